@@ -1,0 +1,162 @@
+# Published card workbooks to work from. The values are model-labelled: read from each file and its
+# designer's own script, before pnpress was run on it. Only titles and short fragments are kept here.
+- repository: andymeneely/junk-land
+  commit: 6e72d5ccde920e02c4c738365699c39cbe44c3f4
+  path: data/deck.xlsx
+  language: en
+  made_for: squib
+  total: 72
+  names: [Handcrafted Jewelry Box, Barrel Monster, Sketchy Pirate]
+  printed: [scrubbing handywork, Hillsborough, Shiny things]
+  not_printed: [.png, '#VALUE!', '#REF!', Grand Total]
+- repository: andymeneely/project-bolt-rats
+  commit: fee649d44f93950a1e78537a57548e926ebe3b12
+  path: data/game.xlsx
+  language: en
+  made_for: squib
+  total: 21
+  names: [Bolt Rats, Tap Spider, Shiny Shiv]
+  printed: [Have Tote Bag, upon Defeat, first encounter]
+  not_printed: [Metal dealer, Est. Value, Starting out, Creature Compositions, '#N/A']
+- repository: BarryTheShen/OrgChemBG
+  commit: e6403903f9905e07b64340d6c231d0889fbdb39c
+  path: OrganicChemistryBoardGame v2.1 w extra.xlsx
+  language: zh
+  made_for: nandeck
+  total: 300
+  names: [Ethanol, Glycerol, DCC]
+  printed: [乙醇, 高锰酸钾, Oxidant, Methanol]
+  not_printed: [.png, Templates, '33.33']
+  pictures: 180
+- repository: kralle333/foundationsofrome-travel
+  commit: 44208463b2f8c4751f8621c4cf5ec25bcb2d27f5
+  path: cards.ods
+  language: en
+  made_for: nandeck
+  total: 64
+  names: [A8, G8, H§]
+  printed: [A§, D§, C8]
+  not_printed: ['#6f6d', '#417dc3']
+- repository: kosmonautica/ProductOwnerAntiPatterns
+  commit: 6aa7f2e39203e1a216b995af793d0416e78d96c7
+  path: ProductOwnerAntiPatterns.xlsx
+  language: en
+  made_for: squib
+  total: 20
+  names: [The Product Owner Proxy, Interference with the daily work]
+  printed: [tricky topic, placeholder, Companies must understand]
+  not_printed: [NameOfAntiPattern]
+- repository: ak47training/space-octopus
+  commit: 85df49301d060dae1698b0862db5643a3397df90
+  path: Ships.xlsx
+  language: en
+  made_for: squib
+  total: 17
+  names: [Stiletto, Blackbird, Frontal Assault]
+  printed: [Interceptor Frigate, Skirmish Warfare, Picket ahead]
+- repository: twixthehero/AutoCardMaker
+  commit: e594f12fa8ab236bc05ab9e8fa55575f5bd28fa4
+  path: cards.xls
+  language: en
+  made_for: script
+  total: 120
+  names: [Alluring Charm, Pack Caller, Finalé]
+  printed: [your sources belong, parents are wolves, Sorcery]
+  not_printed: [Need Review, In Progress, Art Status]
+- repository: EmilRosen/ballers
+  commit: 2ef34b4919f438784ba934f516cb2c0e50456a5f
+  path: Cards.xlsx
+  language: en
+  made_for: script
+  total: 156
+  names: [Platypus, Cuddle Fish, Judgement 2, Lane 3]
+  printed: [two Bombs, Gain 1 Redraw, trigger twice]
+  not_printed: [<b>, </br>, ball_deck, Too powerful, Steam Train, Pity system]
+- repository: jonaspmeise/BeyondCardGame
+  commit: 774c43eaad81d8767bafb01d8e512f0dfd03fe9e
+  path: cards.xlsx
+  language: en
+  made_for: script
+  total: 60
+  names: [Stormforged Apprentice, Grinning Amphora, Aspiring Blacksmith]
+  printed: [Draw two Cards, Wizard, Restore a]
+  not_printed: ['https://', Card Type Percentages, Level Count, Spotttoelpel]
+- repository: imanoliri/survivors_BROKEN
+  commit: 09ebd6f6b1833cc9d3c98caaf97990f95ab3ae84
+  path: data/game.xlsx
+  language: en
+  made_for: script
+  total: 139
+  names: [Snow storm, Heatwave, Scavenge]
+  printed: [surface water freezes, Nothing happens, LUMBER CAMP]
+  not_printed: ['0.1666', '0.0642', Caroline, '154,192,255', total production]
+- repository: FrancisLabbe95/KingOfTokyo
+  commit: c814f52e05934bafc7d8d9033042237e87ad24bd
+  path: cartes.xlsx
+  language: en
+  made_for: script
+  total: 75
+  names: [Acid Attack, Mimic, Unstable DNA]
+  printed: [extra damage, Buying cards, yield Tokyo]
+- repository: mansishah8488/Scrum-Game-Kinect
+  commit: fd0f0ea1a5afa8d228e04ddd97928b8021200f44
+  path: Cards.xls
+  language: en
+  made_for: script
+  total: 64
+  printed: [Ask for advice, pig-sty, Mandatory HR training, Mumbai]
+  not_printed: [\n, Omitted Tools, Consult a peer]
+- repository: burcelee/the_devil_and_the_deep_blue_sea
+  commit: bac9e41accb9629f310d6859e87aca7bcc1f96f1
+  path: data/cards.ods
+  language: en
+  made_for: cardmaker
+  total: 150
+  printed: [USS Carl Vinson, Scuttlebutt, Naval Station Norfolk, akula means shark, Partisans]
+  not_printed: [Images/, .jpg, Unused0, Normalized Attack, Chart data]
+  pictures: 47
+- repository: saluk/cardspread
+  commit: de6933126f1ff23a9188c4da44f962248e162005
+  path: cards.ods
+  language: en
+  made_for: script
+  total: 58
+  names: [Pegleg Pete, sailing, Fleet encounter]
+  printed: [+1 critical, Climb actions, abandoned ship]
+  not_printed: [<br>, .jpg, rgba(, template guide, $photo]
+  pictures: 12
+- repository: BertrandPouget/barbacane
+  commit: 00dbc3f10b3f4352acf3bdd5be1e011998d2fab9
+  path: Carte.xlsx
+  language: it
+  made_for: script
+  total: 200
+  names: [San Patrizio, Ardolancio, Estrattore]
+  printed: [Infliggi 4 Danni, terza Azione, Recluta, Sortilegio]
+  not_printed: [Disegnato]
+- repository: northos/Coliseum
+  commit: 8386ed90f5aa2254f3918c14221d482fca03ef26
+  path: cards.ods
+  language: en
+  made_for: script
+  total: 95
+  names: [Whetstone, Blaze of Glory, Entwined Destinies]
+  printed: [negate any attack, frontmost enemy, Offhand]
+  not_printed: [Type focuses, Quantity goals, General Rules Notes]
+- repository: RobertOrsin/A-game-of-micro-and-macro
+  commit: 4ccde9d76717bed34bfbff4bcf610cddace29255
+  path: Cards/MainDeck - Humans.xls
+  language: en
+  made_for: nandeck
+  total: 42
+  names: [Counterattack, Tutor Instant, Aggresive Expansion]
+  printed: [Perform another action, Search your library, Increase Lifepoints]
+  not_printed: [Canonfooderinstant, Hospital only, Cardnumber]
+- repository: FLDescartes/Makers-Quest
+  commit: e2923d01cc658b9d1e6cb2156f7c1664a20384a1
+  path: Mecanique_de_jeu/Tableaux_cartes/Carte_Evenements.xlsx
+  language: fr
+  made_for: script
+  total: 55
+  names: [Dons de filaments, Formations, TIPS pour CNC]
+  printed: [Évènement immédiat, Aucun évènement, machines coûtent]
