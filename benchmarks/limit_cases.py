@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from pnpress import limits
+from pnpress.core import limits
 
 Files = Mapping[str, str | bytes]
 GAME = "format: 1\ntitle: Harbour\ndecks:\n  goods: {{file: {file}{keys}}}\n"

@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from limit_cases import CASES, Files, arguments, deck, document, rows, write_files, xlsx, xlsx_row
 
-from pnpress import limits
+from pnpress.core import limits
 
 MIB = 1024 * 1024
 ADDRESS_SPACE = 1024 * MIB

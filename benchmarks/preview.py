@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from pnpress import assets
+from pnpress.core import assets
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "preview"))
 from browsing import PICTURES_SHOWN, chromium, previewing, state_when

@@ -7,9 +7,9 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 import pnpress
-from pnpress.faces.model import Face
-from pnpress.faces.pieces import draw_pieces
+from pnpress.layout.pieces import draw_pieces
 from pnpress.render.raster import rasterise
+from pnpress.scene.model import Face
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 DESK, GAP = "#d9d9d6", 16

@@ -5,16 +5,17 @@ import re
 import textwrap
 from pathlib import Path
 
-from pnpress import limits
-from pnpress.findings import Rule
+from pnpress.core import limits
+from pnpress.core.findings import Rule
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "generator" / "pnpress"
 PAGE = ROOT / "docs" / "rules.md"
 LIMITS_PAGE = ROOT / "docs" / "limits.md"
 STAGES = {
-    "game": "Reading a game",
-    "faces": "Cards",
+    **dict.fromkeys(("core", "tabular", "expr", "game"), "Reading a game"),
+    **dict.fromkeys(("scene", "text", "art", "layout"), "Cards"),
+    "playtest": "Simulation",
     "checks": "Checks",
     "documents": "Documents",
     "sheets": "Printing",
@@ -79,7 +80,7 @@ def page() -> str:
 def limits_page() -> str:
     """A table for each comment that heads a group of limits."""
     parts = [textwrap.dedent(LIMITS_INTRODUCTION)]
-    source = (PACKAGE / "limits.py").read_text(encoding="utf-8")
+    source = (PACKAGE / "core" / "limits.py").read_text(encoding="utf-8")
     for heading, name in re.findall(r"^# (.+)|^(\w+) = Limit\(", source, re.MULTILINE):
         if heading:
             parts.append(f"\n## {heading}\n\n| At most | Of | Past it |\n|---:|---|---|\n")

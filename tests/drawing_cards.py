@@ -7,11 +7,11 @@ import textwrap
 import pdfplumber
 from PIL import Image, ImageChops, ImageStat
 
-from pnpress.faces.pieces import draw_pieces
+from pnpress.core.units import MM
 from pnpress.game.loader import load_game
+from pnpress.layout.pieces import draw_pieces
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.raster import rasterise
-from pnpress.units import MM
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 WORDS = "layers: {words: {text: '{text}', inset: 5}}"

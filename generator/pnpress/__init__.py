@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pnpress.findings import CannotRunError, Finding, GameError, PnpressError
+from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError
 
 if TYPE_CHECKING:
     from pnpress.checks.result import CheckOutcome, CheckResult
@@ -89,7 +89,7 @@ def build(
     """Makes the kit. The keywords are the flags of `pnpress build`; saved settings are not read."""
     from pnpress.kit.builder import build_kit
     from pnpress.kit.options import BuildOptions
-    from pnpress.settings import sheet_setup
+    from pnpress.sheets.settings import sheet_setup
 
     offset = back_offset and ",".join(map(str, back_offset))
     flags = {

@@ -14,7 +14,7 @@ from pnpress.checks.runner import check_rules
 from pnpress.checks.sources import Sources
 from pnpress.checks.tokens import fold
 from pnpress.checks.verdict import run_check
-from pnpress.game.expressions import compile_expression, normalise
+from pnpress.expr.expressions import compile_expression, normalise
 from pnpress.game.loader import load_game
 from pnpress.game.scope import game_scope
 

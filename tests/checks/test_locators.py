@@ -11,7 +11,7 @@ from pnpress.checks import locator as locator_module
 from pnpress.checks.document import Document
 from pnpress.checks.figures import agree, as_figure
 from pnpress.checks.locator import GAP_TOKENS, parse_locator
-from pnpress.findings import GameError
+from pnpress.core.findings import GameError
 
 UNITS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"]
 UNITS += ["twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]

@@ -6,9 +6,9 @@ import textwrap
 import pdfplumber
 import pytest
 
+from pnpress.core.findings import GameError
 from pnpress.documents.maker import make_document
 from pnpress.documents.options import DocumentOptions
-from pnpress.findings import GameError
 from pnpress.game.loader import load_game
 
 HARBOUR = """\

@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pnpress.core.findings import CannotRunError
+from pnpress.core.units import MM
 from pnpress.documents import pango
 from pnpress.documents.columns import Block, flow_blocks
 from pnpress.documents.options import DocumentOptions
 from pnpress.documents.paper import Leaf, plan_sides
-from pnpress.findings import CannotRunError
-from pnpress.units import MM
 
 
 def sections(count):

@@ -5,8 +5,8 @@ import io
 import pypdf
 import pytest
 
+from pnpress.core.units import MM
 from pnpress.documents.options import KitFile
-from pnpress.units import MM
 
 AWARDS = """
     template: certificates

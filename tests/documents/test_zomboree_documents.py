@@ -7,10 +7,10 @@ import pytest
 from PIL import ImageStat
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH, FPDF_PAGEOBJ_TEXT
 
+from pnpress.core.units import MM
 from pnpress.documents.maker import make_document
 from pnpress.documents.options import DocumentOptions
 from pnpress.game.loader import load_game
-from pnpress.units import MM
 
 SHEETS = {
     "how-to-play": 2,

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
+from pnpress.core.names import file_name_fault
+from pnpress.core.workers import WorkerError, Workers
 from pnpress.export import parallel
 from pnpress.export.file_names import FileNames
-from pnpress.game.names import file_name_fault
-from pnpress.workers import WorkerError, Workers
 
 RED, GREEN, YELLOW, WHITE = (255, 0, 0), (0, 128, 0), (255, 255, 0), (255, 255, 255)
 TOKENS = "coins: {file: goods.csv, layout: back.yaml, back: none, size: 50mm, shape: round, output: tokens}"

@@ -18,8 +18,8 @@ from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject
 from pnpress.export import parallel, press
 from pnpress.export.inks import PressColours, Profile
 from pnpress.export.preflight import preflight
-from pnpress.faces.model import Box
 from pnpress.render.pdf_colours import RGB
+from pnpress.scene.model import Box
 
 PAGE, TRIM = Box(0, 0, 198, 270), Box(9, 9, 180, 252)
 SEE_THROUGH = [

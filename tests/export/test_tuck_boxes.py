@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageStat
 
+from pnpress.core.units import MM
 from pnpress.export.boxes.net import tuck_net
 from pnpress.export.boxes.packing import Lot, Stock, capacity, page_for, share_out
 from pnpress.sheets.setup import PAPERS
-from pnpress.units import MM
 
 CLOSE = 1e-6
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpress.findings import GameError, Place
-from pnpress.game.expressions import compile_expression, show, typed
-from pnpress.game.functions import FUNCTIONS
+from pnpress.core.findings import GameError, Place
+from pnpress.expr.expressions import compile_expression, show, typed
+from pnpress.expr.functions import FUNCTIONS
 
 PLACE = Place(Path("game.yaml"), 7)
 SCOPE = {

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpress.findings import GameError
-from pnpress.game.expressions import compile_expression, show
+from pnpress.core.findings import GameError
+from pnpress.expr.expressions import compile_expression, show
+from pnpress.expr.odds import Want, as_percentage, chance
 from pnpress.game.loader import load_game
 from pnpress.game.scope import game_scope
 from pnpress.game.tables import table_findings
-from pnpress.odds import Want, as_percentage, chance
 
 GAME = """\
 format: 1

@@ -23,8 +23,8 @@ from drawing_cards import (
     rules,
     word_boxes,
 )
-from pnpress.faces.pieces import draw_pieces
 from pnpress.game.loader import load_game
+from pnpress.layout.pieces import draw_pieces
 
 COIN = {"icons/coin.svg": SQUARE.replace("currentColor", "red")}
 

@@ -23,7 +23,7 @@ from drawing_cards import (
     svg,
     word_boxes,
 )
-from pnpress.faces.layout_spec import LayerSpec, LayoutSpec
+from pnpress.layout.spec import LayerSpec, LayoutSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "layouts.md").read_text("utf-8")
@@ -283,7 +283,7 @@ def test_text_in_a_corner_that_is_cut_away_is_an_error(write_game, shape):
 
 
 def test_the_text_manuals_theme_examples_draw(write_game):
-    from pnpress.faces.typefaces import Typefaces
+    from pnpress.text.typefaces import Typefaces
 
     font = Typefaces().family("PT Serif").regular.data
     files = {"icons/skull.svg": SQUARE} | dict.fromkeys(

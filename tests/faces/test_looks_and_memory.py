@@ -6,7 +6,7 @@ import re
 import pytest
 
 from drawing_cards import SQUARE, draw, front, make_game, pixels, printed
-from pnpress.faces.pieces import CardDrawer, draw_pieces
+from pnpress.layout.pieces import CardDrawer, draw_pieces
 
 BUSY = """
     let: {title: "{name} ({cost})", loud: "**{title}** {power}"}

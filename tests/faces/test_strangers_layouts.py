@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from drawing_cards import PICTURE, SQUARE, WORDS, draw, pdf_of, rules
-from pnpress.faces.colours import Palette
-from pnpress.faces.markup import emphasise
-from pnpress.faces.style import StyleParser
-from pnpress.units import MM, parse_length
+from pnpress.core.units import MM, parse_length
+from pnpress.layout.style import StyleParser
+from pnpress.scene.colours import Palette
+from pnpress.text.markup import emphasise
 
 VALUES = {
     "left top right bottom inset": ["0", "5", "-9", "50%", "900"],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pnpress.findings import PnpressError
+from pnpress.core.findings import PnpressError
 from pnpress.game.loader import load_game
 
 

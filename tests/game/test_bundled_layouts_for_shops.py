@@ -3,12 +3,12 @@
 import pytest
 from reading import save
 
-from pnpress.faces.inspection import clearance
-from pnpress.faces.looks import text_boxes
-from pnpress.faces.model import Box
-from pnpress.faces.pieces import draw_pieces
+from pnpress.core.units import MM
 from pnpress.game.loader import load_game
-from pnpress.units import MM
+from pnpress.layout.inspection import clearance
+from pnpress.layout.pieces import draw_pieces
+from pnpress.scene.looks import text_boxes
+from pnpress.scene.model import Box
 
 WIDEST_SAFE_ZONE = 3.175 * MM
 LONG_TEXT = "Pay a juggling levy. " * 70

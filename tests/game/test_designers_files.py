@@ -11,9 +11,9 @@ from PIL import Image
 from reading import deck_of, faults, rules_and_lines, save
 from workbooks import edited, ods, ods_table, xlsx
 
-from pnpress import limits
-from pnpress.findings import GameError
-from pnpress.game.folder import Folder
+from pnpress.core import limits
+from pnpress.core.findings import GameError
+from pnpress.core.folder import Folder
 from pnpress.game.loader import load_game
 
 ROWS = [["My game"], ["Name", "Text", "Notes"], ["Elf", "Draw.", "x"], ["Orc", "Hit.", "y"]]

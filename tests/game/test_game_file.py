@@ -4,10 +4,10 @@ import pytest
 from reading import faults, rules_and_lines, save
 from workbooks import xlsx
 
-from pnpress.findings import GameError
+from pnpress.core.findings import GameError
+from pnpress.core.units import MM
+from pnpress.core.yaml_file import read_yaml
 from pnpress.game.loader import load_game
-from pnpress.game.yaml_file import read_yaml
-from pnpress.units import MM
 
 GOODS = "id,name,type,rarity,count\ncod,Cod,Fish,Common,3\nsalt,Salt,Spice,Rare,0\n"
 HEAD = "format: 1\ntitle: Harbour\n"

@@ -11,7 +11,7 @@ import yaml
 from reading import save
 from workbooks import xlsx
 
-from pnpress import assets
+from pnpress.core import assets
 from pnpress.game.loader import load_game
 from pnpress.scaffold.schemas import GAME_SCHEMA, LAYOUT_SCHEMA, schema_files
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from reading import deck_of, save
 from workbooks import edited, xlsx
 
-from pnpress.findings import GameError
+from pnpress.core.findings import GameError
+from pnpress.core.units import MM, parse_length, parse_size
 from pnpress.game.loader import load_game
-from pnpress.game.readers.number_format import show_number
-from pnpress.units import MM, parse_length, parse_size
+from pnpress.tabular.number_format import show_number
 
 HEADERS = ["Name", "Type", "Text", "Cost", "Attack", "Speed", "Rarity"]
 CELL = st.text("abcé€ ,;|\t\"'\n-", max_size=8).map(lambda text: f"x{text}x") | st.sampled_from(

@@ -9,7 +9,7 @@ from openpyxl.cell.text import InlineFont
 from reading import column, deck_of, faults, rules_and_lines, save
 from workbooks import edited, ods, ods_table, xlsx, zipped
 
-from pnpress import limits
+from pnpress.core import limits
 from pnpress.game.loader import load_game
 
 CARDS = [["Name", "Qty"], ["Elf", 3.0]]

@@ -10,11 +10,11 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from pnpress.faces.pieces import draw_pieces
-from pnpress.game.expressions import compile_expression
+from pnpress.core.units import MM
+from pnpress.expr.expressions import compile_expression
 from pnpress.game.loader import load_game
 from pnpress.game.scope import game_scope
-from pnpress.units import MM
+from pnpress.layout.pieces import draw_pieces
 
 FOLDER = Path(__file__).resolve().parents[2] / "data" / "horde-mind"
 CARD_DECKS = ("items", "starters", "traits", "creatures")

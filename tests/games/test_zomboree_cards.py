@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageChops, ImageStat
 
-from pnpress.faces.pieces import draw_pieces
 from pnpress.game.loader import load_game
+from pnpress.layout.pieces import draw_pieces
 from pnpress.render.raster import rasterise
 
 SIDES = {"": set(), "left": {"left"}, "right": {"right"}, "both": {"left", "right"}}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pdfplumber
 import pypdfium2
 
-from pnpress.units import MM
+from pnpress.core.units import MM
 
 FRONT_COLOUR, BACK_COLOUR = (255, 204, 0), (136, 187, 255)
 PIXELS_PER_MM = 10

@@ -20,7 +20,7 @@ from reading_sheets import (
     rows,
 )
 
-from pnpress.units import MM
+from pnpress.core.units import MM
 
 WHITE = (255, 255, 255)
 

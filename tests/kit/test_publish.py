@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pnpress.findings import CannotRunError
+from pnpress.core.findings import CannotRunError
 from pnpress.kit.ledger import LEDGER, file_hash
 from pnpress.kit.publish import publish_file, publishing
 

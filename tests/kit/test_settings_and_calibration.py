@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 from reading_sheets import read_pages
 
-from pnpress.units import MM
+from pnpress.core.units import MM
 
 
 @pytest.fixture(autouse=True)

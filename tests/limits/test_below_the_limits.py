@@ -7,11 +7,11 @@ import threading
 import pytest
 from PIL import Image, ImageChops
 
+from pnpress.art import bitmaps
 from pnpress.cli import terminal
-from pnpress.faces import bitmaps
-from pnpress.faces.pieces import draw_pieces
-from pnpress.faces.sides import SideDrawer
 from pnpress.game.loader import load_game
+from pnpress.layout.pieces import draw_pieces
+from pnpress.layout.sides import SideDrawer
 
 
 class Terminal(io.StringIO):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pnpress import limits
+from pnpress.core import limits
 
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = runpy.run_path(str(ROOT / "scripts" / "rule_reference.py"))

@@ -1,6 +1,5 @@
 """The promises of docs/architecture.md that a change could quietly break."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -10,7 +9,6 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "generator" / "pnpress"
-STAGES = "odds game faces checks sheets render documents changes kit export scaffold preview cli"
 
 
 def imported_by(*arguments):
@@ -33,15 +31,10 @@ def test_cards_and_checks_need_no_weasyprint(tmp_path):
     assert "weasyprint" not in modules
 
 
-def test_imports_run_one_way():
-    rank = {stage: index for index, stage in enumerate(STAGES.split())}
-    upward = []
-    for path in PACKAGE.glob("*/**/*.py"):
-        own = rank[path.relative_to(PACKAGE).parts[0]]
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("pnpress."):
-                upward += [f"{path.name}: {node.module}"] * (rank.get(node.module.split(".")[1], 0) > own)
-    assert upward == []
+def test_no_folder_is_a_hall():
+    sizes = {path.parent: len(list(path.parent.glob("*.py"))) - 1 for path in PACKAGE.rglob("__init__.py")}
+    assert len(sizes) > 15
+    assert {folder.name: size for folder, size in sizes.items() if size > 20} == {}
 
 
 def test_no_game_lives_in_the_code():

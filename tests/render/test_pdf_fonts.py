@@ -24,7 +24,7 @@ from drawing_cards import (
     printed,
     rules,
 )
-from pnpress.units import MM
+from pnpress.core.units import MM
 
 BIG = "layers: {a: {text: '{text}', inset: 5, size: 20mm, colour: red, font: FONT}}"
 

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from pnpress.faces.model import Box, Face, Piece
-from pnpress.findings import GameError
+from pnpress.core.findings import GameError
+from pnpress.core.units import MM
 from pnpress.game.model import Card, Deck
-from pnpress.game.spec import DeckSpec
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.scene.model import Box, Face, Piece
 from pnpress.sheets.plan import plan_sheets
 from pnpress.sheets.setup import PAPERS, Paper, SheetSetup, parse_paper
-from pnpress.units import MM
 
 POKER = (180, 252)
 TINY = 1e-3

@@ -12,11 +12,11 @@ from typing import Literal
 from pnpress.changes.git_version import Commit
 from pnpress.changes.manifest import Manifest, make_manifest, read_manifest
 from pnpress.changes.marks import marks
-from pnpress.faces.model import Piece
-from pnpress.faces.pieces import draw_pieces
-from pnpress.findings import CannotRunError, Finding, GameError, Place, Rule, nearest
+from pnpress.core.findings import CannotRunError, Finding, GameError, Place, Rule, nearest
+from pnpress.core.plurals import counted
 from pnpress.game.model import Game
-from pnpress.plurals import counted
+from pnpress.layout.pieces import draw_pieces
+from pnpress.scene.model import Piece
 
 UNKNOWN_VERSION = Rule(
     "unknown-version",

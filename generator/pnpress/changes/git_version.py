@@ -6,10 +6,10 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnpress import limits
-from pnpress.findings import CannotRunError, Rule
+from pnpress.core import limits
+from pnpress.core.findings import CannotRunError, Rule
+from pnpress.core.yaml_file import read_yaml
 from pnpress.game.model import Game
-from pnpress.game.yaml_file import read_yaml
 
 NOT_IN_GIT = Rule(
     "not-in-git",

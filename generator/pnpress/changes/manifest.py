@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnpress.faces.model import Piece
-from pnpress.findings import CannotRunError, GameError, PnpressError, Rule
-from pnpress.game.folder import read_bytes
+from pnpress.core.findings import CannotRunError, GameError, PnpressError, Rule
+from pnpress.core.folder import read_bytes
+from pnpress.core.units import MM
+from pnpress.expr.values import figure, show
 from pnpress.game.model import Deck, Game
 from pnpress.game.tables import Formula, Table, load_tables
-from pnpress.game.values import figure, show
-from pnpress.units import MM
+from pnpress.scene.model import Piece
 
 FORMAT = 1
 BAD_MANIFEST = Rule(

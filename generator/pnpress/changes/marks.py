@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from pnpress import assets
 from pnpress.changes.manifest import Manifest, manifest_bytes
-from pnpress.files import write_whole
-from pnpress.findings import CannotRunError, Rule
+from pnpress.core import assets
+from pnpress.core.files import write_whole
+from pnpress.core.findings import CannotRunError, Rule
+from pnpress.core.names import file_name_fault
 from pnpress.game.model import Game
-from pnpress.game.names import file_name_fault
 
 BAD_MARK = Rule(
     "bad-mark",

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from pnpress.faces.geometry import polyline, rectangle, translation
-from pnpress.faces.model import Box, Group, Item, Shape
-from pnpress.faces.text import label
-from pnpress.faces.typefaces import Typefaces
+from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.render.pdf import Page
-from pnpress.units import MM
+from pnpress.scene.geometry import polyline, rectangle, translation
+from pnpress.scene.model import Box, Group, Item, Shape
+from pnpress.text.lines import label
+from pnpress.text.typefaces import Typefaces
 
 BODY, LEADING = 9.0, 11.5
 GREY, RULE = "#5c5c5c", "#c4c4c4"

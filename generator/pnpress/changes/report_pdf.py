@@ -8,11 +8,11 @@ from pnpress.changes.comparison import CardChange, Changes, DeckChange
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.changes.report_pages import BODY, GREY, LEADING, RULE, Report
 from pnpress.changes.reprint import Reprint
-from pnpress.faces.geometry import piece_outline, polyline, rectangle
-from pnpress.faces.looks import face_stamp
-from pnpress.faces.model import Box, Group, Item, Piece, Shape
 from pnpress.game.model import Game
 from pnpress.render.pdf import write_pdf
+from pnpress.scene.geometry import piece_outline, polyline, rectangle
+from pnpress.scene.looks import face_stamp
+from pnpress.scene.model import Box, Group, Item, Piece, Shape
 
 _OLD, _NEW = "#a3261c", "#1c6b35"
 _PICTURE_WIDTH, _PICTURE_HEIGHT, _GAP = 106.0, 148.0, 22.0

@@ -1,7 +1,7 @@
 """Changes in words, shared by the terminal, Markdown and changes.pdf."""
 
 from pnpress.changes.comparison import CardChange, Changes, DeckChange, Edit
-from pnpress.plurals import counted
+from pnpress.core.plurals import counted
 
 GUESS = "matched by similarity: a guess"
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pnpress.checks.figures import agree
 from pnpress.checks.plan import BAD_CHECK, Case, Plan
 from pnpress.checks.reading import Reading
-from pnpress.findings import GameError
-from pnpress.game import expression_syntax
-from pnpress.game.expressions import Expression, Scope, Span, compile_expression, show
-from pnpress.game.values import describe
+from pnpress.core.findings import GameError
+from pnpress.expr import syntax as expression_syntax
+from pnpress.expr.expressions import Expression, Scope, Span, compile_expression, show
+from pnpress.expr.values import describe
 
 _SIGN = re.compile(r"""(?:"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|`[^`]*`)|[()\[\]]|[<>=!]=|[<>]""")
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pnpress import limits
 from pnpress.checks.tokens import Token, tokenise
-from pnpress.findings import GameError, Place, Rule
-from pnpress.game.folder import read_bytes
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, Rule
+from pnpress.core.folder import read_bytes
 
 UNREADABLE_SOURCE = Rule(
     "unreadable-source",

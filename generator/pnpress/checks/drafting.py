@@ -10,10 +10,10 @@ from pathlib import Path
 from pnpress.checks.document import Document, read_document, source_place
 from pnpress.checks.locator import Match, parse_locator
 from pnpress.checks.tokens import fold, text_at
-from pnpress.findings import Place
-from pnpress.game.expressions import normalise
+from pnpress.core.findings import Place
+from pnpress.core.names import slug
+from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
-from pnpress.game.names import slug
 
 # After these a number is an instruction, such as "draw 2 Fish cards", and not what is in the box.
 _INSTRUCTIONS = re.compile(

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pnpress import limits
 from pnpress.checks.document import Document
 from pnpress.checks.figures import figures_at
 from pnpress.checks.tokens import Token, joined, text_at, tokenise, word_at
-from pnpress.findings import GameError, Place, Rule, suggest
-from pnpress.game.values import normalise
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, Rule, suggest
+from pnpress.expr.values import normalise
 
 BAD_LOCATOR = Rule(
     "bad-locator",

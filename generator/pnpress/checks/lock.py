@@ -10,11 +10,11 @@ from pydantic import Field
 from pnpress.checks.document import Document
 from pnpress.checks.plan import Plan
 from pnpress.checks.reading import Reading
-from pnpress.files import write_whole
-from pnpress.findings import CannotRunError, GameError, Rule
+from pnpress.core.files import write_whole
+from pnpress.core.findings import CannotRunError, GameError, Rule
+from pnpress.core.spec_base import Spec
+from pnpress.core.yaml_file import read_yaml, validate
 from pnpress.game.model import Game
-from pnpress.game.spec_base import Spec
-from pnpress.game.yaml_file import read_yaml, validate
 
 LOCK_NAME = "sources.lock"
 UPDATE_HINT = "run `pnpress check --update-lock` where the documents are, with `--sources DIR` if need be"

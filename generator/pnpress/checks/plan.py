@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from pnpress import limits
 from pnpress.checks.locator import BAD_LOCATOR, SLOTS, Locator, parse_locator
-from pnpress.findings import GameError, Place, Rule, suggest
-from pnpress.game.check_spec import CheckSpec
-from pnpress.game.expressions import Expression, Scope, compile_expression, normalise, show
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, Rule, suggest
+from pnpress.expr.expressions import Expression, Scope, compile_expression, normalise, show
 from pnpress.game.lookups import domain
 from pnpress.game.model import Game
+from pnpress.game.spec.checks import CheckSpec
 
 BAD_CHECK = Rule(
     "bad-check",

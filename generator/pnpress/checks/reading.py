@@ -6,7 +6,7 @@ from pnpress.checks.document import Document, source_place
 from pnpress.checks.figures import agree, show_figure
 from pnpress.checks.locator import Locator, Match
 from pnpress.checks.plan import Case, Plan
-from pnpress.findings import GameError, Place, Rule
+from pnpress.core.findings import GameError, Place, Rule
 
 LOCATOR_NOT_FOUND = Rule(
     "locator-not-found",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pnpress.checks.result import CheckResult, Status
-from pnpress.findings import Finding, Place
+from pnpress.core.findings import Finding, Place
 
 PathName = Callable[[Path], str]
 _NOT_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pnpress.findings import Finding, has_errors
+from pnpress.core.findings import Finding, has_errors
 
 Status = Literal["pass", "fail", "deviation", "error"]
 Value = bool | int | float | str | list[int | float | str] | None

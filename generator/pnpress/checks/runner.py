@@ -10,14 +10,14 @@ from pnpress.checks.plan import BAD_CHECK
 from pnpress.checks.result import CheckOutcome, CheckResult
 from pnpress.checks.sources import MISSING_SOURCE, Sources
 from pnpress.checks.verdict import run_check
-from pnpress.findings import CannotRunError, Finding, GameError, Rule, suggest
+from pnpress.core.findings import CannotRunError, Finding, GameError, Rule, suggest
+from pnpress.core.progress import Progress, silent
 from pnpress.game.model import Deck, Game
 from pnpress.game.scope import game_scope
 from pnpress.game.tables import table_findings
-from pnpress.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from pnpress.faces.pieces import Drawing
+    from pnpress.layout.pieces import Drawing
 
 NO_CHECKS = Rule(
     "no-checks",
@@ -74,7 +74,7 @@ def check_rules(game: Game, *, sources: Path | None = None, update_lock: bool = 
 
 
 def _card_faults(game: Game, progress: Progress) -> tuple[Finding, ...]:
-    from pnpress.faces.pieces import draw_pieces
+    from pnpress.layout.pieces import draw_pieces
 
     try:
         return tuple(draw_pieces(game, progress=progress).findings)

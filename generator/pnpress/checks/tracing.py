@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pnpress.findings import GameError, Place
-from pnpress.game.expressions import Expression, Scope, normalise
-from pnpress.game.functions import FUNCTIONS
+from pnpress.core.findings import GameError, Place
+from pnpress.expr.expressions import Expression, Scope, normalise
+from pnpress.expr.functions import FUNCTIONS
+from pnpress.expr.selection import Selection
+from pnpress.expr.values import Row
 from pnpress.game.lookups import Table
 from pnpress.game.model import Game
-from pnpress.game.selection import Selection
-from pnpress.game.values import Row
 
 _COUNTING = ("count", "designs", "cards", "total", "average", "values")
 

@@ -8,11 +8,11 @@ from pnpress.checks.plan import Plan, plan_check
 from pnpress.checks.result import CheckOutcome, Status, Value
 from pnpress.checks.sources import Sources
 from pnpress.checks.tracing import Trace, trace
-from pnpress.findings import Finding, GameError, Place, Rule, has_errors
-from pnpress.game.check_spec import DeviationSpec
-from pnpress.game.expressions import Scope, normalise, show, typed
+from pnpress.core.findings import Finding, GameError, Place, Rule, has_errors
+from pnpress.expr.expressions import Scope, normalise, show, typed
+from pnpress.expr.values import many_cases
 from pnpress.game.model import Game
-from pnpress.game.values import many_cases
+from pnpress.game.spec.checks import DeviationSpec
 
 SOURCE_MISMATCH = Rule(
     "source-mismatch",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnpress.findings import Finding
+from pnpress.core.findings import Finding
 from pnpress.game.model import Game
 
 

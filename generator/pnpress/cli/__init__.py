@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from pnpress.findings import CannotRunError, PnpressError
+from pnpress.core.findings import CannotRunError, PnpressError
 
 # The summaries are here so that `--help` imports none of the commands.
 _COMMANDS = {

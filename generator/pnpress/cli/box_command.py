@@ -7,12 +7,12 @@ import click
 from pnpress.cli.game_options import GameSource, game_options
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
+from pnpress.core.units import MM, parse_length
 from pnpress.export.boxes.maker import BoxOptions, describe_box, make_boxes
 from pnpress.export.boxes.packing import DEFAULT_FILM, Stock
 from pnpress.kit.file_names import kit_folder
 from pnpress.kit.publish import game_inputs, publishing
 from pnpress.sheets.setup import SheetSetup
-from pnpress.units import MM, parse_length
 
 _FILE_NAME = "tuck-boxes.pdf"
 _THINNEST, _THICKEST = 0.05, 5

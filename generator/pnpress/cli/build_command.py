@@ -9,7 +9,7 @@ import click
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, progress_bar, say, short_path
-from pnpress.findings import has_errors
+from pnpress.core.findings import has_errors
 from pnpress.game.model import Game
 from pnpress.kit.builder import build_kit
 from pnpress.kit.options import BuildOptions, BuildResult

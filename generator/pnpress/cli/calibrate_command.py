@@ -8,12 +8,12 @@ import click
 
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import printable
+from pnpress.core.units import describe_size
 from pnpress.kit.publish import publish_file
 from pnpress.render.calibration_pages import calibration_pages
 from pnpress.render.pdf import write_pdf
 from pnpress.sheets.calibration import LEAST_PAPER
 from pnpress.sheets.setup import SheetSetup
-from pnpress.units import describe_size
 
 
 @click.command("calibrate")

@@ -18,7 +18,7 @@ from pnpress.cli.terminal import (
     progress_bar,
     short_path,
 )
-from pnpress.findings import CannotRunError, PnpressError
+from pnpress.core.findings import CannotRunError, PnpressError
 
 
 @click.command()

@@ -11,8 +11,8 @@ from pnpress.changes.formats import FORMATS
 from pnpress.changes.manifest import make_manifest
 from pnpress.cli.game_options import GameSource, game_options
 from pnpress.cli.terminal import print_findings, printable, progress_bar
-from pnpress.faces.pieces import draw_pieces
 from pnpress.kit.file_names import kit_folder
+from pnpress.layout.pieces import draw_pieces
 
 
 @click.command("diff")

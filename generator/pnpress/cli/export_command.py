@@ -10,7 +10,7 @@ from pnpress.cli.game_options import GameSource, describe_columns, game_options
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
 from pnpress.export.exporter import export_game
 from pnpress.export.options import LEAST_DPI, MOST_DPI, TARGETS, ExportOptions
-from pnpress.settings import PARSERS
+from pnpress.sheets.settings import PARSERS
 
 _TARGETS_OF = {"dpi": ("png", "tts"), "bleed": ("png",), "icc": ("drivethru",), "base_url": ("tts",)}
 

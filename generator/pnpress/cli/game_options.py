@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpress.plurals import counted
+from pnpress.core.plurals import counted
 
 if TYPE_CHECKING:
     from pnpress.game.model import Deck, Game

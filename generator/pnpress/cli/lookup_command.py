@@ -4,8 +4,8 @@ import click
 
 from pnpress.cli.game_options import GameSource, game_options
 from pnpress.cli.terminal import printable
+from pnpress.expr.values import Row, figure, normalise, show, unknown
 from pnpress.game.tables import Formula, Table, load_tables
-from pnpress.game.values import Row, figure, normalise, show, unknown
 
 
 # Unknown options pass, so that a key may be negative.

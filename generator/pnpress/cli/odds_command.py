@@ -6,10 +6,10 @@ import click
 
 from pnpress.cli.game_options import GameSource, game_options
 from pnpress.cli.terminal import printable
-from pnpress.findings import GameError
-from pnpress.game.selection import Selection
-from pnpress.game.values import normalise, unknown
-from pnpress.odds import Want, as_percentage, chance
+from pnpress.core.findings import GameError
+from pnpress.expr.odds import Want, as_percentage, chance
+from pnpress.expr.selection import Selection
+from pnpress.expr.values import normalise, unknown
 
 _CONDITION = re.compile(r"([^=<>!]+?)\s*(==|=(?![<=>])|!=|<=|>=|<|>)\s*(.*?)\s*", re.DOTALL)
 _Condition = tuple[str, str, str]

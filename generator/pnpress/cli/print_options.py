@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from pnpress.cli.terminal import printable, short_path
-from pnpress.settings import PARSERS, read_settings, settings_path, sheet_setup
+from pnpress.sheets.settings import PARSERS, read_settings, settings_path, sheet_setup
 
 _FLAGS = {
     "paper": ("PAPER", "a4, letter, a3, legal, or a size such as 13x19in.  [default: a4]"),

@@ -7,7 +7,7 @@ import click
 from pnpress.cli.print_options import as_flags, print_flags
 from pnpress.cli.terminal import printable
 from pnpress.kit.publish import publish_file
-from pnpress.settings import read_settings, settings_bytes, settings_path
+from pnpress.sheets.settings import read_settings, settings_bytes, settings_path
 
 
 @click.command("settings")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from pnpress.findings import Finding, Place
-from pnpress.progress import Progress, silent
+from pnpress.core.findings import Finding, Place
+from pnpress.core.progress import Progress, silent
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

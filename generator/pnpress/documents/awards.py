@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Place, Rule, suggest
+from pnpress.core.names import column_key
 from pnpress.documents.content import BAD_DOCUMENT, Content
-from pnpress.findings import Finding, GameError, Place, Rule, suggest
-from pnpress.game.document_spec import AwardSpec
-from pnpress.game.names import column_key
-from pnpress.game.readers.grid import read_grids
-from pnpress.game.values import show
+from pnpress.expr.values import show
+from pnpress.game.spec.documents import AwardSpec
+from pnpress.tabular.grid import read_grids
 
 BAD_RESULTS = Rule(
     "bad-results",

@@ -5,7 +5,7 @@ from typing import Any
 
 from weasyprint.formatting_structure.boxes import TextBox
 
-from pnpress.faces.model import Box
+from pnpress.scene.model import Box
 
 Laid = Any
 """One of WeasyPrint's boxes, which have no types."""

@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup as Html
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, suggest
+from pnpress.core.text_file import read_text
+from pnpress.core.units import MM, parse_length, parse_size
 from pnpress.documents import paper
 from pnpress.documents.awards import read_awards, record_results
 from pnpress.documents.content import BAD_DOCUMENT, Content, DrawnCards
@@ -19,13 +22,10 @@ from pnpress.documents.options import DocumentOptions
 from pnpress.documents.prose import Prose, escape_markdown
 from pnpress.documents.sandbox import BUNDLED, Sandbox
 from pnpress.documents.typefaces import DocumentFonts
-from pnpress.faces.colours import mix
-from pnpress.findings import GameError, Place, suggest
-from pnpress.game.document_spec import TrackSpec
+from pnpress.expr.values import UNKNOWN_NAME, Row, Span, normalise, show
 from pnpress.game.model import Deck, Game
-from pnpress.game.text_file import read_text
-from pnpress.game.values import UNKNOWN_NAME, Row, Span, normalise, show
-from pnpress.units import MM, parse_length, parse_size
+from pnpress.game.spec.documents import TrackSpec
+from pnpress.scene.colours import mix
 
 _TEXT = re.compile(r">([^<]*)")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)

@@ -6,20 +6,20 @@ from functools import cached_property
 from markupsafe import Markup as Html
 from markupsafe import escape
 
+from pnpress.core.findings import Finding, GameError, Place, Rule, suggest
+from pnpress.core.units import MM, parse_length
 from pnpress.documents.options import DocumentOptions
 from pnpress.documents.pictures import Pictures
-from pnpress.faces.colours import BAD_COLOUR, Palette, luminance
-from pnpress.faces.markup import UNKNOWN_ICON, Markup
-from pnpress.faces.model import Piece
-from pnpress.faces.pieces import CardDrawer
-from pnpress.findings import Finding, GameError, Place, Rule, suggest
-from pnpress.game.expressions import compile_expression
+from pnpress.expr.expressions import compile_expression
+from pnpress.expr.selection import Selection
+from pnpress.expr.values import UNKNOWN_NAME, Span, as_number, normalise, show
 from pnpress.game.lookups import Lookup
 from pnpress.game.model import Card, Deck, Game
 from pnpress.game.scope import game_scope
-from pnpress.game.selection import Selection
-from pnpress.game.values import UNKNOWN_NAME, Span, as_number, normalise, show
-from pnpress.units import MM, parse_length
+from pnpress.layout.pieces import CardDrawer
+from pnpress.scene.colours import BAD_COLOUR, Palette, luminance
+from pnpress.scene.model import Piece
+from pnpress.text.markup import UNKNOWN_ICON, Markup
 
 BAD_DOCUMENT = Rule(
     "bad-document",

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup as Html
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, suggest
 from pnpress.documents.content import BAD_DOCUMENT, Content
 from pnpress.documents.prose import Prose, unescape_markdown
-from pnpress.faces.colours import mix
-from pnpress.findings import GameError, Place, suggest
-from pnpress.game.values import as_number
+from pnpress.expr.values import as_number
+from pnpress.scene.colours import mix
 
 _DIRECTIVE = re.compile(r" {0,3}(?P<colons>:{2,}) *(?P<name>[A-Za-z][\w-]*)?(?P<rest>(?: .*)?)")
 _WORD = re.compile(r'(?P<key>[\w-]+)=(?:"(?P<quoted>[^"]*)"|(?P<bare>\S+))|(?:"[^"]*"|\{[^{}]*\})\S*|\S+')

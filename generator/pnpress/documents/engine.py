@@ -19,9 +19,10 @@ from pnpress.documents.imposing import plain_form
 from pnpress.documents.pictures import Drawing, Load
 from pnpress.documents.sandbox import BUNDLED
 from pnpress.documents.typefaces import Cut
-from pnpress.faces.model import Box, Colour, Group, Stamp
 from pnpress.render.pdf_colours import RGB
-from pnpress.render.pdf_content import ContentWriter, Resource
+from pnpress.render.pdf_content import ContentWriter
+from pnpress.render.pdf_resources import Resource
+from pnpress.scene.model import Box, Colour, Group, Stamp
 
 _FORM_SIZE = 100
 ffi.cdef("FcConfig * FcConfigCreate (void);", override=True)

@@ -5,9 +5,9 @@ from typing import Any
 
 from weasyprint.draw import draw_page
 
+from pnpress.core.units import MM
 from pnpress.documents.boxes import POINTS_PER_PIXEL, Laid, border_box
 from pnpress.documents.paper import Placement, Side, trim_marks
-from pnpress.units import MM
 
 _BLEED = 0.7 * MM
 _MARK_WIDTH = 0.15 * MM

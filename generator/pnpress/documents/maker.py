@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from pnpress.core.findings import CannotRunError, Finding, GameError, Place, PnpressError, Rule, has_errors
+from pnpress.core.folder import OUTSIDE_FOLDER, read_bytes
 from pnpress.documents.composer import Composed, Composer
 from pnpress.documents.content import DrawnCards
 from pnpress.documents.options import DocumentOptions, KitFile, MadeDocument
 from pnpress.documents.pango import MISSING_PANGO, missing_pango
-from pnpress.faces.words import MISSING_GLYPH
-from pnpress.findings import CannotRunError, Finding, GameError, Place, PnpressError, Rule, has_errors
-from pnpress.game.folder import OUTSIDE_FOLDER, read_bytes
 from pnpress.game.model import Game
+from pnpress.text.words import MISSING_GLYPH
 
 DOCUMENT_WARNING = Rule(
     "document-warning", "warning", "WeasyPrint could not follow part of a document's HTML or CSS."

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pnpress.findings import Finding
+from pnpress.core.findings import Finding
+from pnpress.core.units import MM
 from pnpress.game.model import Game
-from pnpress.units import MM
 
 
 @dataclass(frozen=True, slots=True)

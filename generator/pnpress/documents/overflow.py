@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from weasyprint.formatting_structure import boxes
 
 from pnpress.documents.boxes import Laid, border_box, children, has_class, opening_words
-from pnpress.faces.model import Box
+from pnpress.scene.model import Box
 
 _TOLERANCE = 1.5
 

@@ -7,7 +7,7 @@ import platform
 import sys
 from pathlib import Path
 
-from pnpress.findings import Rule
+from pnpress.core.findings import Rule
 
 MISSING_PANGO = Rule(
     "missing-pango",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from pnpress.core.units import MM
 from pnpress.documents.options import DocumentOptions
-from pnpress.faces.model import Box
-from pnpress.units import MM
+from pnpress.scene.model import Box
 
 MARK_ROOM = 3 * MM
 CARD = (63.5 * MM, 88.9 * MM)

@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pnpress import limits
-from pnpress.faces.art import Art
-from pnpress.faces.bitmaps import Bitmap
-from pnpress.faces.model import Colour, Face
-from pnpress.findings import Place
-from pnpress.game.folder import read_bytes
+from pnpress.art.bitmaps import Bitmap
+from pnpress.art.pictures import Art
+from pnpress.core import limits
+from pnpress.core.findings import Place
+from pnpress.core.folder import read_bytes
+from pnpress.scene.model import Colour, Face
 
 _DPI = 300
 _MOST_PIXELS = 3500

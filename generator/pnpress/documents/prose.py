@@ -10,9 +10,9 @@ from markdown_it.token import Token
 from markupsafe import Markup as Html
 from markupsafe import escape
 
+from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
 from pnpress.documents.content import BAD_DOCUMENT, Content
-from pnpress.findings import Finding, GameError, Place, Rule, nearest
-from pnpress.game.values import normalise, show
+from pnpress.expr.values import normalise, show
 
 UNKNOWN_BRACES = Rule(
     "unknown-braces",

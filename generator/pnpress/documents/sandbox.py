@@ -14,11 +14,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
-from pnpress import assets, limits
-from pnpress.findings import GameError, Place, Rule, suggest
-from pnpress.game.folder import Folder
-from pnpress.game.text_file import read_text
-from pnpress.game.values import Row, show
+from pnpress.core import assets, limits
+from pnpress.core.findings import GameError, Place, Rule, suggest
+from pnpress.core.folder import Folder
+from pnpress.core.text_file import read_text
+from pnpress.expr.values import Row, show
 
 TEMPLATE_FAULT = Rule(
     "template-fault",

@@ -5,9 +5,9 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from pnpress.faces.fonts import Font
-from pnpress.faces.typefaces import Family, Typefaces
 from pnpress.game.model import Game
+from pnpress.text.fonts import Font
+from pnpress.text.typefaces import Family, Typefaces
 
 _WORDS = re.compile(r"[^A-Za-z0-9]+")
 

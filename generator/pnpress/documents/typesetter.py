@@ -12,7 +12,8 @@ from weasyprint import DEFAULT_OPTIONS, Page
 from weasyprint.images import get_image_from_uri
 from weasyprint.layout.background import layout_box_backgrounds
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.documents import engine
 from pnpress.documents.boxes import POINTS_PER_PIXEL, Laid, border_box, children, has_class
 from pnpress.documents.composer import Composed, Composer
@@ -21,7 +22,6 @@ from pnpress.documents.galley import Poured, find_frames, pour
 from pnpress.documents.imposing import Pages, Sheet
 from pnpress.documents.overflow import overflows
 from pnpress.documents.paper import Leaf, Side, plan_sides
-from pnpress.findings import Finding, GameError, Rule
 
 DOCUMENT_OVERFLOW = Rule(
     "document-overflow",

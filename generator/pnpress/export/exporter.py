@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pnpress.checks.warnings import build_warnings
+from pnpress.core.findings import GameError, has_errors
+from pnpress.core.plurals import counted
+from pnpress.core.progress import Progress, silent
 from pnpress.export.options import ExportOptions, ExportResult
 from pnpress.export.pictures import check_pixels, write_pictures
 from pnpress.export.plan import ExportPlan
 from pnpress.export.shop_checks import shop_findings
 from pnpress.export.shops import SHOP_DPI, SHOPS
 from pnpress.export.stacks import Stack, draw_stacks
-from pnpress.findings import GameError, has_errors
 from pnpress.game.model import Game
 from pnpress.kit.file_names import PARTIAL, kit_folder
 from pnpress.kit.ledger import read_ledger
 from pnpress.kit.publish import game_inputs, publishing
-from pnpress.plurals import counted
-from pnpress.progress import Progress, silent
 
 
 def export_game(game: Game, options: ExportOptions, progress: Progress = silent) -> ExportResult:

@@ -1,6 +1,6 @@
 """File names made from the names of decks and cards: safe on Windows, short, and never the same twice."""
 
-from pnpress.game.names import safe_file_name, slug
+from pnpress.core.names import safe_file_name, slug
 
 _LONGEST_PART = 36  # Bytes: paths on Windows stop at 260 characters, and names elsewhere at 255 bytes.
 

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
 
+from pnpress.art.bitmaps import Bitmap
 from pnpress.export.shops import SHOP_DPI
-from pnpress.faces.bitmaps import Bitmap
-from pnpress.faces.geometry import bounds, corners, moved_box, points_of, rectangle, translation
-from pnpress.faces.looks import digest, run_box, walk
-from pnpress.faces.model import Box, Face, Group, Item, Picture, Run, Shape, Stamp
 from pnpress.render.png import PDFIUM
 from pnpress.render.raster import rasterise
+from pnpress.scene.geometry import bounds, corners, moved_box, points_of, rectangle, translation
+from pnpress.scene.looks import digest, run_box, walk
+from pnpress.scene.model import Box, Face, Group, Item, Picture, Shape, Stamp
+from pnpress.scene.runs import Run
 
 if TYPE_CHECKING:
     from PIL.Image import Image

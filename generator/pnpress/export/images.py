@@ -5,17 +5,17 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
+from pnpress.core.plurals import counted
 from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.shops import GAME_CRAFTER, SHOP_DPI, Shop
 from pnpress.export.stacks import Stack, back_or_blank
-from pnpress.faces.colours import WHITE
-from pnpress.faces.geometry import piece_outline, rectangle
-from pnpress.faces.model import Box, Face, Group, Piece, Shape
-from pnpress.plurals import counted
 from pnpress.render.pdf import Page
 from pnpress.render.raster import centred, face_page, pixel_size
+from pnpress.scene.colours import WHITE
+from pnpress.scene.geometry import piece_outline, rectangle
+from pnpress.scene.model import Box, Face, Group, Piece, Shape
 
 QUANTITIES = "quantities.csv"
 _COLUMNS = ("deck", "id", "name", "quantity", "front", "back")

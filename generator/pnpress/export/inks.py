@@ -10,12 +10,12 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageFilter
 
+from pnpress.core.findings import CannotRunError, Rule
+from pnpress.core.folder import read_bytes
 from pnpress.export.shops import MOST_INK, RICH_BLACK
-from pnpress.faces.colours import channels
-from pnpress.faces.model import Colour
-from pnpress.findings import CannotRunError, Rule
-from pnpress.game.folder import read_bytes
 from pnpress.render.pdf_colours import ColourModel
+from pnpress.scene.colours import channels
+from pnpress.scene.model import Colour
 
 BAD_PROFILE = Rule(
     "bad-profile", "error", "The file given to `--icc` is not the ICC profile of a CMYK printer."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnpress.findings import Finding
+from pnpress.core.findings import Finding
 
 TARGETS = ("png", "tts", "drivethru", "gamecrafter", "mpc")
 LEAST_DPI, MOST_DPI = 10, 2400

@@ -5,8 +5,8 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from pnpress.findings import CannotRunError
-from pnpress.workers import WORKER_FAILED, WorkerError, Workers, cores
+from pnpress.core.findings import CannotRunError
+from pnpress.core.workers import WORKER_FAILED, WorkerError, Workers, cores
 
 _Result = TypeVar("_Result")
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.progress import Progress
 from pnpress.export.parallel import share
 from pnpress.kit.publish import Stage
-from pnpress.progress import Progress
 from pnpress.render.pdf import Page
 from pnpress.render.png import PngTarget, write_pngs
 from pnpress.render.raster import pages_pdf

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pnpress.core.findings import Finding
+from pnpress.core.progress import Progress
 from pnpress.export.pictures import PngFile
-from pnpress.findings import Finding
-from pnpress.progress import Progress
 
 
 @dataclass(slots=True)

@@ -14,11 +14,11 @@ from pypdf import PdfReader
 from pypdf.errors import PyPdfError
 from pypdf.generic import ContentStream
 
+from pnpress.core.progress import Progress, silent
 from pnpress.export.inks import Inks, looks_black
 from pnpress.export.parallel import share
 from pnpress.export.shops import MOST_INK, PRESS_STANDARD
-from pnpress.faces.model import Box
-from pnpress.progress import Progress, silent
+from pnpress.scene.model import Box
 
 _VERSIONS = ("%PDF-1.3", "%PDF-1.4")
 _OTHER_COLOUR = {b"rg", b"RG", b"cs", b"CS", b"sc", b"SC", b"scn", b"SCN"}

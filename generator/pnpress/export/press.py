@@ -7,21 +7,21 @@ from pathlib import Path
 
 import pydyf
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Rule
+from pnpress.core.progress import Progress
 from pnpress.export.flattening import flatten
 from pnpress.export.inks import PressColours, Profile, read_profile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.preflight import preflight
 from pnpress.export.shops import DRIVETHRU, MOST_INK, PRESS_STANDARD, SHOP_DPI
 from pnpress.export.stacks import Stack, back_or_blank, describe_copies, upright_size
-from pnpress.faces.geometry import rectangle
-from pnpress.faces.model import Box, Face, Group, Piece, Stamp
-from pnpress.findings import GameError, Rule
 from pnpress.game.model import Game
-from pnpress.progress import Progress
 from pnpress.render.pdf import Page, pdf_text, write_pdf
 from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.raster import centred
+from pnpress.scene.geometry import rectangle
+from pnpress.scene.model import Box, Face, Group, Piece, Stamp
 
 FAILED_PREFLIGHT = Rule(
     "failed-preflight",

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from pnpress.core.findings import Finding, Rule
+from pnpress.core.units import MM, describe_size
 from pnpress.export.shops import Shop
 from pnpress.export.stacks import Stack
-from pnpress.faces.inspection import clearance
-from pnpress.faces.looks import text_boxes
-from pnpress.faces.model import Box, Face
-from pnpress.findings import Finding, Rule
 from pnpress.game.model import Game
 from pnpress.game.sizes import STANDARD_SIZES
-from pnpress.units import MM, describe_size
+from pnpress.layout.inspection import clearance
+from pnpress.scene.looks import text_boxes
+from pnpress.scene.model import Box, Face
 
 SIZE_NOT_OFFERED = Rule(
     "size-not-offered", "error", "A deck's size or shape is not one that pnpress knows the shop to print."

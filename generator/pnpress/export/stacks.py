@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pnpress.faces.looks import digest
-from pnpress.faces.model import Face, Piece
-from pnpress.faces.pieces import draw_pieces
-from pnpress.findings import Finding, GameError, Rule
+from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core.plurals import counted
+from pnpress.core.progress import Progress
+from pnpress.core.units import MM
 from pnpress.game.model import Deck, Game
 from pnpress.game.sizes import STANDARD_SIZES
 from pnpress.kit.selection import select
-from pnpress.plurals import counted
-from pnpress.progress import Progress
-from pnpress.units import MM
+from pnpress.layout.pieces import draw_pieces
+from pnpress.scene.looks import digest
+from pnpress.scene.model import Face, Piece
 
 NO_CARDS = Rule("no-cards", "error", "The game has no cards for an export or a tuck box to take.")
 NOT_CARDS = Rule(

@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.plurals import counted
 from pnpress.export import shops
 from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.stacks import Stack, back_or_blank, describe_copies, upright_size
-from pnpress.faces.geometry import rectangle
-from pnpress.faces.looks import digest, face_stamp
-from pnpress.faces.markup import Markup
-from pnpress.faces.model import Box, Face, Group, Piece
 from pnpress.game.model import Game
-from pnpress.plurals import counted
 from pnpress.render.pdf import Page
 from pnpress.render.raster import centred, face_page
+from pnpress.scene.geometry import rectangle
+from pnpress.scene.looks import digest, face_stamp
+from pnpress.scene.model import Box, Face, Group, Piece
+from pnpress.text.markup import Markup
 
 DEFAULT_DPI = 200
 _POKER_HEIGHT = 252  # A card at a scale of 1 is about this many points tall.

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from pnpress.findings import Finding, Place, Rule, suggest
-from pnpress.game.card_ids import card_ids
-from pnpress.game.card_rows import CardRows, card_rows
-from pnpress.game.cell_checks import broken_cells, read_counts, undeclared_values
-from pnpress.game.columns import named_roles, plan_columns
-from pnpress.game.doubts import doubts
+from pnpress.core.findings import Finding, Place, Rule, suggest
+from pnpress.core.names import column_key, title_from
 from pnpress.game.model import ROLES, Card, Deck
-from pnpress.game.names import column_key, title_from
 from pnpress.game.overrides import Overrides
-from pnpress.game.readers.grid import Grid
+from pnpress.game.reading.card_ids import card_ids
+from pnpress.game.reading.card_rows import CardRows, card_rows
+from pnpress.game.reading.cell_checks import broken_cells, read_counts, undeclared_values
+from pnpress.game.reading.columns import named_roles, plan_columns
+from pnpress.game.reading.doubts import doubts
 from pnpress.game.sizes import piece_size
-from pnpress.game.spec import DeckSpec
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.tabular.grid import Grid
 
 UNKNOWN_COLUMN = Rule(
     "unknown-column", "error", "game.yaml or an option names a column, role or sheet that the deck lacks."

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from pnpress.findings import CannotRunError, Finding, GameError, Place, Rule
-from pnpress.game.folder import Folder
-from pnpress.game.names import file_name_fault
-from pnpress.game.spec import GameSpec
-from pnpress.game.values import normalise
-from pnpress.game.yaml_file import DUPLICATE_KEY, Origin, YamlFile, read_yaml, validate
+from pnpress.core.findings import CannotRunError, Finding, GameError, Place, Rule
+from pnpress.core.folder import Folder
+from pnpress.core.names import file_name_fault
+from pnpress.core.yaml_file import DUPLICATE_KEY, Origin, YamlFile, read_yaml, validate
+from pnpress.expr.values import normalise
+from pnpress.game.spec.game import GameSpec
 
 FORMAT = 1
 UNKNOWN_FORMAT = Rule(

@@ -8,17 +8,27 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from pnpress import assets, limits
-from pnpress.findings import CannotRunError, Finding, GameError, Place, Rule, has_errors, nearest, suggest
+from pnpress.core import assets, limits
+from pnpress.core.findings import (
+    CannotRunError,
+    Finding,
+    GameError,
+    Place,
+    Rule,
+    has_errors,
+    nearest,
+    suggest,
+)
+from pnpress.core.folder import MISSING_FILE, Folder
+from pnpress.core.names import column_key, safe_file_name, title_from
+from pnpress.core.text_file import read_data_text
 from pnpress.game.decks import UNKNOWN_COLUMN, make_deck
-from pnpress.game.folder import MISSING_FILE, Folder
-from pnpress.game.lone_file import choose_grids, lone_decks, part_name
 from pnpress.game.model import ROLES, Deck, Game
-from pnpress.game.names import column_key, safe_file_name, title_from
 from pnpress.game.overrides import Overrides
-from pnpress.game.readers.grid import UNREADABLE_DECK, Grid, is_deck_file, read_grids
-from pnpress.game.spec import DeckSpec, GameSpec
-from pnpress.game.text_file import read_data_text
+from pnpress.game.reading.lone_file import choose_grids, lone_decks, part_name
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.game.spec.game import GameSpec
+from pnpress.tabular.grid import UNREADABLE_DECK, Grid, is_deck_file, read_grids
 
 NO_SUCH_GAME = Rule(
     "no-such-game", "error", "GAME is not a folder with a game.yaml, a spreadsheet, or a bundled game's name."

@@ -8,11 +8,10 @@ from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 
-from pnpress import limits
-from pnpress.findings import GameError, Place, Rule, nearest
-from pnpress.game.expressions import Expression, Scope, compile_expression
-from pnpress.game.model import Game
-from pnpress.game.values import (
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, Rule, nearest
+from pnpress.expr.expressions import Expression, Scope, compile_expression
+from pnpress.expr.values import (
     Row,
     Span,
     as_number,
@@ -26,6 +25,7 @@ from pnpress.game.values import (
     spend,
     unknown,
 )
+from pnpress.game.model import Game
 
 NO_SUCH_KEY = Rule("no-such-key", "error", "A table or formula is asked for a key that it does not have.")
 BAD_TABLE = Rule(

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnpress.findings import Finding, Place
-from pnpress.game.folder import Folder
-from pnpress.game.spec import DeckSpec, GameSpec
+from pnpress.core.findings import Finding, Place
+from pnpress.core.folder import Folder
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.game.spec.game import GameSpec
 
 ROLES = ("id", "name", "type", "text", "flavour", "cost", "art", "count", "back")
 

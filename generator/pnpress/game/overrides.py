@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from pnpress.game.names import column_key
-from pnpress.game.spec import DeckSpec
+from pnpress.core.names import column_key
+from pnpress.game.spec.decks import DeckSpec
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,10 @@
 """The names that a game gives its expressions: figures, decks, tables, formulas and `players`."""
 
-from pnpress.game.functions import FUNCTIONS
+from pnpress.expr.functions import FUNCTIONS
+from pnpress.expr.selection import Selection
+from pnpress.expr.values import as_span, figure, normalise
 from pnpress.game.lookups import Formula, Table
 from pnpress.game.model import Game
-from pnpress.game.selection import Selection
-from pnpress.game.values import as_span, figure, normalise
 
 
 def game_scope(game: Game) -> dict[str, object]:

@@ -2,10 +2,10 @@
 
 import math
 
-from pnpress.findings import GameError, Place, Rule, nearest
-from pnpress.game.names import slug
-from pnpress.game.spec import DeckSpec
-from pnpress.units import MM, describe_size, parse_length, parse_size
+from pnpress.core.findings import GameError, Place, Rule, nearest
+from pnpress.core.names import slug
+from pnpress.core.units import MM, describe_size, parse_length, parse_size
+from pnpress.game.spec.decks import DeckSpec
 
 BAD_SIZE = Rule(
     "bad-size",

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from pnpress import limits
-from pnpress.findings import Finding, GameError, Rule, suggest
-from pnpress.game.expressions import Scope
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Rule, suggest
+from pnpress.expr.expressions import Scope
+from pnpress.expr.values import Span, is_blank, normalise, show
 from pnpress.game.lookups import BAD_TABLE, Formula, Table, answers, domain, key_parts
 from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
-from pnpress.game.values import Span, is_blank, normalise, show
 
 __all__ = ["Formula", "Table", "load_tables", "table_findings"]
 

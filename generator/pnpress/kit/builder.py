@@ -12,9 +12,9 @@ from pnpress.changes.manifest import Manifest, make_manifest, manifest_bytes, re
 from pnpress.changes.marks import check_mark_name, marks, save_mark
 from pnpress.changes.printed import as_printed, less_documents
 from pnpress.checks.warnings import build_warnings
+from pnpress.core.findings import Finding, GameError, Rule, has_errors
+from pnpress.core.progress import Progress, silent
 from pnpress.documents.options import KitFile
-from pnpress.faces.model import Piece
-from pnpress.findings import Finding, GameError, Rule, has_errors
 from pnpress.game.loader import load_game
 from pnpress.game.model import Game
 from pnpress.kit.card_files import draw_cards, plan_card_files, write_card_file
@@ -24,7 +24,7 @@ from pnpress.kit.option_checks import check_options
 from pnpress.kit.options import BuildOptions, BuildResult
 from pnpress.kit.publish import Stage, game_inputs, publishing
 from pnpress.kit.selection import Selection, select
-from pnpress.progress import Progress, silent
+from pnpress.scene.model import Piece
 from pnpress.sheets.plan import offset_warnings
 
 if TYPE_CHECKING:

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from typing import BinaryIO
 
 from pnpress.changes.manifest import pieces_by_card
+from pnpress.core.findings import Finding, GameError, has_errors
+from pnpress.core.progress import Progress, silent
 from pnpress.documents.options import KitFile
-from pnpress.faces.model import Piece
-from pnpress.faces.pieces import Drawing, draw_pieces
-from pnpress.faces.typefaces import Typefaces
-from pnpress.findings import Finding, GameError, has_errors
 from pnpress.game.model import Game
 from pnpress.kit.file_names import deck_file
 from pnpress.kit.options import BuildOptions
 from pnpress.kit.selection import Selection
-from pnpress.progress import Progress, silent
+from pnpress.layout.pieces import Drawing, draw_pieces
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
+from pnpress.scene.model import Piece
 from pnpress.sheets.plan import Plan, plan_sheets
 from pnpress.sheets.setup import SheetSetup
+from pnpress.text.typefaces import Typefaces
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,17 +9,17 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pnpress.core.findings import CannotRunError, Finding
+from pnpress.core.progress import Progress
 from pnpress.documents.options import DocumentOptions, KitFile, MadeDocument, lists_kit
-from pnpress.findings import CannotRunError, Finding
 from pnpress.game.model import Game
 from pnpress.kit.document_worker import NoPango, Reply, answer
 from pnpress.kit.options import BuildOptions
-from pnpress.progress import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from pnpress.workers import Workers
+    from pnpress.core.workers import Workers
 
 _MOST_WORKERS = 4
 
@@ -90,7 +90,7 @@ def making_documents(game: Game, names: Sequence[str], options: BuildOptions) ->
     if not names:
         yield jobs
         return
-    from pnpress.workers import Workers, cores
+    from pnpress.core.workers import Workers, cores
 
     size = min(max(len(jobs.others), len(jobs.guides)), cores(), _MOST_WORKERS)
     with Workers(size, here=False) as workers:
@@ -114,7 +114,7 @@ def document_options(options: BuildOptions) -> DocumentOptions:
 
 
 def _result(name: str, future: Future[Reply]) -> Reply:
-    from pnpress.workers import WORKER_FAILED, WorkerError
+    from pnpress.core.workers import WORKER_FAILED, WorkerError
 
     # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
     while True:

@@ -4,8 +4,8 @@ import pickle
 from dataclasses import dataclass
 from functools import lru_cache
 
+from pnpress.core.findings import PnpressError
 from pnpress.documents.options import DocumentOptions, MadeDocument
-from pnpress.findings import PnpressError
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pnpress.findings import CannotRunError, Rule
+from pnpress.core.findings import CannotRunError, Rule
 
 OUTPUT_BUSY = Rule("output-busy", "error", "Another pnpress command is writing to the same folder.")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pnpress.findings import CannotRunError
+from pnpress.core.findings import CannotRunError
+from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.kit.options import BAD_BUILD_OPTION, BuildOptions
 from pnpress.kit.selection import Selection
-from pnpress.units import MM
 
 _MOST_PLAYERS = 1000
 
@@ -28,7 +28,7 @@ def _faults(game: Game, options: BuildOptions, selection: Selection) -> Iterator
 def _players_faults(game: Game, players: int | None) -> Iterator[tuple[str, str]]:
     if players is None:
         return
-    from pnpress.game.values import as_span
+    from pnpress.expr.values import as_span
 
     stated = (game.spec.players or "").strip()
     if span := as_span(stated):

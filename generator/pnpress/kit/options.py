@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pnpress.core.findings import Finding, Rule
 from pnpress.documents.options import KitFile
-from pnpress.findings import Finding, Rule
 from pnpress.sheets.setup import SheetSetup
 
 BAD_BUILD_OPTION = Rule(

@@ -13,8 +13,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from pnpress.files import write_whole
-from pnpress.findings import CannotRunError, Rule
+from pnpress.core.files import write_whole
+from pnpress.core.findings import CannotRunError, Rule
 from pnpress.game.model import Game
 from pnpress.kit.ledger import LEDGER, file_hash, ledger_bytes, read_ledger
 from pnpress.kit.lock import locked

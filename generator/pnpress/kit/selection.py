@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pnpress.findings import CannotRunError, Finding, suggest
+from pnpress.core.findings import CannotRunError, Finding, suggest
 from pnpress.game.model import Card, Deck, Game
 from pnpress.kit.file_names import deck_file, document_file
 from pnpress.kit.options import BAD_BUILD_OPTION

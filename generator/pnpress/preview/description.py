@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from pnpress.changes.manifest import pieces_by_card
-from pnpress.faces.colours import Palette
-from pnpress.faces.model import Piece
-from pnpress.findings import Finding, GameError
+from pnpress.core.findings import Finding, GameError
+from pnpress.core.units import MM
 from pnpress.game.model import Deck, Game
-from pnpress.units import MM
+from pnpress.scene.colours import Palette
+from pnpress.scene.model import Piece
 
 Json = dict[str, object]
 

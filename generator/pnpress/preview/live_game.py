@@ -10,8 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pnpress.faces.model import Face
-from pnpress.findings import Finding, GameError, PnpressError, Rule
+from pnpress.core.findings import Finding, GameError, PnpressError, Rule
+from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
 from pnpress.preview import watcher
@@ -19,7 +19,7 @@ from pnpress.preview.description import describe_decks, describe_findings
 from pnpress.preview.pdfs import MadeDocuments
 from pnpress.preview.pictures import BLEED
 from pnpress.preview.version import Version, next_version, settled
-from pnpress.units import MM
+from pnpress.scene.model import Face
 
 PREVIEW_FAILED = Rule(
     "preview-failed",

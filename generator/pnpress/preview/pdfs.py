@@ -6,22 +6,22 @@ from dataclasses import replace
 from functools import cached_property
 
 from pnpress.changes.manifest import document_record
+from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError, has_errors
+from pnpress.core.plurals import counted
 from pnpress.documents.options import MadeDocument, lists_kit
-from pnpress.faces.looks import digest
-from pnpress.faces.pieces import Drawing
-from pnpress.faces.typefaces import Typefaces
-from pnpress.findings import CannotRunError, Finding, GameError, PnpressError, has_errors
 from pnpress.game.model import Game
 from pnpress.kit.card_files import CardFile, draw_cards, plan_card_files, write_card_file
 from pnpress.kit.document_files import document_options
 from pnpress.kit.file_names import document_file
 from pnpress.kit.options import BuildOptions
-from pnpress.plurals import counted
+from pnpress.layout.pieces import Drawing
 from pnpress.preview.description import Json, describe_findings
 from pnpress.preview.pictures import page_png, page_sizes
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
+from pnpress.scene.looks import digest
 from pnpress.sheets.plan import offset_warnings
+from pnpress.text.typefaces import Typefaces
 
 _WEASYPRINT = threading.RLock()
 MadeDocuments = dict[str, tuple[object, MadeDocument]]

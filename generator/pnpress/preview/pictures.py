@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pypdfium2
 
-from pnpress.faces.model import Face
+from pnpress.core.units import MM
 from pnpress.render.raster import PDFIUM, png_bytes, rasterise
-from pnpress.units import MM
+from pnpress.scene.model import Face
 
 BLEED = 3 * MM
 """Every picture of a face has it, and the page crops it off until the guides are shown."""

@@ -19,12 +19,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from pnpress.faces.typefaces import Typefaces
-from pnpress.findings import CannotRunError, GameError, PnpressError
+from pnpress.core.findings import CannotRunError, GameError, PnpressError
 from pnpress.preview.description import describe_findings
 from pnpress.preview.live_game import PREVIEW_FAILED, LiveGame
 from pnpress.preview.pdfs import Pdfs
 from pnpress.preview.pictures import face_png
+from pnpress.text.typefaces import Typefaces
 
 DEFAULT_PORT = 8765
 _STATIC = Path(__file__).with_name("static")

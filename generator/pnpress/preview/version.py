@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.checks.warnings import build_warnings
-from pnpress.faces.layout import Layout
-from pnpress.faces.layout_files import find_layout
-from pnpress.faces.model import Face, Piece
-from pnpress.faces.pieces import CardDrawer, Drawing
-from pnpress.faces.studio import Studio
-from pnpress.findings import Finding, GameError
+from pnpress.core.findings import Finding, GameError
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
+from pnpress.layout.compiler import Layout
+from pnpress.layout.files import find_layout
+from pnpress.layout.pieces import CardDrawer, Drawing
+from pnpress.layout.resources import Resources
 from pnpress.preview.description import Json
 from pnpress.preview.pdfs import MadeDocuments, Pdfs
 from pnpress.render.raster import PDFIUM
+from pnpress.scene.model import Face, Piece
 
 _MOST_REDRAWN_ALONE = 6
 
@@ -100,11 +100,11 @@ def _faces(pieces: Iterable[Piece]) -> dict[str, Face]:
 def _safe_zones(game: Game) -> dict[str, float]:
     zones = {}
     with suppress(GameError):  # Drawing the cards reports it.
-        studio = Studio(game)
+        resources = Resources(game)
         for name, deck in game.decks.items():
             with suppress(GameError):
                 path = find_layout(deck.spec.layout, game.folder, game.place("decks", name, "layout"))
-                zones[name] = Layout(path, deck, studio).safe
+                zones[name] = Layout(path, deck, resources).safe
     return zones
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import watchfiles
 
-from pnpress.findings import Finding
+from pnpress.core.findings import Finding
 from pnpress.game.model import Game
 
 _SKIPPED_FOLDERS = ("output", "marks", "node_modules", "venv", "__pycache__")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pnpress.faces.model import Box, Item, Shape
-from pnpress.faces.text import label
-from pnpress.faces.typefaces import Typefaces
+from pnpress.core.units import MM
 from pnpress.render.pdf import Page
 from pnpress.render.sheet_pages import line
+from pnpress.scene.model import Box, Item, Shape
 from pnpress.sheets.calibration import Calibration, plan_calibration
 from pnpress.sheets.setup import Flip, Paper
-from pnpress.units import MM
+from pnpress.text.lines import label
+from pnpress.text.typefaces import Typefaces
 
 _BLACK, _GREY = "#000000", "#aaaaaa"
 _LINE_WIDTH = 0.3 * MM

@@ -6,11 +6,12 @@ from typing import BinaryIO, Literal, NamedTuple
 
 import pydyf
 
-from pnpress.faces.model import Box, Item
-from pnpress.progress import Progress, silent
+from pnpress.core.progress import Progress, silent
 from pnpress.render.pdf_colours import RGB, ColourModel
-from pnpress.render.pdf_content import ContentWriter, Resource, numbers, resource_dictionary
+from pnpress.render.pdf_content import ContentWriter, numbers
 from pnpress.render.pdf_fonts import add_stream
+from pnpress.render.pdf_resources import Resource, resource_dictionary
+from pnpress.scene.model import Box, Item
 
 PRINT_DPI = 400
 """Pictures are scaled down to this: a home printer resolves no more in a photograph."""
@@ -57,7 +58,7 @@ def write_pdf(
             keys |= {"TrimBox": f"[{numbers(corners)}]", "BleedBox": media}
         keys |= {"Contents": add_stream(pdf, content), "Resources": resource_dictionary(used)}
         pdf.add_page(pydyf.Dictionary(keys))
-    for font, _ in writer.fonts.values():
+    for font, _ in writer.text.fonts.values():
         font.embed()
     if writer.images:
         _embed_images(writer, pdf, colours, image_dpi, progress)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pnpress.faces.colours import channels
-from pnpress.faces.model import Colour
+from pnpress.scene.colours import channels
+from pnpress.scene.model import Colour
 
 if TYPE_CHECKING:
     from PIL.Image import Image

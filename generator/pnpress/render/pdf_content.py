@@ -3,29 +3,21 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 import pydyf
 
-from pnpress.faces.fonts import Font
-from pnpress.faces.model import Colour, Gradient, Group, Item, Matrix, Outline, Picture, Run, Shape, Stamp
 from pnpress.render.pdf_colours import ColourModel
-from pnpress.render.pdf_fonts import EmbeddedFont, add_dictionary, add_stream
+from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.pdf_images import EmbeddedImage
+from pnpress.render.pdf_resources import Resource, resource_dictionary
+from pnpress.render.pdf_text import TextWriter
+from pnpress.scene.model import Colour, Gradient, Group, Item, Matrix, Outline, Picture, Shape, Stamp
+from pnpress.scene.runs import Run
 
 _INLINE_UP_TO = 500  # Below this many bytes, a form's own overhead outweighs what it saves.
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
-
-
-class Resource(NamedTuple):
-    kind: str
-    number: int
-
-    @property
-    def name(self) -> str:
-        return f"/{self.kind[0]}{self.number}"
 
 
 def numbers(values: Iterable[float], places: int = 3) -> str:
@@ -42,22 +34,14 @@ def _transform(matrix: Matrix | None) -> str:
     return f"{numbers(matrix, 5)} cm " if matrix else ""
 
 
-def resource_dictionary(used: set[Resource]) -> str:
-    kinds: dict[str, str] = {}
-    for resource in sorted(used):
-        kinds[resource.kind] = kinds.get(resource.kind, "") + f"{resource.name} {resource.number} 0 R"
-    return "<<" + "".join(f"/{kind}<<{entries}>>" for kind, entries in kinds.items()) + ">>"
-
-
 class ContentWriter:
     def __init__(self, pdf: pydyf.PDF, colours: ColourModel) -> None:
         self._pdf, self._colours = pdf, colours
-        self.fonts: dict[Font, tuple[EmbeddedFont, Resource]] = {}
         self.images: dict[tuple[str, bool], EmbeddedImage] = {}
         self._stamps: dict[str, tuple[str, set[Resource]]] = {}
         self._shared: dict[object, Resource] = {}
         self._fill = lru_cache(maxsize=None)(self._fill_operator)
-        self._run_frame = lru_cache(maxsize=4096)(self._frame_for)
+        self.text = TextWriter(pdf, lambda colour: self._fill(colour, True))
 
     def write(self, items: Iterable[Item], used: set[Resource]) -> str:
         """Each item leaves the graphics state as it found it, but for the fill colour and font."""
@@ -70,7 +54,7 @@ class ContentWriter:
                     runs += 1
                 else:
                     runs = 0
-                parts.append(self._run(item, used))
+                parts.append(self.text.write(item, used))
                 continue
             runs = 0
             if isinstance(item, Stamp):
@@ -101,26 +85,6 @@ class ContentWriter:
     def _fill_operator(self, colour: Colour, text: bool = False) -> str:
         """In upper case, it sets the stroke instead."""
         return f"{numbers(self._colours.components(colour, text=text), 4)} {self._colours.fill_operator}"
-
-    def _run(self, run: Run, used: set[Resource]) -> str:
-        start, end, embedded, resource = self._run_frame(*run[1:7])
-        used.add(resource)
-        return start + embedded.show(run.text, run.size) + end
-
-    def _frame_for(
-        self, x: float, y: float, font: Font, size: float, colour: Colour, tracking: float
-    ) -> tuple[str, str, EmbeddedFont, Resource]:
-        """What goes before and after a line's words. Lines start at the same few places on every card."""
-        if font not in self.fonts:
-            embedded = EmbeddedFont(font, self._pdf)
-            self.fonts[font] = embedded, Resource("Font", embedded.dictionary.number)
-        embedded, resource = self.fonts[font]
-        start = (
-            f"{self._fill(colour, True)} BT/F{resource.number} {size:.5g} Tf 1 0 0 -1 {x:z.2f} {y:z.2f} Tm"
-        )
-        if tracking:
-            return f"q {tracking:.3f} Tc {start}", " ET Q", embedded, resource
-        return start, " ET", embedded, resource
 
     def _letter_edges(self, run: Run, colour: Colour, width: float, used: set[Resource]) -> str:
         """Drawn as shapes, so that a search finds the words once."""

@@ -9,7 +9,7 @@ import pydyf
 import uharfbuzz as hb
 from isal import isal_zlib
 
-from pnpress.faces.fonts import Font, Glyph
+from pnpress.text.fonts import Font, Glyph
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "kern", "STAT", "COLR", "CPAL", "SVG ")
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import pydyf
 
-from pnpress.cache import cached
-from pnpress.faces.bitmaps import Bitmap
+from pnpress.art.bitmaps import Bitmap
+from pnpress.core.cache import cached
 from pnpress.render.pdf_colours import ColourModel
 
 _RECIPE = 1  # Raise this with any change to how pixels are prepared: it keys the cache.

@@ -4,11 +4,11 @@ import io
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from pnpress.faces.geometry import compose, rotation, translation
-from pnpress.faces.model import Box, Face, Group, Matrix
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.png import PDFIUM as PDFIUM
 from pnpress.render.png import Pixels, encode_png, page_pixels
+from pnpress.scene.geometry import compose, rotation, translation
+from pnpress.scene.model import Box, Face, Group, Matrix
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from pnpress.faces.geometry import compose, piece_outline, polyline, rectangle, rotation, translation
-from pnpress.faces.looks import face_stamp, stamp
-from pnpress.faces.model import Box, Face, Group, Item, Matrix, Outline, Piece, Shape, Stamp
-from pnpress.faces.scripts import refusal
-from pnpress.faces.text import label
-from pnpress.faces.typefaces import Typefaces
+from pnpress.core.units import MM
 from pnpress.render.pdf import Page
+from pnpress.scene.geometry import compose, piece_outline, polyline, rectangle, rotation, translation
+from pnpress.scene.looks import face_stamp, stamp
+from pnpress.scene.model import Box, Face, Group, Item, Matrix, Outline, Piece, Shape, Stamp
 from pnpress.sheets.plan import Plan, Sheet
 from pnpress.sheets.side import Side, Slot
-from pnpress.units import MM
+from pnpress.text.lines import label
+from pnpress.text.scripts import refusal
+from pnpress.text.typefaces import Typefaces
 
 MARK_WIDTH = 0.15 * MM
 _HALO_WIDTH = 0.75 * MM

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from pnpress.findings import CannotRunError
-from pnpress.game.folder import OUTSIDE_FOLDER, read_bytes
+from pnpress.core.findings import CannotRunError
+from pnpress.core.folder import OUTSIDE_FOLDER, read_bytes
+from pnpress.core.text_file import read_text
 from pnpress.game.model import Game
-from pnpress.game.text_file import read_text
 from pnpress.scaffold.new_game import NewGame, with_schema
 from pnpress.scaffold.schemas import GAME_SCHEMA, LAYOUT_SCHEMA
 

@@ -10,16 +10,16 @@ from typing import Any
 import jinja2
 import yaml
 
-from pnpress.faces.card_scope import DeckNames
-from pnpress.faces.layout_files import BUNDLED, find_layout
-from pnpress.faces.studio import Studio
-from pnpress.findings import GameError
-from pnpress.game.expressions import normalise
-from pnpress.game.folder import read_bytes
+from pnpress.core.findings import GameError
+from pnpress.core.folder import read_bytes
+from pnpress.core.names import title_from
+from pnpress.core.text_file import read_text
+from pnpress.core.yaml_file import read_yaml
+from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
-from pnpress.game.names import title_from
-from pnpress.game.text_file import read_text
-from pnpress.game.yaml_file import read_yaml
+from pnpress.layout.card_scope import DeckNames
+from pnpress.layout.files import BUNDLED, find_layout
+from pnpress.layout.resources import Resources
 from pnpress.scaffold.new_game import TEMPLATES, NewGame, with_schema
 from pnpress.scaffold.schemas import LAYOUT_SCHEMA
 
@@ -99,8 +99,8 @@ def _texts_in(data: object) -> Iterator[str]:
 
 def _built_in_names_shared(game: Game) -> list[str]:
     """A bundled layout can tell the column `Part` from its own `part`, but a copy of it cannot."""
-    studio = Studio(game)
-    return sorted({name for deck in game.decks.values() for name in DeckNames(studio, deck, []).ambiguous})
+    resources = Resources(game)
+    return sorted({name for deck in game.decks.values() for name in DeckNames(resources, deck, []).ambiguous})
 
 
 def _add_pictures(new: NewGame, game: Game) -> None:

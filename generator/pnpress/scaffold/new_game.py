@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pnpress import assets
-from pnpress.findings import CannotRunError, Rule
+from pnpress.core import assets
+from pnpress.core.findings import CannotRunError, Rule
 from pnpress.scaffold.schemas import schema_files
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from pnpress.faces.layout_spec import LayoutSpec
-from pnpress.game.spec import GameSpec
+from pnpress.game.spec.game import GameSpec
+from pnpress.layout.spec import LayoutSpec
 
 GAME_SCHEMA, LAYOUT_SCHEMA = "game.schema.json", "layout.schema.json"
 

@@ -8,10 +8,10 @@ line as its number says. A printer that shifts backs by +3 mm lands the step num
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnpress.faces.model import Box
+from pnpress.core.units import MM
+from pnpress.scene.model import Box
 from pnpress.sheets.setup import Flip, Paper, duplex_mirror
 from pnpress.sheets.side import mirrored
-from pnpress.units import MM
 
 READINGS = tuple(half / 2 for half in range(-12, 13))
 """In millimetres."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pnpress.faces.model import Box
+from pnpress.core.units import MM
+from pnpress.scene.model import Box
 from pnpress.sheets.setup import Mirror
-from pnpress.units import MM
 
 OUTER_BLEED = 3 * MM
 FOLD_CLEARANCE = 5 * MM

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from pnpress.faces.model import Piece
-from pnpress.game.names import column_key
+from pnpress.core.names import column_key
+from pnpress.scene.model import Piece
 
 
 def mixed(pieces: Iterable[Piece]) -> Iterator[Piece]:

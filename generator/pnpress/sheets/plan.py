@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from pnpress.faces.model import Box, Piece
-from pnpress.findings import Finding, GameError, Rule
+from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core.units import MM, describe_size
+from pnpress.scene.model import Box, Piece
 from pnpress.sheets.grid import Grid, best_grid
 from pnpress.sheets.order import mixed
 from pnpress.sheets.setup import Flip, SheetSetup, duplex_mirror
 from pnpress.sheets.side import Side, back_side, front_side
-from pnpress.units import MM, describe_size
 
 PIECE_TOO_LARGE = Rule(
     "piece-too-large",

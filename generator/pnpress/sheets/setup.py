@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pnpress.findings import suggest
-from pnpress.units import MM, describe_size, parse_size
+from pnpress.core.findings import suggest
+from pnpress.core.units import MM, describe_size, parse_size
 
 Sides = Literal["duplex", "fronts", "fold"]
 Flip = Literal["long", "short"]

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnpress.faces.model import Box
+from pnpress.core.units import MM
+from pnpress.scene.model import Box
 from pnpress.sheets.grid import OUTER_BLEED, SHORTEST_MARK, Grid
 from pnpress.sheets.setup import Mirror
-from pnpress.units import MM
 
 LABEL_HEIGHT = 2.6 * MM
 _MARK_PAST_BLEED = 3 * MM

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from pnpress.core.plurals import counted
+from pnpress.core.units import MM
 from pnpress.export.boxes.lettering import Letterer
 from pnpress.export.boxes.packing import PackedBox
 from pnpress.export.stacks import Stack
-from pnpress.faces.colours import WHITE, Palette, contrast, luminance, mix
-from pnpress.faces.geometry import compose, polyline, rectangle, rotation, translation
-from pnpress.faces.looks import face_stamp
-from pnpress.faces.low_ink import on_white
-from pnpress.faces.model import Box, Colour, Face, Group, Item, Piece, Shape
 from pnpress.game.model import Game
-from pnpress.plurals import counted
 from pnpress.render.raster import centred, rasterise
-from pnpress.units import MM
+from pnpress.scene.colours import WHITE, Palette, contrast, luminance, mix
+from pnpress.scene.geometry import compose, polyline, rectangle, rotation, translation
+from pnpress.scene.looks import face_stamp
+from pnpress.scene.low_ink import on_white
+from pnpress.scene.model import Box, Colour, Face, Group, Item, Piece, Shape
 
 _POKER = 65.5 * MM, 90.9 * MM  # The panel that the lengths below were chosen for.
 _FAN = (-13, 13, 0)

@@ -1,13 +1,13 @@
 """Words on a box, wrapped and shrunk to fit as they are on cards."""
 
-from pnpress.faces.markup import Span
-from pnpress.faces.model import Box, Colour, Item
-from pnpress.faces.overflows import TEXT_OVERFLOW
-from pnpress.faces.text import SHARE, Ink, Setting, fit, place
-from pnpress.faces.typefaces import Typefaces
-from pnpress.faces.words import Voice, Wordsmith
-from pnpress.findings import Finding
+from pnpress.core.findings import Finding
 from pnpress.game.model import Game
+from pnpress.layout.overflows import TEXT_OVERFLOW
+from pnpress.scene.model import Box, Colour, Item
+from pnpress.text.lines import SHARE, Ink, Setting, fit, place
+from pnpress.text.markup import Span
+from pnpress.text.typefaces import Typefaces
+from pnpress.text.words import Voice, WordCutter
 
 _SMALLEST = 4.5
 
@@ -16,7 +16,7 @@ class Letterer:
     """`findings` gathers characters that no font has, and words that do not fit."""
 
     def __init__(self, game: Game) -> None:
-        self._wordsmith = Wordsmith(Typefaces(game))
+        self._word_cutter = WordCutter(Typefaces(game))
         self.findings: list[Finding] = []
 
     def set(
@@ -33,7 +33,7 @@ class Letterer:
     ) -> list[Item]:
         """An `optional` text is left off where it would be too small to read."""
         voice, faults = Voice(role, bold or role == "display"), list[Finding]()
-        words = self._wordsmith.cut([Span(text)], voice, faults)
+        words = self._word_cutter.cut([Span(text)], voice, faults)
         block = fit(words, box.width, box.height, Setting(max(size, _SMALLEST), _SMALLEST, 1.15, 0.1))
         if not block.fits and optional:
             return []
@@ -41,4 +41,4 @@ class Letterer:
             hint = "shorten the title, or give each deck a box with --per-deck"
             faults.append(TEXT_OVERFLOW.at(None, f"“{text[:60]}” does not fit on the box", hint))
         self.findings += [fault for fault in faults if fault not in self.findings]
-        return place(block, box, Ink(self._wordsmith.font(voice), colour, SHARE[align], 0.5), None)
+        return place(block, box, Ink(self._word_cutter.font(voice), colour, SHARE[align], 0.5), None)

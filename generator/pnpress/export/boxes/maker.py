@@ -4,7 +4,11 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Rule, has_errors
+from pnpress.core.plurals import counted
+from pnpress.core.progress import Progress, silent
+from pnpress.core.units import MM, describe_size
 from pnpress.export.boxes.artwork import BoxArtist, cut_line, fold_line
 from pnpress.export.boxes.lettering import Letterer
 from pnpress.export.boxes.net import tuck_net
@@ -19,15 +23,11 @@ from pnpress.export.boxes.packing import (
     share_out,
 )
 from pnpress.export.stacks import Stack, draw_stacks, upright_size
-from pnpress.faces.geometry import polyline, translation
-from pnpress.faces.model import Box, Group, Item, Shape
-from pnpress.findings import Finding, GameError, Rule, has_errors
 from pnpress.game.model import Game
-from pnpress.plurals import counted
-from pnpress.progress import Progress, silent
 from pnpress.render.pdf import Page, write_pdf
+from pnpress.scene.geometry import polyline, translation
+from pnpress.scene.model import Box, Group, Item, Shape
 from pnpress.sheets.setup import SheetSetup
-from pnpress.units import MM, describe_size
 
 NO_BOX_FITS = Rule(
     "no-box-fits",

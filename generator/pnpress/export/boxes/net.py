@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnpress.faces.geometry import Point, bounds, corners
-from pnpress.faces.model import Box
-from pnpress.units import MM
+from pnpress.core.units import MM
+from pnpress.scene.geometry import Point, bounds, corners
+from pnpress.scene.model import Box
 
 Edge = tuple[Point, Point]
 _EASE = 0.8 * MM  # How much narrower a flap is than the gap that it goes into.

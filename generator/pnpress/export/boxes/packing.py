@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnpress import limits
+from pnpress.core import limits
+from pnpress.core.units import MM
 from pnpress.export.boxes.net import Net, tuck_net
 from pnpress.sheets.setup import Paper
-from pnpress.units import MM
 
 DEFAULT_THICKNESS = 0.32 * MM
 """Card of about 300 gsm."""

@@ -1,0 +1,1 @@
+"""Pictures: bitmaps, SVG drawings and icons. Others start from `pictures`."""

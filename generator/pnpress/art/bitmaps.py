@@ -1,0 +1,135 @@
+"""PNG and JPEG art. A `Bitmap` holds only what layout needs; pixels are read when it is rendered."""
+
+import hashlib
+import io
+import math
+import struct
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Rule
+from pnpress.core.folder import read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+BAD_IMAGE = Rule("bad-image", "error", "An art file is damaged, or is not a PNG, JPEG, WebP or SVG image.")
+_ORIENTATION = 0x0112
+_FADED_STRENGTH = 0.25
+_HUGE_PIXELS = 25_000_000  # 100 MB, decoded.
+_ONE_HUGE_IMAGE = threading.Lock()
+_STRIP_ROWS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Bitmap:
+    """`width` and `height` are pixels, once the picture is upright. `faded` is its low-ink form."""
+
+    path: Path
+    digest: str
+    width: int
+    height: int
+    photographic: bool
+    opaque: bool
+    faded: bool = False
+
+    def pixels(self, width: int, height: int) -> "Image":
+        """Upright, at this size, in sRGB, with an alpha channel only if it has one."""
+        from PIL import Image, ImageOps
+
+        data = read_bytes(self.path)
+        if hashlib.sha256(data).hexdigest() != self.digest:
+            raise GameError(
+                BAD_IMAGE.at(self.path, f"{self.path.name} changed during the build", "build again")
+            )
+        huge = self.width * self.height > _HUGE_PIXELS and not self.photographic
+        with _ONE_HUGE_IMAGE if huge else nullcontext(), _opened(data, self.path) as stored:
+            # A JPEG can decode straight to a half or a quarter of its size, which is far quicker.
+            stored.draft(None, (height, width) if _on_its_side(stored) else (width, height))
+            factor = min(self.width // width, self.height // height) // 2 if huge else 1
+            # Turned only on the evidence that gave `width` and `height`, or it would be squashed.
+            exif = stored.info.get("exif")
+            image = _reduced(stored, factor) if factor > 1 else _srgb(stored)
+            stored.close()
+            if exif:
+                image.info["exif"] = exif
+                ImageOps.exif_transpose(image, in_place=True)
+            image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+        if self.faded:
+            paler = [round(255 - (255 - level) * _FADED_STRENGTH) for level in range(256)]
+            image = image.point(paler * 3 + list(range(256)) * (image.mode == "RGBA"))
+        return image
+
+
+def read_bitmap(path: Path) -> Bitmap:
+    data = read_bytes(path)
+    with _opened(data, path) as image:
+        if _is_cut_short(data, image.format):
+            raise EOFError
+        width, height = image.size[::-1] if _on_its_side(image) else image.size
+        photographic, opaque = image.format in ("JPEG", "MPO"), not image.has_transparency_data
+        return Bitmap(path, hashlib.sha256(data).hexdigest(), width, height, photographic, opaque)
+
+
+def _is_cut_short(data: bytes, kind: str | None) -> bool:
+    """Finds half a download without decoding it. Other damage shows when the pixels are read."""
+    if kind == "PNG":
+        return data.rfind(b"IEND") < 0
+    return kind == "JPEG" and data.rfind(b"\xff\xd9", max(0, data.find(b"\xff\xda"))) < 0
+
+
+def _on_its_side(image: "Image") -> bool:
+    # Asking a PNG for EXIF that it has not announced would decode every pixel.
+    return "exif" in image.info and image.getexif().get(_ORIENTATION, 1) in (5, 6, 7, 8)
+
+
+@contextmanager
+def _opened(data: bytes, path: Path) -> Iterator["Image"]:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        limits.IMAGE_PIXELS.enforce(image.width * image.height, path)
+        yield image
+    except Image.DecompressionBombError:
+        limits.IMAGE_PIXELS.enforce(float("inf"), path)
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error):
+        message = f"{path.name} is damaged, or is not a PNG, JPEG or WebP image"
+        raise GameError(
+            BAD_IMAGE.at(path, message, "open it in an image editor and save it as PNG")
+        ) from None
+
+
+def _reduced(image: "Image", factor: int) -> "Image":
+    """In sRGB and `factor` times smaller. Done a strip at a time, so that no step copies the whole."""
+    from PIL import Image
+
+    size = math.ceil(image.width / factor), math.ceil(image.height / factor)
+    small = Image.new("RGBA" if image.has_transparency_data else "RGB", size)
+    for top in range(0, small.height, _STRIP_ROWS):
+        strip = image.crop((0, top * factor, image.width, min(image.height, (top + _STRIP_ROWS) * factor)))
+        small.paste(_srgb(strip).reduce(factor), (0, top))
+    return small
+
+
+def _srgb(image: "Image") -> "Image":
+    if image.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion clips to white.
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if (profile := image.info.get("icc_profile")) and image.mode in (mode, "CMYK"):
+        from PIL import ImageCms
+
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        except ImageCms.PyCMSError:
+            pass  # Viewers too read the pixels as sRGB when the profile is broken.
+    return image.convert(mode)

@@ -1,0 +1,77 @@
+"""Pictures, read once and fitted to boxes."""
+
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnpress.art.bitmaps import Bitmap, read_bitmap
+from pnpress.core.folder import read_bytes
+from pnpress.scene import geometry
+from pnpress.scene.looks import stamp
+from pnpress.scene.low_ink import line_art
+from pnpress.scene.model import Box, Colour, Group, Item, Picture, Shape, Stamp
+
+if TYPE_CHECKING:
+    from pnpress.art.svg import Vector
+
+
+def fitted(width: float, height: float, box: Box, fit: str, across: float = 0.5, down: float = 0.5) -> Box:
+    """Where a picture of this shape lands when it is made to `contain`, `cover` or `stretch` to a box."""
+    if fit == "stretch":
+        return box
+    scale = (max if fit == "cover" else min)(box.width / width, box.height / height)
+    width, height = width * scale, height * scale
+    return Box(box.x + (box.width - width) * across, box.y + (box.height - height) * down, width, height)
+
+
+class Art:
+    """One picture file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.bitmap: Bitmap | None = None
+        if path.suffix.lower() == ".svg":
+            self._vector = _vector(read_bytes(path), path)
+            self.width, self.height = self._vector.view[2:]
+        else:
+            self.bitmap = read_bitmap(path)
+            self.width, self.height = self.bitmap.width, self.bitmap.height
+
+    def draw(self, box: Box, tint: Colour, low_ink: bool = False) -> Item:
+        """The whole picture, filling `box`. `tint` paints an SVG's `currentColor`."""
+        if self.bitmap:
+            return Picture(replace(self.bitmap, faded=low_ink), box)
+        view = self._vector.view
+        across, down = box.width / view.width, box.height / view.height
+        matrix = (across, 0, 0, down, box.x - view.x * across, box.y - view.y * down)
+        return Group((_stamp(self._vector, tint, low_ink),), matrix)
+
+
+@lru_cache(maxsize=1024)
+def _vector(data: bytes, path: Path) -> "Vector":
+    """Keyed by content, so that a preview parses only the art that was edited."""
+    from pnpress.art.svg import read_svg
+
+    return read_svg(data, path)
+
+
+@lru_cache(maxsize=2048)
+def _stamp(vector: "Vector", tint: Colour, low_ink: bool) -> Stamp:
+    items = tuple(_tinted(item, tint) for item in vector.items)
+    if low_ink:
+        items = line_art(items, max(vector.view[2:]))
+    return stamp([Group(items, None, geometry.rectangle(vector.view))])
+
+
+def _tinted(item: Item, tint: Colour) -> Item:
+    from pnpress.art.svg import CURRENT_COLOUR
+
+    if isinstance(item, Group):
+        return item._replace(items=tuple(_tinted(child, tint) for child in item.items))
+    if isinstance(item, Shape) and CURRENT_COLOUR in (item.fill, item.stroke):
+        fill, stroke = item.fill, item.stroke
+        return item._replace(
+            fill=tint if fill == CURRENT_COLOUR else fill, stroke=tint if stroke == CURRENT_COLOUR else stroke
+        )
+    return item

@@ -1,1 +1,0 @@
-"""A card and a layout, made into a `Face`: placed shapes, text and pictures."""

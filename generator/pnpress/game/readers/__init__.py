@@ -1,1 +1,0 @@
-"""Each kind of deck file, read into grids of text."""

@@ -1,0 +1,89 @@
+"""What a deck's cells must be: counts that are counts, no broken formulas, and only the declared values."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Rule, suggest
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.tabular.grid import column_letters
+
+BAD_COUNT = Rule("bad-count", "error", "A count must be a whole number, 0 or more. A blank means one.")
+BROKEN_CELL = Rule(
+    "broken-cell",
+    "error",
+    "A cell holds a spreadsheet's error, such as #REF!, or a formula that was saved without its value.",
+)
+UNDECLARED_VALUE = Rule(
+    "undeclared-value", "error", "A cell holds a value that the deck's `types` or `allowed` does not list."
+)
+_SPREADSHEET_ERRORS = {
+    *("#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"),
+    *(f"Err:{code}" for code in range(501, 541)),
+}
+# Three zeros could be a thousand (1.000), so they are not taken for decimals.
+_COUNT = re.compile(r"[+x×]? ?(\d{1,30})(?:[.,](?:0{1,2}|0{4,})| ?[x×])?")
+
+
+def read_counts(rows: CardRows, column: str | None, findings: list[Finding]) -> list[int]:
+    """Each row's count. A bad one is reported, and stands as 0."""
+    if column is None:
+        return [1] * len(rows.lines)
+    cells = rows.cells[column]
+    counts = {cell: int(match[1]) for cell in set(cells) if (match := _COUNT.fullmatch(cell))} | {"": 1}
+    counts = {cell: count for cell, count in counts.items() if count <= limits.COPIES.most}
+    for line, cell in zip(rows.lines, cells, strict=True):
+        if (
+            cell in counts
+            or cell in _SPREADSHEET_ERRORS
+            or (line, rows.indexes[column]) in rows.grid.uncached
+        ):
+            continue
+        place = rows.grid.place(line, column)
+        try:
+            limits.COPIES.enforce(int(match[1]) if (match := _COUNT.fullmatch(cell)) else 0, place)
+        except GameError as error:
+            findings += error.findings
+        else:
+            message = f"`{cell[:40]}` in column `{rows.headers[column]}` is not a number of copies"
+            findings.append(BAD_COUNT.at(place, message, "write a whole number in digits, or 0 for none"))
+    return [counts.get(cell, 0) for cell in cells]
+
+
+def broken_cells(rows: CardRows, ignored: Collection[str]) -> list[Finding]:
+    findings, grid = [], rows.grid
+    for column, cells in rows.cells.items():
+        if cells and len(longest := max(cells, key=len)) > limits.CELL_LENGTH.most:
+            limits.CELL_LENGTH.enforce(len(longest), grid.place(rows.lines[cells.index(longest)], column))
+        joined = "".join(cells)
+        if column in ignored or not (grid.uncached or "#" in joined or "Err:" in joined):
+            continue
+        index = rows.indexes[column]
+        for line, cell in zip(rows.lines, cells, strict=True):
+            if (line, index) in grid.uncached:
+                fault = f"holds a formula that was saved without its value: {cell[:60]}"
+                hint = "open the workbook in a spreadsheet program and save it again"
+            elif cell in _SPREADSHEET_ERRORS:
+                fault, hint = f"holds the error {cell}", "mend the formula, or ignore the column"
+            else:
+                continue
+            where = f"cell {column_letters(index)}{line}" if grid.sheet else "the cell"
+            message = f"{where} in column `{rows.headers[column]}` {fault}"
+            findings.append(BROKEN_CELL.at(grid.place(line, column), message, hint))
+    return findings
+
+
+def undeclared_values(rows: CardRows, column: str, declared: Iterable[str]) -> list[Finding]:
+    """Values must match exactly, since they are printed and counted as typed. A blank is always allowed."""
+    valid = list(declared)
+    wrong = set(rows.cells[column]) - {"", *valid}
+    hints = {cell: suggest(cell[:100], valid) for cell in sorted(wrong)[:200]}
+    return [
+        UNDECLARED_VALUE.at(
+            rows.grid.place(line, column),
+            f"`{cell[:60]}` is not a declared value of `{rows.headers[column]}`",
+            hints.get(cell),
+        )
+        for line, cell in zip(rows.lines, rows.cells[column], strict=True)
+        if cell in wrong
+    ]

@@ -1,0 +1,111 @@
+"""Warnings about rows that can be read, but probably do not say what the designer meant."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from pnpress.core.findings import Finding, Rule
+from pnpress.core.names import slug
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.columns import ColumnPlan
+
+STRAY_ROW = Rule(
+    "stray-row",
+    "warning",
+    "A row is made into a card, but is unlike the rest: it has no name, or only one cell. It may be a "
+    "heading, a footnote or a row of units.",
+)
+SIMILAR_TYPES = Rule(
+    "similar-types",
+    "warning",
+    "Two types differ only in capitals, spacing or punctuation, and are coloured and counted apart.",
+)
+GARBLED_TEXT = Rule(
+    "garbled-text",
+    "warning",
+    "A cell looks as if it was once opened in the wrong encoding and saved, as when é becomes Ã©.",
+)
+UNREAD_PICTURE = Rule(
+    "unread-picture",
+    "warning",
+    "A workbook has pictures placed among its cards. They are not printed: art is a file that a cell names.",
+)
+UNREAD_STYLE = Rule(
+    "unread-style",
+    "warning",
+    "Part of a workbook's cell is bold or italic, but prints plain. Cards take `**bold**` and `*italic*`.",
+)
+_GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
+_FULL_ROW = 3
+
+
+def doubts(rows: CardRows, plan: ColumnPlan, *, types_declared: bool) -> list[Finding]:
+    findings = [*_stray_rows(rows, plan), *_garbled_cells(rows, plan), *_unread_dress(rows, plan)]
+    if "type" in plan.roles and not types_declared:
+        findings += _similar_types(rows, plan.roles["type"])
+    return findings
+
+
+def _stray_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+    shown = [cells for column, cells in rows.cells.items() if column not in plan.left_off]
+    if all(map(all, shown)):
+        return
+    filled = [len(row) - row.count("") for row in zip(*shown, strict=True)]
+    rest_are_full = sum(each >= _FULL_ROW for each in filled) > len(filled) / 2
+    blank = [""] * len(filled)
+    ids, names, counts = (rows.cells.get(plan.roles.get(role, ""), blank) for role in ("id", "name", "count"))
+    rest_are_named = names.count("") < len(names) / 2
+    hint = "if it is not a card, delete it or start it with `# `; if it is, give it a count"
+    for index, line in enumerate(rows.lines):
+        if counts[index] and filled[index] > 1:
+            continue
+        if not filled[index] or (filled[index] == 1 and rest_are_full):
+            cell = next((cells[index] for cells in shown if cells[index]), "")
+            what = f"holds only `{cell[:40]}`" if cell else "has nothing to print"
+            if counts[index] != "0":
+                yield STRAY_ROW.at(rows.grid.place(line), f"this row {what}, but is made into a card", hint)
+        elif rest_are_named and not names[index] and not ids[index]:
+            yield STRAY_ROW.at(rows.grid.place(line), "this row has no name, but is made into a card", hint)
+
+
+def _unread_dress(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+    """What the workbook shows and the cards will not: one warning for pictures, and one for styles."""
+    grid = rows.grid
+    if not grid.pictures and not grid.styled:
+        return
+    lines = set(rows.lines)
+    if pictured := grid.pictures & lines:
+        message = "a picture placed in the sheet is not printed" + _and_more(len(pictured), "row")
+        hint = "save each as a file, and put its path in an `art` column"
+        yield UNREAD_PICTURE.at(grid.place(min(pictured)), message, hint)
+    shown = {index: column for column, index in rows.indexes.items() if column not in plan.left_off}
+    if styled := [(line, index) for line, index in grid.styled if line in lines and index in shown]:
+        line, index = min(styled)
+        message = "bold or italic within a cell prints plain" + _and_more(len(styled), "cell")
+        yield UNREAD_STYLE.at(grid.place(line, shown[index]), message, "type **bold** or *italic* instead")
+
+
+def _and_more(count: int, thing: str) -> str:
+    return f", here and in {count - 1} more {thing}{'s' * (count > 2)}" if count > 1 else ""
+
+
+def _similar_types(rows: CardRows, column: str) -> Iterator[Finding]:
+    cells = rows.cells[column]
+    first_lines = dict(zip(reversed(cells), reversed(rows.lines), strict=True))
+    usual: dict[str, str] = {}
+    for value, _ in Counter(cells).most_common():
+        # Symbols tell types apart (+1 and -1, ♠ and ♥), so only types that are words are compared.
+        if re.fullmatch(r"[^\W\d][\w\s-]*\.?", value) and usual.setdefault(slug(value), value) != value:
+            message = f"`{value}` and `{usual[slug(value)]}` are taken as two types"
+            yield SIMILAR_TYPES.at(rows.grid.place(first_lines[value], column), message, "spell them alike")
+
+
+def _garbled_cells(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+    for column, cells in rows.cells.items():
+        if column in plan.left_off or "".join(cells).isascii():
+            continue
+        for line, cell in zip(rows.lines, cells, strict=True):
+            if match := _GARBLED.search(cell):
+                message = f"`{cell[max(match.start() - 10, 0) : match.end() + 10]}` looks garbled"
+                hint = "retype it, or import the original file again as UTF-8"
+                yield GARBLED_TEXT.at(rows.grid.place(line, column), message, hint)

@@ -1,0 +1,44 @@
+"""The `sources`, `checks` and `deviations` of game.yaml."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from pnpress.core.spec_base import Spec, Text
+
+
+class SourceSpec(Spec):
+    """A document that the game must agree with."""
+
+    file: str = Field(description="Text, Markdown or PDF, beside game.yaml or in --sources DIR.")
+
+
+class CheckSpec(Spec):
+    """Figures read from a source and compared with `equals`, or else an `assert` about the game alone."""
+
+    name: Text
+    source: str | None = Field(None, description="One of `sources`; not needed where there is only one.")
+    find: Text | None = Field(None, description="A locator, such as `{n} Fish cards`.")
+    row: Text | None = Field(None, description="A locator that must start a line, as a table's row does.")
+    after: Text | None = Field(None, description="Look only after these words.")
+    before: Text | None = Field(None, description="Look only before these words.")
+    read: Literal["one", "each", "count"] = Field(
+        "one", description="One set of figures that all matches agree on, each match in turn, or their count."
+    )
+    equals: Text | list[Text] | None = Field(
+        None, description="The game's value, as an expression; a list where the locator reads several."
+    )
+    for_: dict[str, Text | list[Text]] = Field(
+        {}, description="Names, each with a range, a list or an expression. Every combination is checked."
+    )
+    assert_: Text | None = Field(None, description="An expression that must be true.")
+
+
+class DeviationSpec(Spec):
+    """A known difference, which is reported but does not fail for as long as it holds."""
+
+    check: Text
+    for_: dict[str, Text] = Field({}, description="The case that it applies to, in a check with `for`.")
+    expected: Text = Field(description="The source's figure, or the right side of an assertion.")
+    actual: Text = Field(description="The game's figure, or the left side of an assertion.")
+    reason: Text

@@ -1,0 +1,52 @@
+"""The `decks` of game.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from pnpress.core.spec_base import Spec, Text
+
+
+class TypeSpec(Spec):
+    """A value of a deck's `type` column."""
+
+    colour: str | None = None
+    icon: str | None = None
+    layout: str | None = Field(None, description="A layout for this type alone.")
+
+
+def _list_as_mapping(types: object) -> object:
+    is_names = isinstance(types, list) and all(isinstance(name, str) for name in types)
+    return {name: {} for name in types} if isinstance(types, list) and is_names else types
+
+
+_Types = Annotated[
+    dict[str, TypeSpec],
+    BeforeValidator(_list_as_mapping, json_schema_input_type=dict[str, TypeSpec | None] | list[Text]),
+]
+
+
+class DeckSpec(Spec):
+    """Cards, tokens or tiles of one size."""
+
+    file: str = Field(description="A CSV, TSV, XLSX, ODS, JSON or YAML file, from this folder.")
+    sheet: Text | None = Field(None, description="The sheet of a workbook.")
+    path: str | None = Field(None, description="The dotted path to the list in a JSON or YAML file.")
+    title: Text | None = None
+    layout: str = Field("classic", description="A bundled layout's name, or a layout file.")
+    back: str = Field("back", description="The layout of the backs, or `none`.")
+    size: Text = Field("poker", description="A standard size's name, or such as 50x70mm.")
+    landscape: bool = False
+    shape: Literal["rectangle", "round", "hexagon"] = "rectangle"
+    output: str = Field("cards", description="The PDF that it is printed in, such as tokens or tiles.")
+    columns: dict[str, Text] = Field(
+        {}, description="Roles (name, text, count...) to the columns that hold them."
+    )
+    ignore: list[Text] = Field([], description="Columns to leave off the cards.")
+    keep: list[Text] = Field([], description="Columns to show that would be left off, such as status.")
+    types: _Types = Field({}, description="The only values that `type` may take.")
+    allowed: dict[str, list[Text]] = Field({}, description="Columns, and the only values that they may take.")
+    required: list[Text] = Field([], description="Ids of cards that the deck must have.")
+    overflow: Literal["error", "continue"] = "error"
+    mix: str | None = Field(None, description="A column whose values are spread evenly over the sheets.")
+    revision: bool = Field(False, description="Print a revision code in each card's footer.")

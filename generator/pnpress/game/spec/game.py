@@ -1,0 +1,42 @@
+"""game.yaml, format 1, as the designer writes it."""
+
+from pydantic import Field
+
+from pnpress.core.spec_base import Spec, Text
+from pnpress.game.spec.checks import CheckSpec, DeviationSpec, SourceSpec
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.game.spec.documents import DocumentSpec
+from pnpress.game.spec.tables import FormulaSpec, TableSpec
+from pnpress.game.spec.theme import ThemeSpec
+
+
+class ErratumSpec(Spec):
+    """A point that the source leaves unclear, and the reading that the kit follows."""
+
+    topic: Text
+    problem: Text
+    reading: Text
+
+
+class GameSpec(Spec):
+    """A game."""
+
+    format: int = Field(description="The version of this file's format: 1.")
+    title: Text
+    subtitle: Text = ""
+    version: Text = ""
+    language: str = "en"
+    credits: Text = Field("", description="Whose game this is.")
+    notice: Text = Field("", description="What a reader of the kit must know, such as that it is unofficial.")
+    players: Text | None = Field(None, description="The player range, such as 2..5.")
+    include: list[str] = Field([], description="More files of these keys, merged into this one.")
+    theme: ThemeSpec = Field(default_factory=lambda: ThemeSpec.model_construct())
+    decks: dict[str, DeckSpec] = Field({})
+    figures: dict[str, Text] = Field({}, description="Named numbers for cards, documents and checks.")
+    tables: dict[str, TableSpec] = Field({})
+    formulas: dict[str, FormulaSpec] = Field({})
+    documents: dict[str, DocumentSpec] = Field({})
+    sources: dict[str, SourceSpec] = Field({})
+    checks: list[CheckSpec] = Field([])
+    deviations: list[DeviationSpec] = Field([])
+    errata: list[ErratumSpec] = Field([])

@@ -1,0 +1,1 @@
+"""A card and a layout, made into a `Face`. Others start from `pieces`."""

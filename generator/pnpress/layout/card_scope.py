@@ -1,0 +1,206 @@
+"""The names that a layout can read for one card."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import itemgetter
+from typing import NamedTuple
+
+from pnpress.expr.expressions import normalise, typed
+from pnpress.game.model import ROLES, Card, Deck
+from pnpress.layout.resources import Resources
+from pnpress.text.markup import Span
+from pnpress.text.words import Paragraphs
+
+REMEMBERED = 400  # Results kept for a layer: enough for types and costs, but not every card's text.
+LOOP_NAMES = ("index", "item", "label")
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp")
+
+
+class Part(NamedTuple):
+    """Which card of a continued text this is, its squeeze, what the last card left, and its layer."""
+
+    number: int = 1
+    of: int = 1
+    squeeze: int = 0
+    rest: Paragraphs | None = None
+    layer: object = None
+
+
+WHOLE = Part()
+Getter = Callable[["CardScope"], object]
+
+
+class Derived(NamedTuple):
+    """A name that is worked out. It is the same for cards that agree on `sources`."""
+
+    get: Getter
+    sources: frozenset[str]
+
+
+class DeckNames:
+    """`columns` and `derived` differ from card to card; `fixed` do not."""
+
+    def __init__(self, resources: Resources, deck: Deck, optional: list[str]) -> None:
+        self.deck = deck
+        self.figures = {normalise(name) for name in resources.game.spec.figures}
+        self.fixed: dict[str, object] = dict(resources.scope)
+        facts = {
+            "game_title": resources.game.title,
+            "deck_title": deck.title,
+            "piece_shape": deck.spec.shape,
+            "is_landscape": deck.width > deck.height,
+            "low_ink": resources.low_ink,
+        }
+        self._stats = [(deck.label(column), column) for column in deck.stats]
+        self._extras = [(deck.label(column), column) for column in deck.extras]
+        # Roles come last, so that `text` is whichever column plays that part.
+        self.columns = {normalise(column): column for column in deck.columns} | dict(deck.roles)
+        # Any other name for a listed column may be taken by a role, a loop or a built-in.
+        self.columns |= {_listed(column): column for column in (*deck.stats, *deck.extras)}
+        self.derived: dict[str, Derived] = {}
+        self.lets: dict[str, Callable[[CardScope], list[Span]]] = {}
+        """Each `let`, with its emphasis."""
+        self.ambiguous: set[str] = set()
+        """Names of the game's own that a built-in name hides."""
+        for name, (get, sources) in self._built_in(resources).items():
+            if name not in ROLES or name not in self.columns:
+                self._claim(name)
+                self.derived[name] = Derived(get, frozenset(sources))
+        for name, value in facts.items():
+            self._claim(name)
+            self.fixed[name] = value
+        blank = {*ROLES, *map(normalise, optional)} - {*self.columns, *self.derived}
+        self.fixed |= dict.fromkeys(blank, "")
+        self.blank = frozenset(blank)
+
+    def _claim(self, name: str) -> None:
+        """A column called `part` must not change what a bundled layout means by `part`."""
+        if self.columns.pop(name, None) is not None or (name in self.fixed and name not in ROLES):
+            self.ambiguous.add(name)
+
+    def _built_in(self, resources: Resources) -> dict[str, tuple[Getter, Iterable[str]]]:
+        deck, stats, extras = self.deck, self._stats, self._extras
+        types = {name.casefold(): spec for name, spec in deck.spec.types.items()}
+
+        def type_icon(scope: CardScope) -> str:
+            name = deck.value(scope.card, "type").casefold()
+            declared = types[name].icon if name in types else None
+            return declared or (name if normalise(name) in resources.markup.icons else "")
+
+        def back_cell(scope: CardScope, picture: bool) -> str:
+            cell = deck.value(scope.card, "back")
+            return cell if cell.lower().endswith(_PICTURE_ENDINGS) == picture else ""
+
+        def initial(scope: CardScope) -> str:
+            return next(filter(str.isalnum, str(scope["name_or_type"])), "").upper()
+
+        def full_text(scope: CardScope) -> object:
+            if not extras:
+                return scope["text"]
+            more = [f"**{heading}.** {cell}" for heading, cell in _labelled(scope.card, extras)]
+            return "\n".join([str(scope["text"]), *more]).strip()
+
+        return {
+            "id": (lambda scope: scope.card.id, ["id"]),
+            "count": (lambda scope: scope.card.count, ["count"]),
+            "name_or_type": (lambda scope: scope["name"] or scope["type"], ["name", "type"]),
+            "initial": (initial, ["initial"]),
+            "revision": (lambda scope: scope.revision, ["revision"]),
+            # The cards of a continued text share nothing, so these two need no source.
+            "part": (lambda scope: scope.part.number, []),
+            "parts": (lambda scope: scope.part.of, []),
+            "type_colour": (
+                lambda scope: resources.palette.for_type(deck, deck.value(scope.card, "type")),
+                ["type"],
+            ),
+            "type_icon": (type_icon, ["type"]),
+            "back_image": (lambda scope: back_cell(scope, True), ["back"]),
+            "back_text": (lambda scope: back_cell(scope, False), ["back"]),
+            "stats": (lambda scope: _labelled(scope.card, stats), map(_listed, deck.stats)),
+            "extras": (lambda scope: _labelled(scope.card, extras), map(_listed, deck.extras)),
+            "full_text": (full_text, ["text", *map(_listed, deck.extras)]),
+        }
+
+    def define(self, name: str, get: Getter, reads: Iterable[str]) -> None:
+        """A `let`."""
+        sources = self.sources(reads)
+        if name in self.columns:
+            self._claim(name)
+        self.derived[name] = Derived(get, sources)
+
+    def sources(self, names: Iterable[str]) -> frozenset[str]:
+        """The per-card values that decide these names."""
+        found = [self.derived[name].sources if name in self.derived else {name} for name in names]
+        return frozenset[str]().union(*found) & {*self.columns, *self.derived, *LOOP_NAMES}
+
+    def shown_elsewhere(self, names: frozenset[str]) -> None:
+        """A column that the layout prints by name is not printed again among the stats and extras."""
+        shown = {self.columns.get(name) for name in names}
+        for columns in (self._stats, self._extras):
+            columns[:] = [pair for pair in columns if pair[1] not in shown]
+
+
+def _listed(column: str) -> str:
+    """A name for a stat or an extra that no expression can spell."""
+    return f"column {column}"
+
+
+def _labelled(card: Card, columns: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    return tuple([(heading, card.fields[column]) for heading, column in columns if card.fields.get(column)])
+
+
+class CardScope(dict[str, object]):
+    """A card's values as typed. One that is worked out appears when it is first asked for."""
+
+    __slots__ = ("card", "copies", "deck_names", "in_loop", "part", "revision")
+
+    def __init__(self, deck_names: DeckNames, card: Card, part: Part = WHOLE, revision: str = "") -> None:
+        fields = card.fields
+        super().__init__({name: fields.get(column, "") for name, column in deck_names.columns.items()})
+        self.deck_names, self.card, self.part, self.revision = deck_names, card, part, revision
+        self.copies, self.in_loop = 1, False
+
+    def __missing__(self, name: str) -> object:
+        derived = self.deck_names.derived.get(name)
+        if derived is None:
+            return self.deck_names.fixed[name]
+        value = self[name] = derived.get(self)
+        return value
+
+    def looping(self, index: int, item: object, copies: int = 1) -> "CardScope":
+        """The scope of one copy of a repeated layer. A labelled cell gives `label` as well."""
+        label, item = item if isinstance(item, tuple) and len(item) == 2 else ("", item)
+        inner = CardScope(self.deck_names, self.card, self.part, self.revision)
+        inner.update(self, index=index, item=item, label=label)
+        inner.copies, inner.in_loop = copies, True
+        return inner
+
+    def is_the_cards(self, name: str) -> bool:
+        return name in self or name in self.deck_names.derived or name in self.deck_names.blank
+
+
+def key_of(sources: Iterable[str]) -> Callable[[CardScope], object]:
+    """Reads these names from a scope, as one value to remember a result by."""
+    return itemgetter(*ordered) if (ordered := sorted(sources)) else lambda scope: ()
+
+
+class Typed(Mapping[str, object]):
+    """A card's scope as expressions see it, with numbers as numbers."""
+
+    __slots__ = ("_scope",)
+
+    def __init__(self, scope: CardScope) -> None:
+        self._scope = scope
+
+    def __getitem__(self, name: str) -> object:
+        value = self._scope[name]
+        return typed(value) if isinstance(value, str) and len(value) < 40 else value
+
+    def __contains__(self, name: object) -> bool:
+        names = self._scope.deck_names
+        return name in self._scope or name in names.derived or name in names.fixed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._scope, **self._scope.deck_names.derived, **self._scope.deck_names.fixed})
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

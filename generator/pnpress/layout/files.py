@@ -1,0 +1,142 @@
+"""Finds a layout's file and lays it over the ones that it extends."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpress.core import assets, limits
+from pnpress.core.findings import GameError, Place, Rule, suggest
+from pnpress.core.folder import Folder
+from pnpress.core.yaml_file import read_yaml, validate
+from pnpress.layout.spec import LayerSpec, LayoutSpec
+
+BAD_LAYOUT = Rule("bad-layout", "error", "A layout cannot be used as written. docs/layouts.md has every key.")
+BUNDLED = assets.TEMPLATES / "layouts"
+ARRANGEMENTS = ("group", "row", "stack")
+_STRUCTURAL = (*ARRANGEMENTS, "remove", "before", "after", "low_ink")
+# Setting one of these in an extending layout sets its rivals aside.
+RIVALS = {"fill": ("gradient",), "gradient": ("fill",), "box": ("right", "bottom")}
+RIVALS |= {"text": ("image", "icon"), "image": ("text", "icon"), "icon": ("text", "image")}
+
+
+class Written(NamedTuple):
+    text: str
+    place: Place
+
+
+@dataclass
+class MergedLayer:
+    place: Place
+    values: dict[str, Written] = field(default_factory=dict)
+    arrangement: str | None = None
+    children: "dict[str, MergedLayer]" = field(default_factory=dict)
+    low_ink: "str | MergedLayer | None" = None
+
+
+@dataclass
+class MergedLayout:
+    settings: dict[str, Written] = field(default_factory=dict)
+    optional: list[str] = field(default_factory=list)
+    let: dict[str, Written] = field(default_factory=dict)
+    layers: dict[str, MergedLayer] = field(default_factory=dict)
+
+
+def bundled_layouts() -> list[str]:
+    return sorted(path.stem for path in BUNDLED.glob("*.yaml"))
+
+
+def find_layout(name: str, folder: Folder, place: Place | None, beside: Path | None = None) -> Path:
+    if name.lower().endswith((".yaml", ".yml")):
+        with suppress(OSError, ValueError, RuntimeError):  # `find` reports a name that cannot be used.
+            if beside and folder.holds(near := beside / name) and near.is_file():
+                return near
+        return folder.find(name, place)
+    if name not in bundled_layouts():
+        hint = suggest(name, bundled_layouts()) + "; a layout of your own ends in .yaml"
+        raise GameError(BAD_LAYOUT.at(place, f"there is no bundled layout `{name}`", hint))
+    return BUNDLED / f"{name}.yaml"
+
+
+def read_layout(path: Path, folder: Folder, extending: tuple[Path, ...] = ()) -> MergedLayout:
+    file = read_yaml(path)
+    spec = validate(LayoutSpec, file.data, file.place)
+    merged = MergedLayout()
+    if spec.extends:
+        at, chain = file.place("extends"), (*extending, path.resolve())
+        limits.NESTING.enforce(len(chain), at)
+        parent = find_layout(spec.extends, folder, at, path.parent)
+        if parent.resolve() in chain:
+            raise GameError(
+                BAD_LAYOUT.at(at, f"`{spec.extends}` ends up extending itself", "remove an `extends`")
+            )
+        merged = read_layout(parent, folder, chain)
+    for key, text in (("scale-from", spec.scale_from), ("safe", spec.safe)):
+        if text is not None:
+            merged.settings[key] = Written(text, file.place(key))
+    merged.optional += spec.optional
+    merged.let |= {name: Written(text, file.place("let", name)) for name, text in spec.let.items()}
+    _merge_layers(merged.layers, spec.layers, partial(file.place, "layers"))
+    return merged
+
+
+def _merge_layers(
+    layers: dict[str, MergedLayer], specs: dict[str, LayerSpec], place: Callable[..., Place]
+) -> None:
+    for name, spec in specs.items():
+        neighbour = spec.before or spec.after
+        for wanted in (name if spec.remove else None, neighbour):
+            if wanted and wanted not in layers:
+                raise GameError(
+                    BAD_LAYOUT.at(place(name), f"there is no layer `{wanted}` here", suggest(wanted, layers))
+                )
+        if spec.remove:
+            del layers[name]
+            continue
+        _merge_layer(layers.setdefault(name, MergedLayer(place(name))), spec, partial(place, name))
+        if neighbour and neighbour != name:
+            order = [other for other in layers if other != name]
+            order.insert(order.index(neighbour) + (not spec.before), name)
+            for other in order:
+                layers[other] = layers.pop(other)
+
+
+def _merge_layer(layer: MergedLayer, spec: LayerSpec, place: Callable[..., Place]) -> None:
+    layer.place = place()
+    given: dict[str, Written | None] = {}
+    # `box` goes first, so that `left` or `width` beside it wins.
+    for name in sorted(spec.model_fields_set.difference(_STRUCTURAL), key=lambda name: (name != "box", name)):
+        key, value = name.rstrip("_").replace("_", "-"), getattr(spec, name)
+        if value is None and key in ("fill", "stroke", "colour", "outline"):
+            hint = 'quote a hex code ("#b3261e"), since `#` starts a comment; write `none` for no colour'
+            raise GameError(BAD_LAYOUT.at(place(key), f"`{key}` is empty", hint))
+        given = dict.fromkeys(RIVALS.get(key, ())) | given
+        if key == "box" and value:
+            sides = zip(("left", "top", "width", "height"), value, strict=True)
+            given |= {side: Written(text, place(key)) for side, text in sides}
+        else:
+            given[key] = (
+                None
+                if value is None
+                else Written(";".join(value) if isinstance(value, list) else value, place(key))
+            )
+    layer.values = {key: written for key, written in (layer.values | given).items() if written}
+    arrangements = [name for name in ARRANGEMENTS if getattr(spec, name) is not None]
+    for name in arrangements:
+        layer.arrangement = name
+        _merge_layers(layer.children, getattr(spec, name), partial(place, name))
+    contents: list[str] = [key for key in ("text", "image", "icon") if key in layer.values]
+    contents += arrangements or filter(None, [layer.arrangement])
+    if len(contents) > 1:
+        message = f"a layer holds one thing, but this has `{contents[0]}` and `{contents[1]}`"
+        raise GameError(BAD_LAYOUT.at(place(), message, "give each a layer of its own, inside a `group`"))
+    if isinstance(spec.low_ink, LayerSpec):
+        layer.low_ink = MergedLayer(place("low-ink"))
+        _merge_layer(layer.low_ink, spec.low_ink, partial(place, "low-ink"))
+        if layer.low_ink.arrangement or layer.low_ink.low_ink:
+            hint = "give the layers inside a `low-ink` of their own"
+            raise GameError(BAD_LAYOUT.at(place("low-ink"), "`low-ink` cannot hold other layers", hint))
+    elif "low_ink" in spec.model_fields_set:
+        layer.low_ink = spec.low_ink

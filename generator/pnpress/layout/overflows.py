@@ -1,0 +1,62 @@
+"""The ways that content can fail to fit, each as a finding."""
+
+from pnpress.core.findings import Finding, Rule
+from pnpress.layout.compiler import Layer
+from pnpress.layout.nodes import Node
+from pnpress.scene.model import Box
+from pnpress.text import lines as text
+
+TEXT_OVERFLOW = Rule(
+    "text-overflow",
+    "error",
+    "Text does not fit its box, even shrunk to its floor. Shorten it, enlarge the box, lower `min-size`, or "
+    "let rules text run on to extra cards with `overflow: continue`.",
+)
+LAYER_OVERFLOW = Rule("layer-overflow", "error", "The layers in a row or a stack need more room than it has.")
+HIDDEN_TEXT = Rule(
+    "hidden-text",
+    "error",
+    "Text would not be seen whole: a `clip` cuts it, the automatic footer covers it, or it continues on to a "
+    "card that leaves its layer out.",
+)
+LAYER_OFF_CARD = Rule("layer-off-card", "warning", "A shape or picture lies wholly beyond the cut.")
+
+
+def text_overflow(node: Node, block: text.Block, box: Box, words_over: int) -> Finding:
+    what = f"`{node.layer.name}` does not fit at {block.size:.3g} pt, its smallest size"
+    if block.width > box.width + text.SLACK:
+        widest = max((word for line in block.lines for word in line[0]), key=lambda word: word.width)
+        word = "".join(part.text for part in widest.parts)[:40]
+        return TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", "break the word, or widen the layer")
+    hint = "shorten it, or give the layer more room"
+    if node.layer.continues and node.flows is None:
+        hint = "shorten it, or run it on to extra cards with `overflow: continue` (--overflow continue)"
+    return TEXT_OVERFLOW.at(None, f"{what}: {words_over} word{'s' * (words_over != 1)} over", hint)
+
+
+def crowded(layer: Layer) -> Finding:
+    message = f"the layers in `{layer.name}` do not fit it"
+    return LAYER_OVERFLOW.at(None, message, "enlarge it, or put less in it")
+
+
+def no_room(layer: Layer) -> Finding:
+    return LAYER_OVERFLOW.at(None, f"`{layer.name}` has no room", "give it a width and height")
+
+
+def off_card(layer: Layer) -> Finding:
+    return LAYER_OFF_CARD.at(None, f"`{layer.name}` is off the card", "move it in, or repeat it in a `row`")
+
+
+def clipped(layer: Layer, by: Layer) -> Finding:
+    message = f"`{layer.name}` is cut off by the clip of `{by.name}`"
+    return HIDDEN_TEXT.at(None, message, "move the text inside it")
+
+
+def under_footer(layer: Layer) -> Finding:
+    hint = "leave the corner free, or print `{part}` and `{revision}` in a layer of your own"
+    return HIDDEN_TEXT.at(None, f"the footer covers some of `{layer.name}`", hint)
+
+
+def left_out(layer: Layer, part: int) -> Finding:
+    message = f"`{layer.name}` continues on to card {part}, where it is not drawn"
+    return HIDDEN_TEXT.at(None, message, "let its `if` hold for every `part`, and do not make it `spare`")

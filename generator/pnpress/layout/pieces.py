@@ -1,0 +1,143 @@
+"""A game's cards, drawn: the faces that every sheet, export and preview is made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, has_errors
+from pnpress.core.progress import Progress, silent
+from pnpress.game.model import Card, Deck, Game
+from pnpress.layout.compiler import Layout
+from pnpress.layout.files import find_layout
+from pnpress.layout.inspection import UNSAFE_TEXT
+from pnpress.layout.resources import Resources
+from pnpress.layout.sides import SideDrawer
+from pnpress.scene.looks import digest
+from pnpress.scene.model import Piece
+
+_REVISION_LENGTH = 4
+_CORNERED = ("classic", "full-art", "ledger")  # Their words sit in corners that other shapes lack.
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    pieces: tuple[Piece, ...]
+    findings: tuple[Finding, ...]
+
+
+class _DeckDrawer:
+    def __init__(self, resources: Resources, deck: Deck, draft: bool) -> None:
+        self._resources, self._deck, self._draft = resources, deck, draft
+        spec = deck.spec
+        self._drawers: dict[Path, SideDrawer] = {}
+        self._front = self._drawer(spec.layout, "layout")
+        self._back = None if spec.back == "none" else self._drawer(spec.back, "back")
+        self._by_type = {
+            name.casefold(): self._drawer(own.layout, "types", name, "layout")
+            for name, own in spec.types.items()
+            if own.layout
+        }
+
+    def _drawer(self, name: str, *keys: str) -> SideDrawer:
+        game = self._resources.game
+        path = find_layout(name, game.folder, game.place("decks", self._deck.name, *keys))
+        if self._deck.spec.shape != "rectangle" and name in _CORNERED:
+            path = find_layout("token", game.folder, None)
+        if path not in self._drawers:
+            self._drawers[path] = SideDrawer(Layout(path, self._deck, self._resources), self._draft)
+        return self._drawers[path]
+
+    def _front_of(self, card: Card) -> SideDrawer:
+        return self._by_type.get(self._deck.value(card, "type").casefold(), self._front)
+
+    @cached_property
+    def _plain(self) -> "_DeckDrawer":
+        """In full ink and unmarked, so that a revision code does not depend on how the card is printed."""
+        if not self._resources.low_ink and not self._draft:
+            return self
+        return _DeckDrawer(Resources(self._resources.game), self._deck, draft=False)
+
+    def _revision(self, card: Card) -> str:
+        faces = self._plain._front_of(card).front(card).faces
+        return digest("".join(face.look for face in faces))[:_REVISION_LENGTH].upper()
+
+    def draw(self, card: Card) -> Drawing:
+        try:
+            fronts, findings = self._front_of(card).front(
+                card, self._revision(card) if self._deck.spec.revision else ""
+            )
+            back = None
+            if self._back:
+                (back,), back_findings = self._back.back(card)
+                findings += back_findings
+        except GameError as error:
+            return Drawing((), error.findings)
+        pieces = [
+            Piece(self._deck, card, front, back, part, len(fronts)) for part, front in enumerate(fronts, 1)
+        ]
+        return Drawing(tuple(pieces), findings)
+
+
+def draw_pieces(
+    game: Game, *, low_ink: bool = False, draft: bool = False, progress: Progress = silent
+) -> Drawing:
+    """Every card with copies, in deck and row order. Faults are findings; `draft` marks them on cards."""
+    pieces: list[Piece] = []
+    findings: list[Finding] = []
+    try:
+        resources = Resources(game, low_ink)
+    except GameError as error:
+        return Drawing((), error.findings)
+    total, done = sum(len(deck.cards) for deck in game.decks.values()), 0
+    for deck in game.decks.values():
+        try:
+            drawer = _DeckDrawer(resources, deck, draft)
+        except GameError as error:
+            findings += error.findings
+            continue
+        for card in deck.cards:
+            if card.count:
+                drawn = drawer.draw(card)
+                pieces += drawn.pieces
+                findings += drawn.findings
+            done += 1
+            progress("Laying out cards", done, total)
+    if any(deck.spec.overflow == "continue" for deck in game.decks.values()):  # One row may be many cards.
+        try:
+            limits.PIECES.enforce(sum(piece.card.count for piece in pieces), game.file)
+        except GameError as error:
+            return Drawing((), error.findings)
+    return Drawing(tuple(pieces), _distinct(findings))
+
+
+def _distinct(findings: list[Finding]) -> tuple[Finding, ...]:
+    """A layer that lies near the cut is one fault, though its distance differs from card to card."""
+    first: dict[object, Finding] = {}
+    for finding in findings:
+        near_cut = finding.rule == UNSAFE_TEXT.name
+        first.setdefault(
+            (finding.file, finding.line, finding.message.split("`")[1]) if near_cut else finding, finding
+        )
+    return tuple(first.values())
+
+
+class CardDrawer:
+    """Draws chosen cards of one game, reading its fonts, art and layouts once."""
+
+    def __init__(self, game: Game, low_ink: bool = False) -> None:
+        self._game, self._low_ink = game, low_ink
+        self._decks: dict[str, _DeckDrawer] = {}
+
+    @cached_property
+    def _resources(self) -> Resources:
+        return Resources(self._game, self._low_ink)
+
+    def draw(self, deck: Deck, card: Card) -> tuple[Piece, ...]:
+        """Raises `GameError` if the card has errors."""
+        if deck.name not in self._decks:
+            self._decks[deck.name] = _DeckDrawer(self._resources, deck, draft=False)
+        drawn = self._decks[deck.name].draw(card)
+        if has_errors(drawn.findings):
+            raise GameError(*drawn.findings)
+        return drawn.pieces

@@ -1,0 +1,154 @@
+"""One layout, drawn for card after card, with each fault laid at the card's row."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnpress.core import limits
+from pnpress.core.findings import Finding, Place
+from pnpress.game.model import Card
+from pnpress.layout import overflows, overprints
+from pnpress.layout.card_scope import WHOLE, CardScope, Part
+from pnpress.layout.compiler import Layer, Layout
+from pnpress.layout.inspection import POOR_CONTRAST, UNSAFE_TEXT, Lettering, edge_of, inspect
+from pnpress.layout.nodes import Filler
+from pnpress.layout.painted import Painted
+from pnpress.layout.painter import Painter
+from pnpress.layout.style import TIGHTEST
+from pnpress.layout.templates import is_bundled
+from pnpress.scene import geometry
+from pnpress.scene.looks import digest, run_box, walk
+from pnpress.scene.model import Face, Item, Shape
+from pnpress.scene.runs import Run
+
+_LAYOUT_FAULTS = (UNSAFE_TEXT.name, POOR_CONTRAST.name)
+
+
+class Sides(NamedTuple):
+    """One face, or several where the text continues."""
+
+    faces: tuple[Face, ...]
+    findings: tuple[Finding, ...]
+
+
+class SideDrawer:
+    def __init__(self, layout: Layout, draft: bool) -> None:
+        self.layout, self._draft = layout, draft
+        self._filler, self._painter = Filler(layout), Painter(layout)
+        self._form = f"{layout.trim.width:.2f} {layout.trim.height:.2f} {layout.deck.spec.shape} "
+        self._alike: dict[object, Sides] = {}
+
+    def back(self, card: Card) -> Sides:
+        """Cards that agree on all that the layout reads get the very same face."""
+        if self._alike and not self.layout.sources:
+            return next(iter(self._alike.values()))
+        scope = CardScope(self.layout.names, card)
+        key = self.layout.key(scope)
+        sides = self._alike.get(key)
+        if sides is None:
+            markup = self.layout.resources.markup
+            cells_read = markup.cells_read
+            sides = self._finish(card, [self._paint(scope)], "")
+            if not any(finding.card for finding in sides.findings) and markup.cells_read == cells_read:
+                self._alike[key] = sides
+        return sides
+
+    def front(self, card: Card, revision: str = "") -> Sides:
+        parts = [self._paint(CardScope(self.layout.names, card, WHOLE, revision))]
+        for layer, fault in parts[0].faults if self.layout.deck.spec.overflow == "continue" else ():
+            if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
+                parts = self._continued(card, revision, layer)
+                break
+        return self._finish(card, parts, revision)
+
+    def _continued(self, card: Card, revision: str, layer: Layer) -> list[Painted]:
+        """As few cards as the text's floor allows, and then the largest type that needs no more."""
+        count = 2
+        while (parts := self._spread(card, revision, layer, count, TIGHTEST))[-1].rest:
+            count = count + 1 if count > 2 else max(3, self._least_parts(card, revision, layer))
+            limits.PARTS.enforce(count, self.layout.deck.place(card, "text"))
+        for squeeze in range(TIGHTEST - 2, -1, -2):
+            larger = self._spread(card, revision, layer, count, squeeze)
+            if larger[-1].rest or sum(len(part.faults) for part in larger) > sum(
+                len(part.faults) for part in parts
+            ):
+                break
+            parts = larger
+        return parts
+
+    def _least_parts(self, card: Card, revision: str, layer: Layer) -> int:
+        """Where to start counting, found in one pass, since trying every count is quadratic."""
+        rest = None
+        for number in range(1, limits.PARTS.most + 2):
+            part = Part(number, number + 1, TIGHTEST, rest, layer)
+            if not (rest := self._paint(CardScope(self.layout.names, card, part, revision)).rest):
+                return number - 1  # A layout may give its last card more room than the others.
+        return limits.PARTS.most + 1
+
+    def _spread(self, card: Card, revision: str, layer: Layer, count: int, squeeze: int) -> list[Painted]:
+        parts: list[Painted] = []
+        for number in range(1, count + 1):
+            part = Part(number, count, squeeze, (parts[-1].rest or []) if parts else None, layer)
+            parts.append(self._paint(CardScope(self.layout.names, card, part, revision)))
+            drawn = {mark.layer for mark in parts[-1].marks if isinstance(mark, Lettering)}
+            if part.rest != [] and layer not in drawn:
+                parts[-1].faults.append((layer, overflows.left_out(layer, number)))
+        return parts
+
+    def _paint(self, scope: CardScope) -> Painted:
+        painted = self._painter.paint_face(self._filler.fill_face(scope))
+        if faults := inspect(painted.marks, painted.items, self.layout):
+            # Text that overflows is often off the card too, and that is still one fault.
+            overflowing = {
+                layer for layer, fault in painted.faults if fault.rule == overflows.TEXT_OVERFLOW.name
+            }
+            painted.faults += [(layer, fault) for layer, fault in faults if layer not in overflowing]
+        return painted
+
+    def _finish(self, card: Card, parts: list[Painted], revision: str) -> Sides:
+        layout = self.layout
+        for number, part in enumerate(parts, 1) if revision or len(parts) > 1 else ():
+            unshown = [f"{number}/{len(parts)}"] if len(parts) > 1 and "part" not in layout.shown else []
+            unshown += [revision] if revision and "revision" not in layout.shown else []
+            if unshown:
+                footer = overprints.footer(layout, " · ".join(unshown))
+                part.faults += [(layer, overflows.under_footer(layer)) for layer in _covered(part, footer)]
+                part.add(footer)
+        placed = [self._placed(card, *fault) for part in parts for fault in part.faults]
+        findings = tuple(dict.fromkeys(placed)) if placed else ()
+        faces = []
+        for part in parts:
+            if self._draft and (rules := sorted({f.rule for f in findings if f.severity == "error"})):
+                part.add(overprints.error_mark(layout, rules))
+            look, edge = digest(self._form + part.look), edge_of(part.marks)
+            faces.append(Face(layout.trim.width, layout.trim.height, tuple(part.items), look, edge))
+        return Sides(tuple(faces), findings)
+
+    def _placed(self, card: Card, layer: Layer, fault: Finding) -> Finding:
+        """A fault of the layout itself is the same for every card, and so is reported once."""
+        deck = self.layout.deck
+        origin = Place(fault.file, fault.line) if fault.file else layer.place
+        if not layer.sources or fault.rule in _LAYOUT_FAULTS:
+            return replace(fault, file=origin.file, line=origin.line)
+        row = deck.place(card, layer.column)
+        return replace(
+            fault,
+            message=f"{card.name or card.id}: {fault.message}",
+            file=row.file,
+            line=row.line,
+            column=row.column,
+            sheet=row.sheet,
+            related=(origin,) if origin.file and not is_bundled(origin) else (),
+            card=(deck.name, card.id),
+        )
+
+
+def _covered(part: Painted, footer: list[Item]) -> list[Layer]:
+    """The text layers with ink under the footer. A block's own box is only a first sieve."""
+    patch = geometry.bounds(
+        [point for item in footer if isinstance(item, Shape) for point in geometry.points_of(item.outline)]
+    )
+    near = [
+        mark.layer for mark in part.marks if isinstance(mark, Lettering) and geometry.overlap(mark.box, patch)
+    ]
+    inked = (geometry.moved_box(run_box(item), at) for item, at in walk(part.items) if isinstance(item, Run))
+    return near if near and any(geometry.overlap(box, patch) for box in inked) else []

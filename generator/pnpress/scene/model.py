@@ -1,0 +1,106 @@
+"""What a face is made of. Lengths are points from the top left of the trim box, with y running down."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pnpress.scene.runs import Run
+
+if TYPE_CHECKING:
+    from pnpress.art.bitmaps import Bitmap
+    from pnpress.game.model import Card, Deck
+
+Colour = str
+"""`#rrggbb`, in lower case."""
+Matrix = tuple[float, float, float, float, float, float]
+Segment = tuple[Literal["m", "l", "c", "h"], tuple[float, ...]]
+"""Move, line, cubic curve or close, with its coordinates."""
+Outline = tuple[Segment, ...]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> Box:
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Gradient(NamedTuple):
+    """Linear between two points (four coordinates), or radial between two circles (six)."""
+
+    coordinates: tuple[float, ...]
+    stops: tuple[tuple[float, Colour], ...]
+    matrix: Matrix | None = None
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Colour | Gradient | None = None
+    stroke: Colour | None = None
+    stroke_width: float = 1
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    even_odd: bool = False
+    opacity: float = 1
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+class Group(NamedTuple):
+    """Items under a transformation, and cut to `clip`, which is in the items' own coordinates."""
+
+    items: tuple[Item, ...]
+    matrix: Matrix | None = None
+    clip: Outline | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stamp:
+    """Items that are drawn many times, and stored once. Make one with `faces.looks.stamp`."""
+
+    items: tuple[Item, ...]
+    digest: str
+
+
+Item = Shape | Run | Picture | Group | Stamp
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """One side of a piece. Its grounds run well past the trim: clip it to the bleed that is wanted."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    look: str
+    """A hash of everything drawn."""
+    edge: str
+    """Equal for faces that are alike along their edges, where a drifting cut would show a neighbour."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something to cut out, `card.count` times. A text that continues makes several, numbered by `part`."""
+
+    deck: Deck
+    card: Card
+    front: Face
+    back: Face | None
+    part: int = 1
+    parts: int = 1

@@ -1,0 +1,102 @@
+"""CSV and its kin: commas, semicolons, tabs or bars."""
+
+import csv
+import io
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from pnpress.core import limits
+from pnpress.core.findings import Place, Rule
+from pnpress.core.text_file import read_data_text
+from pnpress.tabular.grid import Grid, Row
+from pnpress.tabular.roles import role_of
+
+BAD_QUOTES = Rule(
+    "bad-quotes",
+    "error",
+    "A cell of a CSV file opens with a quotation mark and does not end with one, so it is not clear where "
+    "the cell stops.",
+)
+_DELIMITERS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_SAMPLE_ROWS = 50
+
+
+def read(file: Path) -> list[Grid]:
+    text = read_data_text(file)
+    if declared := _DECLARED.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        delimiter = _delimiter(text[:200_000], "\t" if file.suffix.lower() in (".tsv", ".tab") else ",")
+    limits.LINES.enforce(text.count("\n"), file)
+    if text.count(delimiter) > limits.CELLS.most:
+        # The parser makes a whole row before its width can be seen.
+        limits.CELLS.enforce(max(line.count(delimiter) for line in text.split("\n")), file)
+    grid = _parse(text, file, delimiter, quoted=True)
+    if grid.findings and delimiter == "\t":
+        # Google Sheets writes tabs with no quoting at all, so a quotation mark is only text.
+        grid = _parse(text, file, delimiter, quoted=False)
+    elif grid.findings:
+        # People who line up their columns leave spaces after a closing quotation mark.
+        closed_up = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
+        grid = _parse(closed_up, file, delimiter, quoted=True)
+    return [grid]
+
+
+def _delimiter(sample: str, usual: str) -> str:
+    """The one that reveals the most known headers; failing that, the one that splits rows most evenly."""
+
+    def merit(delimiter: str) -> tuple[int, bool, float, bool]:
+        rows: list[list[str]] = []
+        with suppress(csv.Error):
+            reader = csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True)
+            rows.extend(islice(filter(any, reader), _SAMPLE_ROWS))
+        if not rows:
+            return 0, False, 0, delimiter == usual
+        known, is_split = max(
+            (len({role_of(cell) for cell in row[:100]} - {None}), len(row) > 1) for row in rows[:10]
+        )
+        width, alike = Counter(map(len, rows)).most_common(1)[0]
+        # Under a known header that stands alone, a delimiter in the rows is only punctuation.
+        evenness = alike / len(rows) + min(width, 50) / 1000 if width > 1 and (is_split or not known) else 0
+        return known, bool(known) and is_split, evenness, delimiter == usual
+
+    return max((mark for mark in _DELIMITERS if mark == usual or mark in sample), key=merit)
+
+
+def _parse(text: str, file: Path, delimiter: str, *, quoted: bool) -> Grid:
+    grid = Grid(file, [], delimiter=delimiter)
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    line, rows, size = 1, grid.rows, 0
+    while len(grid.findings) < limits.ROWS.most:
+        try:
+            for cells in reader:
+                if len(cells) > limits.COLUMNS.most:
+                    while cells and not cells[-1]:
+                        cells.pop()
+                    limits.COLUMNS.enforce(len(cells), Place(file, line))
+                if any(cells) and any(cells := list(map(str.strip, cells))):
+                    rows.append(Row(line, cells))
+                    size += len(cells)
+                    if len(rows) > limits.ROWS.most + 1 or size > limits.CELLS.most:
+                        limits.CELLS.enforce(size, Place(file, line))
+                        limits.ROWS.enforce(len(rows), Place(file, line))
+                line = reader.line_num + 1
+            break
+        except csv.Error as error:
+            if "field limit" in str(error):
+                limits.CELL_LENGTH.enforce(csv.field_size_limit(), Place(file, line))
+            message = "a cell opens with a quotation mark but does not end with one"
+            hint = 'put the whole cell in quotes and double those inside it: """Run,"" she said."'
+            grid.findings.append(BAD_QUOTES.at(Place(file, line), message, hint))
+            line = reader.line_num + 1
+    return grid

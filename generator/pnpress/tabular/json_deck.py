@@ -1,0 +1,95 @@
+"""Decks in JSON, or JSON Lines, with numbers kept as typed."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from pnpress.core import limits
+from pnpress.core.findings import Finding, GameError, Place
+from pnpress.core.text_file import read_data_text
+from pnpress.core.yaml_file import DUPLICATE_KEY
+from pnpress.tabular.grid import UNREADABLE_DECK, Grid
+from pnpress.tabular.records import record_grids
+
+_STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
+_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]|\Z)')
+# Comments, and a comma before a closing bracket: people write them, and they can mean only one thing.
+_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[]}}])")
+_SPACE = re.compile(r"\s*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read(file: Path, path: str | None = None) -> list[Grid]:
+    text = read_data_text(file)
+    # Parsing is slow, so a file that is plainly too big is refused on a count of its separators.
+    limits.CELLS.enforce(max(text.count(","), text.count("{") + text.count("[")), file)
+    try:
+        data, lines = _parse(text, file)
+    except json.JSONDecodeError:
+        for forgiven in (_COMMENT, _LAST_COMMA):
+            text = forgiven.sub(lambda match: match[1] or re.sub(r"[^\n]", " ", match[0]), text)
+        try:
+            data, lines = _parse(text, file)
+        except json.JSONDecodeError as error:
+            message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
+            hint = "look for a missing comma or bracket; text and keys go in straight double quotes"
+            raise GameError(UNREADABLE_DECK.at(Place(file, error.lineno), message, hint)) from None
+    return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1))
+
+
+def _parse(text: str, file: Path) -> tuple[Any, dict[int, int]]:
+    """The data, and the line of each object, by its `id()`."""
+    starts = iter(_object_lines(text, file))
+    lines: dict[int, int] = {}
+    faults: list[Finding] = []
+
+    def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        record, line = {}, next(starts)
+        for key, value in pairs:
+            if key in record:
+                message = f"`{key}` is given twice in the object that starts here"
+                faults.append(DUPLICATE_KEY.at(Place(file, line), message, "remove or rename one"))
+            record[_as_text(key)] = _as_text(value)
+        lines[id(record)] = line
+        return record
+
+    decoder = json.JSONDecoder(
+        object_pairs_hook=make_object, parse_float=str, parse_int=str, parse_constant=str
+    )
+    values, at = [], len(text) - len(text.lstrip())
+    while at < len(text):
+        value, at = decoder.raw_decode(text, at)
+        values.append(_as_text(value))
+        at = space.end() if (space := _SPACE.match(text, at)) else at
+    if faults:
+        raise GameError(*faults)
+    return values[0] if len(values) == 1 else values, lines
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, str):
+        # Half of a surrogate pair is legal JSON, but cannot be written to any file.
+        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+    return [_as_text(item) for item in value] if isinstance(value, list) else value
+
+
+def _object_lines(text: str, file: Path) -> list[int]:
+    """Where each object starts, in the order that they end. Bounds the nesting before the parser recurses."""
+    line, counted = 1, 0
+    opened: list[int] = []
+    lines: list[int] = []
+    for match in _BRACKET.finditer(text):
+        line, counted = line + text.count("\n", counted, match.end()), match.end()
+        if match[1] in ("[", "{"):
+            opened.append(line)
+            if len(opened) > limits.NESTING.most:
+                limits.NESTING.enforce(len(opened), Place(file, line))
+        elif opened:
+            start = opened.pop()
+            if match[1] == "}":
+                lines.append(start)
+    return lines

@@ -1,0 +1,156 @@
+"""Lists of records, from JSON or YAML, flattened into grids."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pnpress.core import limits
+from pnpress.core.findings import GameError, Place, suggest
+from pnpress.core.names import column_key
+from pnpress.core.text_file import tidy
+from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
+from pnpress.tabular.roles import role_of
+
+Keys = tuple[str | int, ...]
+LineOf = Callable[[Keys, Any], int]
+"""The line of a value, given the keys that lead to it and the value itself."""
+
+# What a reference carries besides its name, which no card shows.
+_PLUMBING = frozenset({"index", "id", "url", "href", "uri", "slug", "key"})
+_LONGEST_ITEM = 40
+_FLAGS = {"true": "Yes", "false": "", "": ""}
+
+
+def record_grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Grid]:
+    lists = [_follow(file, data, path)] if path else list(_lists_of_cards(data, ()))
+    if not lists and isinstance(data, list) and data:
+        lists = [((), data)]
+    elif not lists and _is_card(data):
+        return [_grid(file, (), [data], lambda keys, value: line_of((), value))]
+    if not lists or not isinstance(lists[0][1], list | dict):
+        message = f"there is no list of cards at `{path}`" if path else f"{file.name} holds no list of cards"
+        raise GameError(
+            UNREADABLE_DECK.at(file, message, "a deck is a list, with keys and values for each card")
+        )
+    limits.SHEETS.enforce(len(lists), file)
+    return [_grid(file, keys, records, line_of) for keys, records in lists]
+
+
+def _follow(file: Path, data: Any, path: str) -> tuple[Keys, Any]:
+    keys: list[str | int] = []
+    for step in path.split("."):
+        valid = dict(enumerate(data)) if isinstance(data, list) else data if isinstance(data, dict) else {}
+        key = next((key for key in valid if str(key) == step), None)
+        if key is None:
+            message = f"`path: {path}` leads nowhere: there is no `{step}`"
+            raise GameError(UNREADABLE_DECK.at(file, message, suggest(step, map(str, valid))))
+        keys.append(key)
+        data = valid[key]
+    return tuple(keys), data
+
+
+def _is_card(value: Any) -> bool:
+    return isinstance(value, dict) and any(role_of(key) and isinstance(value[key], str) for key in value)
+
+
+def _lists_of_cards(data: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
+    """A list of records, or a mapping of them by id or name, wherever it lies."""
+    if isinstance(data, list) and any(isinstance(item, dict) for item in data):
+        yield keys, data
+    elif isinstance(data, dict) and data:
+        deeper = [found for key, value in data.items() for found in _lists_of_cards(value, (*keys, key))]
+        if all(isinstance(value, dict) for value in data.values()):
+            cards = sum(map(_is_card, data.values()))
+            if not deeper or (cards > len(data) / 2 and len(data) > 1):
+                deeper = [(keys, data)]
+        yield from deeper
+
+
+def _grid(file: Path, keys: Keys, records: Any, line_of: LineOf) -> Grid:
+    limits.ROWS.enforce(len(records), file)
+    grid = Grid(file, [], path=".".join(map(str, keys)) or None)
+    items = list(records.items() if isinstance(records, dict) else enumerate(records))
+    if items and all(isinstance(item, list) for _, item in items):
+        rows = [Row(line_of((*keys, key), item), [_text(cell) for cell in item]) for key, item in items]
+        grid.rows = [row for row in rows if any(row.cells)]
+        return grid
+    has_records = any(isinstance(item, dict) for _, item in items)
+    headers: dict[str, str] = {}
+    cards: list[tuple[int, dict[str, str]]] = []
+    for key, item in items:
+        line = line_of((*keys, key), item)
+        if has_records and item is not None and not isinstance(item, dict):
+            message = f"`{_text(item)[:40]}` is in the list of cards, but has no keys"
+            grid.findings.append(UNREADABLE_DECK.at(Place(file, line), message, "write it as the others are"))
+        elif item:
+            record = item if isinstance(item, dict) else {"text": item}
+            cards.append((line, _cells(_with_key(key, record), headers, grid, line)))
+    limits.CELLS.enforce(len(headers) * len(cards), file)
+    for column in headers:
+        if all(cells.get(column, "") in _FLAGS for _, cells in cards):
+            for _, cells in cards:
+                cells[column] = _FLAGS[cells.get(column, "")]
+    grid.headed = True
+    grid.rows = [Row(cards[0][0] if cards else 1, list(headers.values()) or ["name"])]
+    grid.rows += [Row(line, [cells.get(column, "") for column in headers]) for line, cells in cards]
+    return grid
+
+
+def _with_key(key: str | int, record: dict[str, Any]) -> dict[str, Any]:
+    """In a mapping of cards, each key is the card's name; or, if it has a name, its id."""
+    if isinstance(key, str):
+        has = {role_of(each) for each in record}
+        if role := next((role for role in ("name", "id") if role not in has), None):
+            return {role: key, **record}
+    return record
+
+
+def _cells(record: dict[str, Any], headers: dict[str, str], grid: Grid, line: int) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for header, text in _flatten(record, ""):
+        column = column_key(header)
+        if column in cells:
+            message = f"two keys of this card make one column: `{headers[column]}` and `{header}`"
+            grid.findings.append(DUPLICATE_COLUMN.at(grid.place(line, column), message, "rename one"))
+        elif column not in headers:
+            headers[column] = header
+            limits.COLUMNS.enforce(len(headers), grid.place(line))
+        cells[column] = text
+    return cells
+
+
+def _flatten(record: dict[str, Any], parent: str) -> Iterator[tuple[str, str]]:
+    """`stats: {attack: 2}` is the column `stats attack`; `damage: {damage_type: ...}` is `damage_type`."""
+    for key, value in record.items():
+        repeats_parent = not parent or key.startswith((f"{parent}_", f"{parent}-", f"{parent} "))
+        header = parent if parent and key == "name" else key if repeats_parent else f"{parent} {key}"
+        if isinstance(value, dict) and not all(each.isdecimal() for each in value):
+            yield from _flatten(_without_plumbing(value), header)
+        else:
+            yield header, _text(value)
+
+
+def _without_plumbing(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if key not in _PLUMBING or "name" not in record}
+
+
+def _text(value: Any) -> str:
+    """Paragraphs are joined by line breaks, and short items by commas."""
+    if isinstance(value, str):
+        return tidy(value).strip()
+    if isinstance(value, dict):
+        rest = _without_plumbing(value)
+        name = _text(rest.pop("name", None))
+        filled = {key: text for key, each in rest.items() if (text := _text(each))}
+        pairs = _joined(
+            [text if role_of(key) == "text" else f"{key}: {text}" for key, text in filled.items()]
+        )
+        return f"{name}: {pairs}" if name and pairs else name or pairs
+    return _joined([_text(item) for item in value]) if value else ""
+
+
+def _joined(items: list[str]) -> str:
+    are_prose = any(
+        len(item) > _LONGEST_ITEM or item.endswith((".", "!", "?")) or ", " in item for item in items
+    )
+    return ("\n" if are_prose else ", ").join(filter(None, items))

@@ -1,0 +1,29 @@
+"""Decks in YAML."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pnpress.core.findings import Finding, GameError
+from pnpress.core.yaml_file import BAD_YAML, YamlFile, read_yaml
+from pnpress.tabular.grid import Grid
+from pnpress.tabular.records import Keys, record_grids
+
+
+def read(file: Path, path: str | None = None) -> list[Grid]:
+    source = read_yaml(file)
+    if faults := list(_unquoted_braces(source, source.data, ())):
+        raise GameError(*faults)
+    return record_grids(file, source.data, path, lambda keys, value: source.place(*keys).line or 1)
+
+
+def _unquoted_braces(source: YamlFile, value: Any, keys: Keys) -> Iterator[Finding]:
+    """`text: {coin}` is a mapping with one empty key, and would print as nothing."""
+    if isinstance(value, dict) and len(keys) > 1 and list(value.values()) == [None]:
+        (word,) = value
+        if isinstance(keys[-1], str) and source.place(*keys) == source.place(*keys, word):
+            message = f"YAML reads `{{{word}}}` as a mapping, not as text"
+            yield BAD_YAML.at(source.place(*keys), message, f'put it in quotes: "{{{word}}}"')
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _unquoted_braces(source, inner, (*keys, key))

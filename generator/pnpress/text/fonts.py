@@ -1,0 +1,177 @@
+"""One font: its outlines as a plain static file, and words shaped in it."""
+
+import hashlib
+import io
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from pnpress.core.cache import cached
+from pnpress.scene.geometry import OutlinePen, transformed
+from pnpress.scene.model import Outline
+
+# Ligatures would make "fire" unsearchable in the PDF.
+_FEATURES = {"kern": True, "liga": False, "clig": False, "dlig": False, "calt": False}
+_LEAST_SPACE = 0.23  # In ems. Narrower, and words run together at the sizes that cards use.
+_WORD_SPACES = (" ", "\u00a0")
+_GLYPH_ID, _POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
+_NO_BREAK_SPACES = "\u00a0\u202f\u2007"
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems. `text` is what the glyph stands for when the PDF is searched."""
+
+    id: int
+    text: str
+    advance: float
+    x_offset: float
+    y_offset: float
+
+
+class Font:
+    def __init__(self, source: bytes, *, weight: int = 400, italic: bool = False) -> None:
+        """`weight` and `italic` choose an instance of a variable font. Raises ValueError for a bad file."""
+        self.digest = hashlib.sha256(source).hexdigest()[:16]
+        if source[:4] in (b"wOFF", b"wOF2"):
+            source = cached("fonts", ("unpacked", self.digest), lambda: _unpack(source))
+        face = hb.Face(source)
+        if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+            raise ValueError("it is not a TTF, OTF or WOFF font with outlines")
+        self.name: str = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        if face.has_var_data:
+            variable, instance = face, f"{weight}{'i' * italic}"
+            self.digest, self.name = self.digest + instance, f"{self.name}-{instance}"
+            key = ("instance", self.digest, hb.version_string())
+            source = cached("fonts", key, lambda: _instantiate(variable, weight, italic))
+            face = hb.Face(source)
+        self.data = source
+        self.face = face
+        self.shaper = hb.Font(face)
+        self.units: int = face.upem
+        self._words: dict[str, tuple[Glyph, ...]] = {}
+        self._glyph = lru_cache(maxsize=20_000)(self._glyph_for)
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        own = frozenset(map(chr, self.face.unicodes))
+        drawn = frozenset(char for char in own if char >= " ")
+        return drawn | frozenset(_NO_BREAK_SPACES) if " " in own else drawn
+
+    @cached_property
+    def cap_height(self) -> float:
+        glyph = self.shaper.get_nominal_glyph(ord("H"))
+        extents = self.shaper.get_glyph_extents(glyph) if glyph else None
+        return float(extents.y_bearing / self.units) if extents else 0.7
+
+    @cached_property
+    def space(self) -> float:
+        return self.width(" ")
+
+    def has(self, char: str) -> bool:
+        return char in self.characters
+
+    def seats(self, letter: str) -> bool:
+        """Whether a letter's accents clear it. Many fonts place them only at the height of small letters."""
+        if len(letter) == 1 or not letter[0].isupper():
+            return True
+        return all(accent.y_offset or accent.x_offset for accent in self.shape(letter)[1:])
+
+    def shape(self, word: str) -> tuple[Glyph, ...]:
+        """A word's kerned glyphs. Words repeat, so each is shaped once."""
+        glyphs = self._words.get(word)
+        if glyphs is None:
+            if len(self._words) > 20_000:
+                self._words.clear()
+            glyphs = self._words[word] = self._shape(word)
+        return glyphs
+
+    def _shape(self, word: str) -> tuple[Glyph, ...]:
+        if not word:
+            return ()
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, word)))
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS  # An accent keeps its own text.
+        buffer.guess_segment_properties()
+        buffer.language = "und"  # Not the machine's locale, which would choose other glyphs.
+        hb.shape(self.shaper, buffer, _FEATURES)
+        infos = buffer.glyph_infos
+        starts = [info.cluster for info in infos]
+        texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
+        return tuple(map(self._glyph, map(_GLYPH_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
+
+    def _glyph_for(self, glyph: int, text: str, position: tuple[int, int, int]) -> Glyph:
+        advance, across, up = (value / self.units for value in position)
+        return Glyph(glyph, text, max(advance, _LEAST_SPACE) if text in _WORD_SPACES else advance, across, up)
+
+    def width(self, text: str, tracking: float = 0) -> float:
+        """In ems, as is `tracking`."""
+        if " " in text and text != " ":
+            first, *others = (self.width(word, tracking) for word in text.split(" "))
+            return first + sum(others) + len(others) * (self.space + tracking)
+        glyphs = self.shape(text)
+        return sum([glyph.advance for glyph in glyphs]) + tracking * len(glyphs)
+
+    def _placed(self, text: str, tracking: float) -> Iterator[tuple[int, float, float]]:
+        """Each glyph of a line, and its origin in ems from the start of the baseline."""
+        x = 0.0
+        for word in text.split(" "):
+            for glyph in (*self.shape(word), *self.shape(" ")):
+                yield glyph.id, x + glyph.x_offset, -glyph.y_offset
+                x += glyph.advance + tracking
+
+    def ink(self, text: str, tracking: float = 0) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of a line's ink, in ems from the start of its baseline."""
+        boxes = []
+        for glyph, x, y in self._placed(text, tracking):
+            extents = self.shaper.get_glyph_extents(glyph)
+            if extents and extents.width:
+                left, top = x + extents.x_bearing / self.units, y - extents.y_bearing / self.units
+                boxes.append(
+                    (left, top, left + extents.width / self.units, top - extents.height / self.units)
+                )
+        lefts, tops, rights, bottoms = zip(*boxes or [(0.0, 0.0, 0.0, 0.0)], strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms)
+
+    def outline(self, text: str, x: float, y: float, size: float, tracking: float = 0) -> Outline:
+        """A line's letters as curves. Every length here is in points."""
+        curves: Outline = ()
+        scale = size / self.units
+        for glyph, across, down in self._placed(text, tracking / size):
+            pen = OutlinePen()
+            self.shaper.draw_glyph_with_pen(glyph, pen)
+            curves += transformed(
+                tuple(pen.segments), (scale, 0, 0, -scale, x + across * size, y + down * size)
+            )
+        return curves
+
+
+def _unpack(woff: bytes) -> bytes:
+    from fontTools.ttLib import TTFont
+
+    unpacked = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(woff), recalcTimestamp=False, recalcBBoxes=False)
+        font.flavor = None
+        font.save(unpacked)
+    except Exception as error:  # fontTools raises whatever its parsers happen to hit.
+        raise ValueError("the WOFF file is damaged") from error
+    return unpacked.getvalue()
+
+
+def _instantiate(face: hb.Face, weight: int, italic: bool) -> bytes:
+    request = hb.SubsetInput()
+    request.keep_everything()
+    request.pin_all_axes_to_default(face)
+    wanted = {"wght": weight, "ital": int(italic), "slnt": -12 * italic}
+    for axis in face.axis_infos:
+        if axis.tag in wanted:
+            request.pin_axis_location(
+                face, axis.tag, min(max(wanted[axis.tag], axis.min_value), axis.max_value)
+            )
+    try:
+        return bytes(hb.subset(face, request).blob.data)
+    except RuntimeError as error:
+        raise ValueError("the variable font is damaged") from error
