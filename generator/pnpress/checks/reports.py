@@ -53,6 +53,7 @@ def json_report(results: Sequence[CheckResult], name: PathName, *, strict: bool)
         {"game": result.game, "rule": each.rule, "severity": each.severity, "message": each.message}
         | place(each)
         | {"hint": each.hint, "related": [place(other) for other in each.related]}
+        | {"fix": list(each.fix)}
         for result in results
         for each in result.findings
     ]

@@ -1,6 +1,7 @@
 """Findings and progress, as a person at a terminal sees them."""
 
 import re
+import shlex
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -48,6 +49,8 @@ def format_finding(finding: Finding) -> str:
     lines += [format_place(place) for place in finding.related]
     if finding.hint:
         lines.append(f"hint: {printable(finding.hint)}")
+    if finding.fix:
+        lines.append(f"fix: {printable(shlex.join(finding.fix))}")
     return "\n  ".join(lines)
 
 

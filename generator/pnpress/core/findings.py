@@ -32,6 +32,8 @@ class Finding:
     sheet: str | None = None
     related: tuple[Place, ...] = ()
     card: tuple[str, str] | None = None
+    fix: tuple[str, ...] = ()
+    """Arguments that settle it when they are added to the command, such as `--column art=arte`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +52,11 @@ class Rule:
         *,
         related: tuple[Place, ...] = (),
         card: tuple[str, str] | None = None,
+        fix: tuple[str, ...] = (),
     ) -> Finding:
         at = place if isinstance(place, Place) else Place(place)
         return Finding(
-            self.name, self.severity, message, at.file, at.line, at.column, hint, at.sheet, related, card
+            self.name, self.severity, message, at.file, at.line, at.column, hint, at.sheet, related, card, fix
         )
 
 

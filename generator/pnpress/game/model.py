@@ -21,6 +21,8 @@ class Card:
     count: int
     fields: Mapping[str, str]
     line: int
+    marked: Mapping[str, str] = field(default_factory=dict)
+    """The cells that have styling of their own, with it written as markup. Cards print these."""
 
 
 @dataclass(frozen=True, slots=True)
