@@ -1,0 +1,323 @@
+# Published card files in text formats, to work from. Scored by benchmarks/field_cards.py.
+# The values are model-labelled: a language model read each file, and its designer's script or README where there was one,
+# before pnpress was run on it. They say what the designer would expect from the file alone, with no options.
+
+- repository: ArcaneAssemblers/spellcrafter
+  commit: cfe1cc3f45e434da4715177bca1d674214959b61
+  path: cards.csv
+  language: en
+  made_for: script
+  total: 101
+  names: [Bat Wing, Cedar Wood, Ignite the Inferno]
+  printed: [wing membrane, pale and spongy, Hard and soulless]
+  not_printed: []
+
+- repository: Bambiniusz/Karcianka_jrw
+  commit: 0e771d0e5eaf956a4894a35773c458ed74397005
+  path: karty.csv
+  language: pl
+  made_for: script
+  total: 125
+  names: [Kilometr w Nogach, Upał, Śpiwór]
+  printed: [+1 PChSz, Rzut K6, kosówka krzyczy, Ekwipunek]
+  not_printed: [Ilość w talii]
+
+- repository: KevinGreene/house-hunting
+  commit: 84df0b23c2c9edcc213229b7a01084db04b453e1
+  path: data/cards.csv
+  language: en
+  made_for: ludo
+  total: 15
+  printed: [Center of Downtown, Clawfoot Tub, '15000', NIGHTLIFE]
+  not_printed: []
+
+- repository: a-hisame/testplay-card-generator
+  commit: a24eded0b5f56686e98187082d9e2f888fda5477
+  path: data-sample.csv
+  language: ja
+  made_for: script
+  total: 16
+  names: [日本語もOK, タイトルサンプル]
+  printed: [次の手番を行う, Play another card, '[アクション]']
+  not_printed: [icon01, .png]
+  pictures: 2
+
+- repository: gdarai/HMSPhantomGame2018
+  commit: 42a539df795abfa9f12008b3962ff54189a4d941
+  path: zcCards/cardUdalost.csv
+  language: cs
+  made_for: script
+  total: 58
+  names: [Boss, Krizovatka, Otrava krve]
+  printed: [Nepritel Y vepredu, vedlejsi ulice, Leci se protilatkou]
+  not_printed: ['||']
+
+- repository: open-source-church/ecclesia-fabula
+  commit: b07e8c21cb0add8fc6abe5d71e01012227f54214
+  path: cartes.csv
+  language: fr
+  made_for: squib
+  total: 66
+  names: [Vitrail, Clocher, Choix impossible]
+  printed: [Tour percée, Via Fabula, Architecture]
+  not_printed: [<i>, '**', Stone-bust, pipe-organ]
+
+- repository: open-source-church/gratticartes
+  commit: 0393a632724f3724524ce6bb949f0d127ce30641
+  path: cartes.csv
+  language: fr
+  made_for: squib
+  total: 36
+  printed: [Grâce à toi, plus d’espérance, moins seul]
+  not_printed: ['**', Earth-africa-europe, nothing-to-say]
+
+- repository: rausejop/Ciberataque
+  commit: 9bbd65485c9cfe7225fc3b18e886da69c50421ec
+  path: cartas.csv
+  language: es
+  made_for: script
+  total: 36
+  names: [Auditor de Ciberseguridad, Phishing, Implementación de Antivirus]
+  printed: [Monitorización de alertas, Robo de credenciales, Análisis forense, Continuidad del negocio]
+  not_printed: []
+
+- repository: shkschneider/game_ViresInNumeris
+  commit: 430dc3e0a0194f8e9747ad3ba9a3547a06ed0a6b
+  path: cards.json
+  language: en
+  made_for: script
+  total: 106
+  names: [ATH, HODL, WHALE]
+  printed: [All Time High, Protect your Chain, Secures the network]
+  not_printed: [Quantity]
+
+- repository: ProdigySim/pokespan-cards
+  commit: 9e3469d427d1ed3e521c2300bb7ad5b0ee5887a4
+  path: data/cards.csv
+  language: en
+  made_for: cards.py
+  total: 171
+  names: [Bulbasaur, Articuno, Petting Zoo]
+  printed: [Play an additional, WHEN ACTIVATED, Allows exchange between]
+  not_printed: ['{{', ../templates, .html, WHEN_PLAYED]
+
+- repository: adamshostack/eop
+  commit: 880f353818d72c212d337b471ec8e53fe89080f8
+  path: cards.yaml
+  language: en
+  made_for: script
+  total: 78
+  printed: [Spoofing, port or socket, anonymously connect]
+  not_printed: [zeroXten, suit_order]
+
+- repository: BoltKey/game
+  commit: a20a148dbec9719109a116cb4c40239b3f64755c
+  path: cards.csv
+  language: en
+  made_for: script
+  total: 48
+  names: [Swordsman, Fire Ant, The Dark Lord]
+  printed: [Tactician, monster, Advanced Miner]
+  not_printed: ['[[']
+
+- repository: iamMeshi/moba-board-game
+  commit: ad0eb86f7f93f8b90f994f3666e71f78693bc511
+  path: Item cards.csv
+  language: en
+  made_for: cardmaker
+  total: 27
+  names: [Warmog's Armour, Black Cleaver, Frozen Heart]
+  printed: [Shred 2 armour, Marksman, additional tile]
+  not_printed: [assets/, .webp, .png]
+  pictures: 27
+
+- repository: MarkusDick/german-word-card-deck
+  commit: 02ecbd27fe4f2fab396dfb41176a4f19a61763c2
+  path: words.csv
+  language: de
+  made_for: squib
+  total: 115
+  printed: [Löwe, Känguru, Weihnachtsgans, Sicherheitsnadel, Sanduhr]
+  not_printed: [category_id]
+
+- repository: gustavodetomi/trunfo
+  commit: 7bfb03f2d8804784983da2178b47b02640487458
+  path: cartas.csv
+  language: pt
+  made_for: script
+  total: 30
+  names: [Java, Python, Scala]
+  printed: [Java, Visual Basic, Fortran]
+  not_printed: []
+
+- repository: AnotherStranger/cah-fullformat-helper
+  commit: c09ab0f385a541233690a4ccd7e3dbe397ab16b5
+  path: cards.csv
+  language: de
+  made_for: latex
+  total: 599
+  printed: [törichter Mord, nachts nicht schlafen, Bear Grylls]
+  not_printed: [\underl, \%]
+
+- repository: cattowerAI/otakara_race
+  commit: b08cfbe9080c8a79e78caaa142f8eadaebc4dc56
+  path: adventurers.csv
+  language: ja
+  made_for: script
+  total: 39
+  names: [勇者, ネクロマンサー, バーサーカー]
+  printed: [【死霊術】, 会心の一撃, 反撃を受けない]
+  not_printed: []
+
+- repository: rabblerooster/boss-rush
+  commit: 61ba8a0f8a467ccf39cfe265bf438436177de10f
+  path: data/player.csv
+  language: en
+  made_for: squib
+  total: 25
+  names: [fire, jump, shield]
+  printed: [Deal 1 damage, top row, '>x2']
+  not_printed: []
+
+- repository: plivesey/insider-trading
+  commit: ef85660350e36d2cdc60b1e88966f615a4bd749f
+  path: cards/action_cards.json
+  language: en
+  made_for: script
+  total: 10
+  names: [Tipster's Choice, Pump and Dump, The Squeeze]
+  printed: [Draw 2 cards, Raise one stock, double its current]
+  not_printed: [draw_and_choose, take_face_up]
+
+- repository: CaseyPBenson/ScrapheapScramble
+  commit: a4987c1bbe44d6ddf1d08bb7453a99cbe0dbf5aa
+  path: Cards.csv
+  language: en
+  made_for: by hand
+  total: 22
+  names: [Salvage, Quantum Superprocessor, Portal Generator]
+  printed: [have Overclock, Scrapbot’s current location, wraps around]
+  not_printed: [Starter]
+
+- repository: eott/meta-cardgame
+  commit: 85c04919ca327a01b233fe0ba8fdec8fff438383
+  path: Cards.csv
+  language: en
+  made_for: latex
+  total: 51
+  names: [Throwing a party, Powerup, Point of view]
+  printed: [two life points, nearest integer, direct paradox]
+  not_printed: []
+
+- repository: whimandwire/Mini-Golf-Mayhem
+  commit: 440ac5a00ea751510b6fafaea39fd72c7329065c
+  path: Cards.csv
+  language: en
+  made_for: script
+  total: 73
+  names: [Bank It, Opposite Hand, World Tour]
+  printed: [non-dominant hand, immunity token, Enjoy the break]
+  not_printed: [<b>, <i>, </b>]
+
+- repository: jacrestudios/BattleWars
+  commit: c081684fd78d876eff4d6e3e7c73903ac261b5bf
+  path: Cards.csv
+  language: en
+  made_for: by hand
+  total: 54
+  names: [Militia, Howitzer, Jungle Fighting]
+  printed: [Infiltrate 1, lose Blitz, Infantry]
+  not_printed: []
+
+- repository: KnightAdz/FPS
+  commit: ca9f64c76d9844fa1d2e6d06820941dc03e892b8
+  path: Cards.csv
+  language: en
+  made_for: script
+  total: 31
+  names: [Pistol, Frag Grenade, Mark Target]
+  printed: [Standard issue, adjacent enemies, machine gun]
+  not_printed: []
+
+- repository: Patricia-Cuevas/loteria
+  commit: 5c4aaa484e4ec577a944777db1ef3d64c34ff600
+  path: cartas.json
+  language: es
+  made_for: script
+  total: 54
+  names: [El Gallo, El Catrín, La Sirena]
+  printed: [El Paraguas, La Escalera, El Valiente]
+  not_printed: [assets/, .jpg]
+  pictures: 54
+
+- repository: constellation-cards/website
+  commit: 09ecacecfd380d47a0ebd8d481c37a5fdaca82f9
+  path: nandeck/cards.csv
+  language: en
+  made_for: nandeck
+  total: 78
+  names: [Impeded, Transformed, Synthesist]
+  printed: [physically remade, Zombified, Bad reputation]
+  not_printed: [<li>, '&#39;', .png]
+  pictures: 3
+
+- repository: andymeneely/brood-parasite
+  commit: 588c43e684b2b9fba1491a068ae2d61a1e0cc61a
+  path: data/cards.csv
+  language: en
+  made_for: squib
+  total: 56
+  names: [Email Dump, Port Scan, Smart House]
+  printed: [Gain $2, two clean nodes, rival token]
+  not_printed: [bots_standalone, bots_chain]
+
+- repository: plhacko/VZH_2026
+  commit: 2e184f8125cc91fc5ba04a077d171647c5dbce93
+  path: katry-jsonCollection/vsechny_karty.json
+  language: cs
+  made_for: script
+  total: 73
+  names: [Ať žije Lev!, Bitva u Beruny, Rípčípův motivační proslov]
+  printed: [30 dřepů, spadlou soušku, pětkrát frisbee]
+  not_printed: [c01t1, 2026-07-19T]
+
+- repository: Blakeline-was-taken/pixels-card-printer
+  commit: 2a8b37b08a5a87c759fde055a5d94f765f791a9a
+  path: data/cards.csv
+  language: en
+  made_for: script
+  total: 469
+  names: [Cat with a Gun, Coyote, Empty Vessel]
+  printed: [determined pests, Haunting Reflection, 3 bones]
+  not_printed: []
+
+- repository: GoldenRose01/Echoes_of_Aetheria
+  commit: f64346fc0830fac3c7e23bd6c470d8a969cbbfbe
+  path: data/cards.csv
+  language: it
+  made_for: script
+  total: 45
+  names: [Scintilla Risonante, Cuore di Magma, Archivio Sommerso]
+  printed: [Richiede Fuoco 4, sole tascabile, Catalizzatore]
+  not_printed: []
+
+- repository: waqaas108/Ethoth
+  commit: 70a0b944b529780c984f72a8ee19e773ea75de03
+  path: cards/cards.csv
+  language: en
+  made_for: script
+  total: 78
+  names: [The Star, Six of Swords, Princess of Cups]
+  printed: [Neptune, Tiphareth, Happiness]
+  not_printed: [.jpg, the_star]
+  pictures: 77
+
+- repository: Blue-974/Seigneur-des-t-n-bres
+  commit: 20463a70b1f262d666a2cf3e5774411998e2e612
+  path: cartes.json
+  language: fr
+  made_for: script
+  total: 131
+  names: [Le bateau pirate, L’ogresse, Interruption]
+  printed: [La petite marchande, Invocation démoniaque, La baleine blanche]
+  not_printed: []
