@@ -112,9 +112,8 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     decks = _make_decks(makers, findings, overrides, map(part_name, grids))
     specs = {name: deck.spec for name, deck in decks.items()}
     spec = GameSpec.model_construct(format=1, title=title_from(file.stem), decks=specs)
-    return Game(
-        safe_file_name(file.stem), Folder(file.parent), file, spec, decks, place, tuple(findings), left_off
-    )
+    name, folder = safe_file_name(file.stem), Folder(file.parent)
+    return Game(name, folder, file, spec, decks, place, tuple(findings), left_off, modern=True)
 
 
 def _whole_file(file: Path, *keys: str | int) -> Place:
@@ -139,7 +138,8 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
     makers = {name: partial(make, name, deck) for name, deck in spec.decks.items()}
     decks = _make_decks(makers, findings, overrides, ())
     spec = spec.model_copy(update={"decks": {name: deck.spec for name, deck in decks.items()}})
-    return Game(safe_file_name(folder.root.name), folder, file, spec, decks, source.place, tuple(findings))
+    name, modern = safe_file_name(folder.root.name), getattr(spec, "conventions", "1") == "2"
+    return Game(name, folder, file, spec, decks, source.place, tuple(findings), modern=modern)
 
 
 def _make_decks(

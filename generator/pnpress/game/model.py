@@ -79,6 +79,8 @@ class Game:
     """Warnings and notes from reading."""
     left_off: Mapping[str, str] = field(default_factory=dict)
     """The sheets of a lone workbook that are not decks, each with the reason."""
+    modern: bool = False
+    """Whether the newer readings, markup and looks apply: to a lone spreadsheet, or with `conventions: 2`."""
 
     @property
     def title(self) -> str:
