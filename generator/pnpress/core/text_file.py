@@ -30,19 +30,19 @@ _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```", re.DOTALL)
 _NOT_WESTERN = r"[a-zà-ÿ][ŽŠŒƒˆ‡†‰˜Ÿ¿³¹ÕÒÓ][a-zà-ÿ]|[a-z]{2}\.?[ŽÓ]|[À-ÿ]{5}|\ufffd"
 
 
-def read_text(path: Path, place: Place | None = None) -> str:
+def read_text(path: Path, place: Place | None = None, encoding: str | None = None) -> str:
     """A file's text, composed (NFC), with `\\n` for every line end."""
-    text = _decode(read_bytes(path, place), path).lstrip("\ufeff").rstrip("\x1a")
+    text = _decode(read_bytes(path, place), path, encoding).lstrip("\ufeff").rstrip("\x1a")
     if "\0" in text:
         raise GameError(_not_text(path, text.count("\n", 0, text.index("\0")) + 1))
     return tidy(text)
 
 
-def read_data_text(path: Path) -> str:
+def read_data_text(path: Path, encoding: str | None = None) -> str:
     """As `read_text`, less the ``` fence round data that was pasted from a chat. No line moves."""
     with suppress(OSError):  # Reading reports a file that cannot be opened.
         limits.RECORD_BYTES.enforce(path.stat().st_size, path)
-    text = read_text(path)
+    text = read_text(path, encoding=encoding)
     if "```" in text[:100] and (fenced := _FENCED.fullmatch(text.rstrip())):
         return fenced[1] + fenced[2]
     return text
@@ -56,8 +56,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _decode(data: bytes, path: Path) -> str:
-    declared = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+def _decode(data: bytes, path: Path, encoding: str | None) -> str:
+    declared = next((name for mark, name in _MARKS if data.startswith(mark)), encoding)
     if not declared and (start := data[:200]).count(0) > len(start) / 4:
         declared = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -65,6 +65,8 @@ def _decode(data: bytes, path: Path) -> str:
         raise GameError(BAD_ENCODING.at(path, message, "if it is a workbook, name it .xlsx or .ods"))
     try:
         return data.decode(declared or "utf-8")
+    except LookupError:
+        raise GameError(BAD_ENCODING.at(path, f"`{encoding}` is not an encoding", _SAVE_AS_UTF8)) from None
     except UnicodeDecodeError as error:
         if declared or _holds_utf8(data):
             line = data.count(b"\n", 0, error.start) + 1

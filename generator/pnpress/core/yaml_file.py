@@ -58,8 +58,8 @@ class YamlFile:
         return Place(origin.file, origin.line)
 
 
-def read_yaml(path: Path) -> YamlFile:
-    return parse_yaml(read_data_text(path), path)
+def read_yaml(path: Path, encoding: str | None = None) -> YamlFile:
+    return parse_yaml(read_data_text(path, encoding), path)
 
 
 def parse_yaml(text: str, path: Path) -> YamlFile:

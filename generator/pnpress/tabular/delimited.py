@@ -25,8 +25,8 @@ _DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _SAMPLE_ROWS = 50
 
 
-def read(file: Path) -> list[Grid]:
-    text = read_data_text(file)
+def read(file: Path, encoding: str | None = None) -> list[Grid]:
+    text = read_data_text(file, encoding)
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:

@@ -36,6 +36,47 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+Address = tuple[int, int]
+"""A cell's line (from 1) and column index (from 0)."""
+
+
+class Style(NamedTuple):
+    """How text looks in a workbook. `Style()` is plain."""
+
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    struck: bool = False
+    superscript: bool = False
+    subscript: bool = False
+    colour: str | None = None
+    """`#rrggbb`, or None for black and for the automatic colour."""
+
+
+class StyledText(NamedTuple):
+    text: str
+    style: Style
+
+
+class CellPicture(NamedTuple):
+    """A picture placed in a cell, or floating over it."""
+
+    line: int
+    column: int
+    data: bytes
+    suffix: str
+    """In lower case, with its dot. It may be a kind that cannot be printed, such as `.emf`."""
+
+
+class Merge(NamedTuple):
+    """A range of merged cells, both ends included."""
+
+    line: int
+    column: int
+    last_line: int
+    last_column: int
+
+
 @dataclass(slots=True)
 class Grid:
     """A sheet, a text table or a list of records: the rows that are not blank, each cell stripped."""
@@ -49,14 +90,31 @@ class Grid:
     delimiter: str | None = None
     headed: bool = False
     """Whether the first row is known to be the header."""
-    uncached: set[tuple[int, int]] = field(default_factory=set)
-    """Formulas that were saved with no value, by line and column index."""
+    formulas: set[Address] = field(default_factory=set)
+    """The cells that hold a formula, including those that show nothing."""
+    uncached: set[Address] = field(default_factory=set)
+    """Formulas that were saved with no value."""
+    numbers: dict[Address, float] = field(default_factory=dict)
+    """The number behind each cell that shows it in another way: 1200 as `1,200`, or 0 as nothing."""
+    booleans: dict[Address, bool] = field(default_factory=dict)
+    """Checkboxes and other true-or-false cells."""
+    merges: list[Merge] = field(default_factory=list)
+    """The text of a merged range is repeated down its first column, in each row that is not blank."""
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    cell_pictures: list[CellPicture] = field(default_factory=list)
+    """In order of line and column. A line that holds only a picture is not in `rows`."""
     pictures: set[int] = field(default_factory=set)
-    """The lines that a picture is placed on."""
-    styled: set[tuple[int, int]] = field(default_factory=set)
-    """Cells that are partly bold or italic, by line and column index."""
+    """The lines that have a picture, including one that is only linked and so is not in `cell_pictures`."""
+    cell_styles: dict[Address, Style] = field(default_factory=dict)
+    """The style that all of a cell's text shares, unless it is plain. A wholly struck cell keeps its text."""
+    runs: dict[Address, tuple[StyledText, ...]] = field(default_factory=dict)
+    """The text of each cell whose parts differ in style, with what each part adds to `cell_styles`.
+
+    Where only part of a cell is struck out, that part is left out here and in `rows`.
+    """
+    styled: set[Address] = field(default_factory=set)
+    """Cells that are partly bold or italic."""
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -67,8 +125,13 @@ class Grid:
         return Place(self.file, line, column, self.sheet)
 
 
-def read_grids(file: Path, place: Place | None = None, *, path: str | None = None) -> list[Grid]:
-    """Every sheet of a workbook; every list of records in JSON or YAML, or the one at `path`."""
+def read_grids(
+    file: Path, place: Place | None = None, *, path: str | None = None, encoding: str | None = None
+) -> list[Grid]:
+    """Every sheet of a workbook; every list of records in JSON or YAML, or the one at `path`.
+
+    `encoding` names the encoding of a text file that is not UTF-8. Workbooks declare their own.
+    """
     reader = _READERS.get(file.suffix.lower())
     if not reader:
         message = f"pnpress does not read `{file.suffix or file.name}` files"
@@ -77,7 +140,9 @@ def read_grids(file: Path, place: Place | None = None, *, path: str | None = Non
         message = f"`path` is for JSON and YAML, not for {file.name}"
         raise GameError(UNREADABLE_DECK.at(place, message, "a workbook takes `sheet`"))
     read: Callable[..., list[Grid]] = import_module(f"pnpress.tabular.{reader}").read
-    return read(file) if path is None else read(file, path)
+    if reader == "workbook":
+        return read(file)
+    return read(file, encoding) if path is None else read(file, encoding, path)
 
 
 def is_deck_file(file: Path) -> bool:

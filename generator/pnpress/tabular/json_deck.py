@@ -21,8 +21,8 @@ _SPACE = re.compile(r"\s*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def read(file: Path, path: str | None = None) -> list[Grid]:
-    text = read_data_text(file)
+def read(file: Path, encoding: str | None = None, path: str | None = None) -> list[Grid]:
+    text = read_data_text(file, encoding)
     # Parsing is slow, so a file that is plainly too big is refused on a count of its separators.
     limits.CELLS.enforce(max(text.count(","), text.count("{") + text.count("[")), file)
     try:

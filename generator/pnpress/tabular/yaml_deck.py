@@ -10,8 +10,8 @@ from pnpress.tabular.grid import Grid
 from pnpress.tabular.records import Keys, record_grids
 
 
-def read(file: Path, path: str | None = None) -> list[Grid]:
-    source = read_yaml(file)
+def read(file: Path, encoding: str | None = None, path: str | None = None) -> list[Grid]:
+    source = read_yaml(file, encoding)
     if faults := list(_unquoted_braces(source, source.data, ())):
         raise GameError(*faults)
     return record_grids(file, source.data, path, lambda keys, value: source.place(*keys).line or 1)
