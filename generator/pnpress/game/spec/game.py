@@ -1,6 +1,8 @@
 """game.yaml, format 1, as the designer writes it."""
 
-from pydantic import Field
+from typing import Annotated, Literal
+
+from pydantic import Field, WithJsonSchema
 
 from pnpress.core.spec_base import Spec, Text
 from pnpress.game.spec.checks import CheckSpec, DeviationSpec, SourceSpec
@@ -22,6 +24,9 @@ class GameSpec(Spec):
     """A game."""
 
     format: int = Field(description="The version of this file's format: 1.")
+    conventions: Annotated[Literal["1", "2"], WithJsonSchema({"enum": [1, 2, "1", "2"]})] = Field(
+        "1", description="With 2, decks are read as a lone spreadsheet is, and cells take the newer markup."
+    )
     title: Text
     subtitle: Text = ""
     version: Text = ""
