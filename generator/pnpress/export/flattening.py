@@ -15,28 +15,29 @@ from pnpress.art.bitmaps import Bitmap
 from pnpress.export.shops import SHOP_DPI
 from pnpress.render.png import PDFIUM
 from pnpress.render.raster import rasterise
-from pnpress.scene.geometry import bounds, corners, moved_box, points_of, rectangle, translation
-from pnpress.scene.looks import digest, run_box, walk
-from pnpress.scene.model import Box, Face, Group, Item, Picture, Shape, Stamp
+from pnpress.scene.colours import alpha
+from pnpress.scene.extents import extent, seen_through, shared
+from pnpress.scene.geometry import bounds, corners, rectangle, translation
+from pnpress.scene.looks import digest, walk
+from pnpress.scene.model import Box, Face, Gradient, Group, Item, Picture, Shadow, Shape, Stamp
 from pnpress.scene.runs import Run
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _PIXEL = 72 / SHOP_DPI
-_MITRE = 2  # A sharp corner reaches at most this many stroke widths past its point.
 
 
 class Flattened(NamedTuple):
     items: tuple[Item, ...]
     covered_text: tuple[str, ...]
-    """Text that lies under something translucent, and so is now part of a picture."""
+    """Text that is translucent, or lies under something that is, and so is now part of a picture."""
 
 
 class _Leaf(NamedTuple):
     """`placed` is the leaf alone inside its groups. `box` holds all that it paints on the page."""
 
-    item: Shape | Run | Picture
+    item: Item
     placed: Item
     box: Box
 
@@ -56,7 +57,7 @@ class _Patch(Bitmap):
 
 def flatten(face: Face, page: Box) -> Flattened:
     """`page` is the part of the face, with its bleed, that will be printed."""
-    if not any(_translucent(item) for item, _ in walk(face.items)):
+    if not _any_translucent(face.items):
         return Flattened(face.items, ())
     leaves = list(_leaves(face.items, page))
     items: list[Item] = []
@@ -68,56 +69,57 @@ def flatten(face: Face, page: Box) -> Flattened:
         elif areas := patches.get(index):
             below = leaves[: index + 1]
             items.append(_patch(below, areas, digest(f"{face.look} {page} {index}")))
-            covered += [run.text for run, _, box in below if isinstance(run, Run) and _meets(box, areas)]
+            covered += [
+                run.text
+                for run, _ in walk(under.item for under in below if _meets(under.box, areas))
+                if isinstance(run, Run)
+            ]
     return Flattened(tuple(items), tuple(dict.fromkeys(covered)))
 
 
-def _translucent(item: Shape | Run | Picture) -> bool:
+def _translucent(item: Item) -> bool:
+    """Whether anything shows through the item itself. What a group holds is not looked at."""
     if isinstance(item, Picture):
         return not item.bitmap.opaque
-    return isinstance(item, Shape) and item.opacity < 1
+    if isinstance(item, Group):
+        return item.opacity < 1 or item.mask is not None
+    if isinstance(item, Run):
+        return alpha(item.colour) < 1 or (item.outline is not None and alpha(item.outline[0]) < 1)
+    if isinstance(item, Shape):
+        fills = [colour for _, colour in item.fill.stops] if isinstance(item.fill, Gradient) else [item.fill]
+        return item.opacity < 1 or any(alpha(colour) < 1 for colour in (*fills, item.stroke) if colour)
+    return isinstance(item, Shadow)
+
+
+def _any_translucent(items: Iterable[Item]) -> bool:
+    return any(
+        _translucent(item) or (isinstance(item, Group | Stamp) and _any_translucent(item.items))
+        for item in items
+    )
 
 
 def _leaves(items: Iterable[Item], page: Box, groups: tuple[Group, ...] = ()) -> Iterator[_Leaf]:
+    """A group that is faded or masked stays whole, as one leaf."""
     for item in items:
         if isinstance(item, Stamp):
             yield from _leaves(item.items, page, groups)
-        elif isinstance(item, Group):
+        elif isinstance(item, Group) and not _translucent(item):
             yield from _leaves(item.items, page, (item, *groups))
         elif leaf := _leaf(item, groups, page):
             yield leaf
 
 
-def _leaf(item: Shape | Run | Picture, groups: Sequence[Group], page: Box) -> _Leaf | None:
+def _leaf(item: Item, groups: Sequence[Group], page: Box) -> _Leaf | None:
     """None where it is clipped away, or off the page. The innermost group comes first."""
-    placed: Item = item
-    box: Box | None = _extent(item)
+    placed, box = item, extent([item])
     for group in groups:
-        placed = group._replace(items=(placed,))
-        if box and group.clip:
-            box = _shared(box, bounds(points_of(group.clip)))
-        if box and group.matrix:
-            box = moved_box(box, group.matrix)
-    box = box and _shared(box, page)
+        placed, box = group._replace(items=(placed,)), seen_through(group, box)
+    box = box and shared(box, page)
     return box and _Leaf(item, placed, box)
 
 
-def _extent(item: Shape | Run | Picture) -> Box:
-    if isinstance(item, Run):
-        return run_box(item).grown(item.outline[1] if item.outline else 0)
-    if isinstance(item, Picture):
-        return item.box
-    return bounds(points_of(item.outline)).grown(_MITRE * item.stroke_width if item.stroke else 0)
-
-
-def _shared(one: Box, other: Box) -> Box | None:
-    left, top = max(one.x, other.x), max(one.y, other.y)
-    right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
-    return Box(left, top, right - left, bottom - top) if left < right and top < bottom else None
-
-
 def _meets(box: Box, areas: Iterable[Box]) -> bool:
-    return any(_shared(box, area) for area in areas)
+    return any(shared(box, area) for area in areas)
 
 
 def _patched_areas(leaves: Sequence[_Leaf]) -> Iterator[tuple[int, list[Box]]]:
@@ -139,7 +141,7 @@ def _patch(below: Sequence[_Leaf], areas: list[Box], look: str) -> Item:
     whole = bounds([corner for area in areas for corner in corners(area)]).grown(_PIXEL)
     across, down = math.ceil(whole.width / _PIXEL), math.ceil(whole.height / _PIXEL)
     box = Box(whole.x, whole.y, across * _PIXEL, down * _PIXEL)
-    shown = Group(tuple(leaf.placed for leaf in below if _shared(leaf.box, box)), translation(-box.x, -box.y))
+    shown = Group(tuple(leaf.placed for leaf in below if shared(leaf.box, box)), translation(-box.x, -box.y))
     face = Face(box.width, box.height, (shown,), look, "")
     name = f"{look}-{pypdfium2.PDFIUM_INFO}"
     bitmap = _Patch(Path(), name, across, down, photographic=False, opaque=True, face=face)

@@ -69,7 +69,7 @@ class PressColours(ColourModel):
         self._table = _table(profile)
 
     def components(self, colour: Colour, *, text: bool = False) -> Inks:
-        pixel = self.image(Image.frombytes("RGB", (1, 1), bytes.fromhex(colour[1:])))
+        pixel = self.image(Image.frombytes("RGB", (1, 1), bytes.fromhex(colour[1:7])))
         inks = tuple(level / 255 for level in pixel.tobytes())
         if not text:
             return inks

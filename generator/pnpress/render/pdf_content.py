@@ -11,7 +11,24 @@ from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.pdf_images import EmbeddedImage
 from pnpress.render.pdf_resources import Resource, resource_dictionary
 from pnpress.render.pdf_text import TextWriter
-from pnpress.scene.model import Colour, Gradient, Group, Item, Matrix, Outline, Picture, Shape, Stamp
+from pnpress.render.shadows import shadow_picture
+from pnpress.scene.colours import alpha
+from pnpress.scene.extents import extent
+from pnpress.scene.geometry import rectangle
+from pnpress.scene.model import (
+    Box,
+    Colour,
+    Gradient,
+    Group,
+    Item,
+    Mask,
+    Matrix,
+    Outline,
+    Picture,
+    Shadow,
+    Shape,
+    Stamp,
+)
 from pnpress.scene.runs import Run
 
 _INLINE_UP_TO = 500  # Below this many bytes, a form's own overhead outweighs what it saves.
@@ -34,6 +51,17 @@ def _transform(matrix: Matrix | None) -> str:
     return f"{numbers(matrix, 5)} cm " if matrix else ""
 
 
+def _faded_by_mask(shape: Shape, gradient: Gradient) -> list[Item]:
+    """A PDF's gradients are opaque, so the stops' alphas become a grey gradient that masks their colours."""
+    opaque = gradient._replace(stops=tuple((at, colour[:7]) for at, colour in gradient.stops))
+    greys = gradient._replace(
+        stops=tuple((at, "#" + (colour[7:] or "ff") * 3) for at, colour in gradient.stops)
+    )
+    filled = shape._replace(fill=opaque, stroke=None, opacity=1)
+    mask = Mask((Shape(rectangle((extent([filled]) or Box(0, 0, 0, 0)).grown(1)), greys),), luminosity=True)
+    return [Group((filled,), opacity=shape.opacity, mask=mask), shape._replace(fill=None)]
+
+
 class ContentWriter:
     def __init__(self, pdf: pydyf.PDF, colours: ColourModel) -> None:
         self._pdf, self._colours = pdf, colours
@@ -54,7 +82,10 @@ class ContentWriter:
                     runs += 1
                 else:
                     runs = 0
-                parts.append(self.text.write(item, used))
+                shown = self.text.write(item, used)
+                if len(item.colour) == 9:
+                    shown = f"q {self._opacity(alpha(item.colour), 1, used)} {shown} Q"
+                parts.append(shown)
                 continue
             runs = 0
             if isinstance(item, Stamp):
@@ -64,20 +95,54 @@ class ContentWriter:
             elif isinstance(item, Group):
                 matrix = _transform(item.matrix)
                 clip = f"{_path(item.clip)} W n" if item.clip else ""
-                parts.append(f"q {matrix}{clip}\n{self.write(item.items, used)}\nQ")
+                blended = item.opacity < 1 or item.mask
+                inside = self._blended(item, used) if blended else self.write(item.items, used)
+                parts.append(f"q {matrix}{clip}\n{inside}\nQ")
             elif isinstance(item, Shape):
                 parts.append(self._shape(item, used))
-            else:
-                parts.append(self._picture(item, used))
+            elif picture := shadow_picture(item) if isinstance(item, Shadow) else item:
+                parts.append(self._picture(picture, used))
         return "\n".join(parts)
+
+    def _blended(self, group: Group, used: set[Resource]) -> str:
+        """The items are first drawn together, so that they do not show through one another."""
+        if not (box := extent(group.items)):
+            return ""
+        form = self._transparency_group(group.items, box)
+        used.add(form)
+        mask = self._soft_mask(group.mask, box, used) if group.mask else ""
+        return f"{mask} {self._opacity(group.opacity, group.opacity, used)} {form.name} Do"
+
+    def _transparency_group(self, items: Iterable[Item], box: Box) -> Resource:
+        needs: set[Resource] = set()
+        operators, (x, y, width, height) = self.write(items, needs), box.grown(1)
+        corners = f"[{numbers((x, y, x + width, y + height))}]"
+        if (key := (operators, corners)) not in self._shared:
+            group = f"<</S/Transparency/I true/CS{self._colours.space}>>"
+            self._shared[key] = self._form(operators, needs, BBox=corners, Group=group)
+        return self._shared[key]
+
+    def _form(self, operators: str, needs: set[Resource], **keys: str) -> Resource:
+        resources = resource_dictionary(needs)
+        add_stream(
+            self._pdf, operators.encode(), Resources=resources, Type="/XObject", Subtype="/Form", **keys
+        )
+        return Resource("XObject", len(self._pdf.objects) - 1)
+
+    def _soft_mask(self, mask: Mask, box: Box, used: set[Resource]) -> str:
+        form, kind = self._transparency_group(mask.items, box), "Luminosity" if mask.luminosity else "Alpha"
+        return f"{self._resource('ExtGState', used, SMask=f'<</S/{kind}/G {form.number} 0 R>>').name} gs"
+
+    def _opacity(self, fill: float, stroke: float, used: set[Resource]) -> str:
+        if fill == stroke == 1:
+            return ""
+        return f"{self._resource('ExtGState', used, ca=numbers([fill]), CA=numbers([stroke])).name} gs"
 
     def _stamp(self, stamp: Stamp) -> tuple[str, set[Resource]]:
         needs: set[Resource] = set()
         operators = self.write(stamp.items, needs)
         if len(operators) > _INLINE_UP_TO:
-            keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE}
-            add_stream(self._pdf, operators.encode(), Resources=resource_dictionary(needs), **keys)
-            form = Resource("XObject", len(self._pdf.objects) - 1)
+            form = self._form(operators, needs, BBox=_EVERYWHERE)
             operators, needs = f"{form.name} Do", {form}
         self._stamps[stamp.digest] = operators, needs
         return operators, needs
@@ -95,9 +160,15 @@ class ContentWriter:
         if not shape.outline or not (shape.fill or shape.stroke):
             return ""
         path, star, parts = _path(shape.outline), "*" * shape.even_odd, ["q"]
-        if shape.opacity < 1:
-            alpha = numbers([shape.opacity])
-            parts.append(f"{self._resource('ExtGState', used, ca=alpha, CA=alpha).name} gs")
+        if isinstance(shape.fill, Gradient) and any(alpha(colour) < 1 for _, colour in shape.fill.stops):
+            return self.write(_faded_by_mask(shape, shape.fill), used)
+        fill_alpha = alpha(shape.fill) if isinstance(shape.fill, str) else 1
+        stroke_alpha = alpha(shape.stroke) if shape.stroke else fill_alpha
+        if state := self._opacity(shape.opacity * fill_alpha, shape.opacity * stroke_alpha, used):
+            parts.append(state)
+        if shape.stroke and isinstance(shape.fill, str) and min(fill_alpha, stroke_alpha) < 1:
+            # Viewers differ on whether a fill shows through its own stroke, unless they are painted apart.
+            return self.write([shape._replace(stroke=None), shape._replace(fill=None)], used)
         if isinstance(shape.fill, Gradient):
             matrix = _transform(shape.fill.matrix)
             parts.append(f"q {path} W{star} n {matrix}{self._shading(shape.fill, used).name} sh Q")

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pnpress.core.findings import GameError, Rule, suggest
@@ -16,7 +17,7 @@ BAD_COLOUR = Rule(
 )
 WHITE = "#ffffff"
 _DEFAULTS = {"ink": "#1d1b20", "paper": "#fbf8f1", "accent": "#27496d"}
-_PLAIN = {"white": WHITE, "black": "#000000"}
+_PLAIN = {"white": WHITE, "black": "#000000", "transparent": "#00000000"}
 # Dark enough to carry white type, and far enough apart to tell at a glance.
 _TYPE_COLOURS = {
     "red": "#b3302b",
@@ -30,16 +31,46 @@ _TYPE_COLOURS = {
     "grey": "#525c66",
     "brown": "#74492c",
 }
-_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
+_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_WITH_ALPHA = re.compile(r"(rgb|hsl)a?\(((?:[^,/()]+,){2}[^,/()]+)[,/]\s*([0-9]*\.?[0-9]+)(%?)\s*\)")
 _TINT = re.compile(r"(\S+) +([0-9]{1,3}(?:\.[0-9]+)?)%(?: +(\S+))?")
 
 
 def channels(colour: Colour) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(colour[1:])
+    """Red, green and blue, from 0 to 1. Alpha is left out."""
+    red, green, blue = bytes.fromhex(colour[1:7])
     return red / 255, green / 255, blue / 255
 
 
+def alpha(colour: Colour) -> float:
+    """From 0, for transparent, to 1 for opaque."""
+    return int(colour[7:], 16) / 255 if len(colour) == 9 else 1
+
+
+def with_alpha(colour: Colour, opacity: float) -> Colour:
+    level = round(255 * min(1, max(0, opacity)))
+    return colour[:7] if level == 255 else f"{colour[:7]}{level:02x}"
+
+
+def over(colour: Colour, ground: Colour = WHITE) -> Colour:
+    """The opaque colour that is seen when a colour is laid on an opaque ground."""
+    return mix(colour[:7], alpha(colour), ground) if len(colour) == 9 else colour
+
+
+def faded_stops(stops: Sequence[tuple[float, Colour]]) -> tuple[tuple[float, Colour], ...]:
+    """Gives each transparent stop its neighbours' hues, so that a fade does not pass through grey."""
+    faded: list[tuple[float, Colour]] = []
+    for index, (at, colour) in enumerate(stops):
+        beside = [*stops[:index][-1:], *stops[index + 1 : index + 2]]
+        faded += [(at, colour)] if alpha(colour) else [(at, with_alpha(hue, 0)) for _, hue in beside]
+    return tuple(faded)
+
+
 def mix(colour: Colour, share: float, other: Colour = WHITE) -> Colour:
+    """`share` of a colour, and the rest `other`. A mix with `transparent` keeps its hue, as in CSS."""
+    if len(colour) == 9 or len(other) == 9:
+        opacity = alpha(colour) * share + alpha(other) * (1 - share)
+        return with_alpha(mix(colour[:7], alpha(colour) * share / (opacity or 1), other[:7]), opacity)
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(255 * (ours * share + theirs * (1 - share))) for ours, theirs in pairs).hex()
 
@@ -57,17 +88,21 @@ def contrast(one: Colour, other: Colour) -> float:
 
 
 def css_colour(text: str) -> Colour:
-    """An opaque colour as CSS writes it. Raises ValueError for anything else."""
+    """A colour as CSS writes it. Raises ValueError for anything else."""
     text = text.strip().lower()
     if _HEX.fullmatch(text):
-        return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
+        full = text if len(text) > 5 else "#" + "".join(digit * 2 for digit in text[1:])
+        return with_alpha(full, alpha(full))
+    if parts := _WITH_ALPHA.fullmatch(text):
+        opaque = css_colour(f"{parts[1]}({parts[2].strip()})")
+        return with_alpha(opaque, float(parts[3]) / (100 if parts[4] else 1))
     if text in _PLAIN:
         return _PLAIN[text]
     from PIL import ImageColor
 
     values = ImageColor.getrgb(text)
     if len(values) != 3:
-        raise ValueError(f"`{text}` is not an opaque colour")
+        raise ValueError(f"`{text}` is not a colour")
     return "#" + bytes(values).hex()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from pnpress.scene.geometry import IDENTITY, compose, moved_box
-from pnpress.scene.model import Box, Face, Group, Item, Matrix, Outline, Picture, Shape, Stamp
+from pnpress.scene.model import Box, Face, Group, Item, Matrix, Outline, Picture, Shadow, Shape, Stamp
 from pnpress.scene.runs import Run, describe_run
 
 
@@ -41,7 +41,11 @@ def _describe(item: Item) -> str:
         return f"P{item.bitmap.digest}{item.bitmap.faded}{_numbers(item.box)}"
     if isinstance(item, Group):
         matrix = _numbers([value * 10 for value in item.matrix or ()])
-        return f"G{matrix}{_outline(item.clip)}({describe(item.items)})"
+        fade = f"O{item.opacity:.3f}" if item.opacity < 1 else ""
+        mask = f"M{item.mask.luminosity}({describe(item.mask.items)})" if item.mask else ""
+        return f"G{matrix}{_outline(item.clip)}{fade}{mask}({describe(item.items)})"
+    if isinstance(item, Shadow):
+        return f"H{item.colour}{_numbers(item[2:])}({describe(item.items)})"
     fill = item.fill
     if fill is not None and not isinstance(fill, str):
         stops = "".join(_numbers([at]) + colour for at, colour in fill.stops)
@@ -61,13 +65,13 @@ def face_stamp(face: Face) -> Stamp:
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape | Run | Picture, Matrix]]:
-    """Every shape, run and picture in painting order, with the transformation that it is under."""
+    """Every shape, run and picture in painting order, with its transformation. Masks and shadows are not."""
     for item in items:
         if isinstance(item, Stamp):
             yield from walk(item.items, matrix)
         elif isinstance(item, Group):
             yield from walk(item.items, compose(item.matrix, matrix) if item.matrix else matrix)
-        else:
+        elif not isinstance(item, Shadow):
             yield item, matrix
 
 

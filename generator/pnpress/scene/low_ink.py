@@ -1,11 +1,12 @@
 """The low-ink look that every layout gets for free: white grounds, thin coloured lines, dark type."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pnpress.core.units import MM
-from pnpress.scene.colours import WHITE, luminance, mix
+from pnpress.scene.colours import WHITE, alpha, luminance, mix, over
 from pnpress.scene.geometry import bounds, points_of
-from pnpress.scene.model import Colour, Gradient, Group, Item, Shape
+from pnpress.scene.model import Colour, Gradient, Group, Item, Picture, Shadow, Shape
 
 _LINE = 0.5
 _SOLID_UP_TO = 3.2 * MM  # Pips and rules keep their fill: they cost little, and an outline would hide them.
@@ -16,13 +17,24 @@ _SLIGHT_ART = 0.06  # In art, details under this share of its width stay solid.
 
 def on_white(colour: Colour, ink: Colour) -> Colour:
     """A colour for type or an icon whose dark ground has gone."""
+    colour = colour[:7]
     if luminance(colour) > _PALE:
         return ink
     return colour if luminance(colour) < 0.2 else mix(colour, 0.55, "#000000")
 
 
 def _darkest(fill: Colour | Gradient | None) -> Colour | None:
-    return min((colour for _, colour in fill.stops), key=luminance) if isinstance(fill, Gradient) else fill
+    """As it looks on white paper."""
+    if isinstance(fill, Gradient):
+        return min((over(colour) for _, colour in fill.stops), key=luminance)
+    return fill and over(fill)
+
+
+def _hides(fill: Colour | Gradient | None) -> bool:
+    """Whether a fill hides all that is under it."""
+    if isinstance(fill, Gradient):
+        return all(alpha(colour) == 1 for _, colour in fill.stops)
+    return fill is not None and alpha(fill) == 1
 
 
 def hollow(shape: Shape, *, at_edge: bool) -> Shape:
@@ -33,7 +45,7 @@ def hollow(shape: Shape, *, at_edge: bool) -> Shape:
         return shape._replace(opacity=1)
     line = shape.stroke if shape.stroke and luminance(shape.stroke) < _PALE else dark
     return shape._replace(
-        fill=WHITE if fill and shape.opacity == 1 else None,
+        fill=WHITE if _hides(shape.fill) and shape.opacity == 1 else None,
         stroke=None if at_edge and not shape.stroke else line,
         stroke_width=min(shape.stroke_width, 2 * _LINE) if shape.stroke else _LINE,
         opacity=1,
@@ -49,6 +61,10 @@ def _drawn_in_line(item: Item, width: float) -> list[Item]:
     if isinstance(item, Group):
         a, b, c, d = item.matrix[:4] if item.matrix else (1, 0, 0, 1)
         return [item._replace(items=line_art(item.items, width / (abs(a * d - b * c) ** 0.5 or 1)))]
+    if isinstance(item, Picture):
+        return [item._replace(bitmap=replace(item.bitmap, faded=True))]
+    if isinstance(item, Shadow) or (isinstance(item, Shape) and not (item.stroke or _hides(item.fill))):
+        return []  # Shading and highlights have no edge to draw.
     if not isinstance(item, Shape):
         return [item]
     fill, box = _darkest(item.fill), bounds(points_of(item.outline))

@@ -9,10 +9,11 @@ from pnpress.scene.runs import Run
 
 if TYPE_CHECKING:
     from pnpress.art.bitmaps import Bitmap
+    from pnpress.core.findings import Place
     from pnpress.game.model import Card, Deck
 
 Colour = str
-"""`#rrggbb`, in lower case."""
+"""`#rrggbb` in lower case, or `#rrggbbaa` where it is not opaque."""
 Matrix = tuple[float, float, float, float, float, float]
 Segment = tuple[Literal["m", "l", "c", "h"], tuple[float, ...]]
 """Move, line, cubic curve or close, with its coordinates."""
@@ -62,23 +63,52 @@ class Picture(NamedTuple):
     box: Box
 
 
+class Mask(NamedTuple):
+    """Lets a group show only where these items are opaque or, with `luminosity`, where they are light."""
+
+    items: tuple[Item, ...]
+    luminosity: bool = False
+
+
 class Group(NamedTuple):
-    """Items under a transformation, and cut to `clip`, which is in the items' own coordinates."""
+    """Items that are transformed, clipped and faded as one. `clip` and `mask` are in their coordinates."""
 
     items: tuple[Item, ...]
     matrix: Matrix | None = None
     clip: Outline | None = None
+    opacity: float = 1
+    mask: Mask | None = None
+
+
+class Shadow(NamedTuple):
+    """The shadow that items cast, without the items themselves. `blur` is a radius, as in CSS."""
+
+    items: tuple[Item, ...]
+    colour: Colour
+    blur: float = 0
+    dx: float = 0
+    dy: float = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stamp:
-    """Items that are drawn many times, and stored once. Make one with `faces.looks.stamp`."""
+    """Items that are drawn many times, and stored once. Make one with `looks.stamp`."""
 
     items: tuple[Item, ...]
     digest: str
 
 
-Item = Shape | Run | Picture | Group | Stamp
+Item = Shape | Run | Picture | Group | Stamp | Shadow
+
+
+class PlacedLayer(NamedTuple):
+    """One of a layout's layers as it landed on a face. `place` is where the layout declares it."""
+
+    name: str
+    kind: str
+    box: Box
+    place: Place | None = None
+    layers: tuple[PlacedLayer, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -92,6 +122,8 @@ class Face:
     """A hash of everything drawn."""
     edge: str
     """Equal for faces that are alike along their edges, where a drifting cut would show a neighbour."""
+    layers: tuple[PlacedLayer, ...] = ()
+    """In painting order. They describe the face, and are no part of its look."""
 
 
 @dataclass(frozen=True, slots=True)
