@@ -21,6 +21,10 @@ class KeywordSpec(Spec):
     italic: bool = False
     colour: str | None = None
     icon: str | None = Field(None, description="An icon set before the word.")
+    small_caps: bool = False
+    reminder: Text = Field(
+        "", description="What it means, printed in brackets. `{n}` is the number that follows the word."
+    )
 
 
 class ThemeSpec(Spec):
@@ -37,3 +41,6 @@ class ThemeSpec(Spec):
         default=[], description="Tried for characters that a font lacks."
     )
     keywords: dict[str, KeywordSpec] = Field(default={})
+    pips: dict[str, Text] = Field(
+        default={}, description="Costs such as `{G}` that print on a disc, each with the disc's colour."
+    )
