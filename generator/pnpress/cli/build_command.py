@@ -9,7 +9,7 @@ import click
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, progress_bar, say, short_path
-from pnpress.core.findings import has_errors
+from pnpress.core.findings import GameError, has_errors
 from pnpress.game.model import Game
 from pnpress.kit.builder import build_kit
 from pnpress.kit.options import BuildOptions, BuildResult
@@ -57,12 +57,29 @@ def command(source: GameSource, **flags: Any) -> None:
     game = source.load()
     if game.file.name != "game.yaml":
         say(*describe_columns(game))
-    with progress_bar() as progress:
-        result = build_kit(game, options, progress, load=lambda old: replace(source, game=str(old)).load())
+    try:
+        with progress_bar() as progress:
+            result = build_kit(
+                game, options, progress, load=lambda old: replace(source, game=str(old)).load()
+            )
+    except GameError as error:
+        print_findings(error.findings)
+        click.echo(_way_forward(error, options), err=True)
+        click.get_current_context().exit(1)
     print_findings(result.findings)
     say(*_summary(game, options, result))
     if result.missing or has_errors(result.findings):
         click.get_current_context().exit(2 if result.missing else 1)
+
+
+def _way_forward(error: GameError, options: BuildOptions) -> str:
+    errors = [finding for finding in error.findings if finding.severity == "error"]
+    steps = ["Nothing was built. Mend the errors above"]
+    if any(finding.fix for finding in errors):
+        steps.append(", or add each `fix` to the command")
+    if not options.draft and all(finding.card for finding in errors):
+        steps.append(". To print now, with each fault marked on its card, add --draft")
+    return "".join(steps) + "."
 
 
 def _summary(game: Game, options: BuildOptions, result: BuildResult) -> list[str]:

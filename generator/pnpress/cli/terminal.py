@@ -4,25 +4,37 @@ import re
 import shlex
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from pnpress.core.findings import Finding, Place
+from pnpress.core.plurals import counted
 from pnpress.core.progress import Progress, silent
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_WARNINGS_SHOWN = 20
+# GitHub obeys `::name::` at the start of a line, and it and Azure obey `##[` and `##vso[` anywhere.
+_CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
+_LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
+_LIVE_IN_QUOTES = re.compile(r'["$`\\!]')
+_SHOWN_OF_A_RULE = 10
+_PLACES_SHOWN = 4
 _QUIET_SECONDS = 0.8
 _FRAME_SECONDS = 0.2
 _ONE_BAR = threading.Lock()
 
 
 def printable(text: str) -> str:
-    """A user's text, with nothing in it that a terminal would obey."""
+    """A user's text, with nothing in it that a terminal or a CI runner would obey."""
+    return without_controls(text)
+
+
+def without_controls(text: str) -> str:
+    """For lines that are meant as a CI runner's commands."""
     return _CONTROL.sub("\ufffd", text)
 
 
@@ -40,33 +52,70 @@ def format_place(place: Place | Finding) -> str:
     if place.file is None:
         return ""
     sheet = f"[{place.sheet}]" if place.sheet else ""
-    return printable(short_path(place.file) + sheet + (f":{place.line}" if place.line else ""))
+    return _one_line(short_path(place.file) + sheet + (f":{place.line}" if place.line else ""))
 
 
-def format_finding(finding: Finding) -> str:
+def format_finding(finding: Finding, alike: Sequence[Finding] = ()) -> str:
+    """`alike` are findings that say the same of other places."""
     label = click.style(f"{finding.severity}[{finding.rule}]", fg=_COLOURS[finding.severity], bold=True)
-    lines = [": ".join(filter(None, [format_place(finding), label, printable(finding.message)]))]
+    lines = [": ".join(filter(None, [format_place(finding), label, _one_line(finding.message)]))]
     lines += [format_place(place) for place in finding.related]
+    if alike:
+        lines.append(f"and {counted(len(alike), 'more time')}{_places(alike)}")
     if finding.hint:
-        lines.append(f"hint: {printable(finding.hint)}")
+        lines.append(f"hint: {_one_line(finding.hint)}")
     if finding.fix:
-        lines.append(f"fix: {printable(shlex.join(finding.fix))}")
+        lines.append(_fix_line(finding.fix))
     return "\n  ".join(lines)
 
 
 def print_findings(findings: Iterable[Finding], *, err: bool = True) -> None:
-    """Every error is shown; a warning that repeats down a deck is cut short."""
-    seen: dict[str, int] = {}
-    for finding in findings:
-        if finding.severity != "error":
-            seen[finding.rule] = seen.get(finding.rule, 0) + 1
-            if seen[finding.rule] > _WARNINGS_SHOWN:
-                continue
-        click.echo(format_finding(finding), err=err)
-    for rule, count in seen.items():
-        if count > _WARNINGS_SHOWN:
-            more = count - _WARNINGS_SHOWN
-            click.echo(f"... and {more} more of {rule}; `check --format json` lists them all", err=err)
+    """One cause is said once, with a count and a few places, and no rule fills the screen."""
+    causes: dict[object, list[Finding]] = {}
+    for each in dict.fromkeys(findings):
+        causes.setdefault((each.rule, each.message, each.hint, each.related, each.fix), []).append(each)
+    shown: Counter[str] = Counter()
+    hidden: dict[str, list[Finding]] = {}
+    fixes = set()
+    for first, *alike in causes.values():
+        shown[first.rule] += 1
+        if shown[first.rule] > _SHOWN_OF_A_RULE:
+            hidden.setdefault(first.rule, []).extend([first, *alike])
+        else:
+            click.echo(format_finding(first, alike), err=err)
+            fixes.add(first.fix)
+    for rule, rest in hidden.items():
+        more = f"... and {len(rest):,} more of {rule}{_places(rest)}"
+        click.echo(f"{more}; `check --format json` lists them all", err=err)
+        for fix in dict.fromkeys(each.fix for each in rest if each.fix and each.fix not in fixes):
+            click.echo(f"  {_fix_line(fix)}", err=err)
+
+
+def _one_line(text: str) -> str:
+    return printable(_LINE_BREAK.sub("⏎", text))
+
+
+def _fix_line(fix: Sequence[str]) -> str:
+    """Double quotes serve every shell, Windows's too, unless the text has a sign that they leave live."""
+    words = (
+        f'"{word}"' if shlex.quote(word) != word and not _LIVE_IN_QUOTES.search(word) else shlex.quote(word)
+        for word in fix
+    )
+    return f"fix: {_one_line(' '.join(words))}"
+
+
+def _places(findings: Sequence[Finding]) -> str:
+    """The first few, as `, at goods.csv:3, 4, 9`. A file is named only where it changes."""
+    places = list(
+        dict.fromkeys(Place(each.file, each.line, None, each.sheet) for each in findings if each.file)
+    )
+    names = [
+        str(place.line)
+        if before and place.line and (place.file, place.sheet) == (before.file, before.sheet)
+        else format_place(place)
+        for before, place in zip([None, *places], places[:_PLACES_SHOWN], strict=False)
+    ]
+    return f", at {', '.join(names)}{', ...' * (len(places) > _PLACES_SHOWN)}" if names else ""
 
 
 @contextmanager
