@@ -17,6 +17,7 @@ _COMMANDS = {
     "list": "Show a game's cards as they were read.",
     "lookup": "Print a value from a table or formula.",
     "new": "Start a game from a spreadsheet or a bundled game.",
+    "pull": "Refresh a game's copy of its Google Sheet.",
     "preview": "See the cards in a browser, live as you edit.",
     "diff": "Say what changed since an earlier version.",
     "odds": "Work out the exact chance of a draw.",
@@ -64,7 +65,7 @@ class _Commands(click.Group):
 def cli() -> None:
     """Print-and-play kits from card and rules data.
 
-    GAME is a folder with a game.yaml, a spreadsheet, or the name of a bundled game.
+    GAME is a folder with a game.yaml, a spreadsheet, a Google Sheet's link, or the name of a bundled game.
     """
 
 

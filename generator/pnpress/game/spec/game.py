@@ -37,6 +37,10 @@ class GameSpec(Spec):
     include: list[str] = Field([], description="More files of these keys, merged into this one.")
     theme: ThemeSpec = Field(default_factory=lambda: ThemeSpec.model_construct())
     decks: dict[str, DeckSpec] = Field({})
+    links: dict[str, str] = Field(
+        {},
+        description="Workbooks in this folder, each to the Google Sheet that `pnpress pull` copies it from.",
+    )
     figures: dict[str, Text] = Field({}, description="Named numbers for cards, documents and checks.")
     tables: dict[str, TableSpec] = Field({})
     formulas: dict[str, FormulaSpec] = Field({})
