@@ -1,0 +1,446 @@
+# The values are model-labelled: a model read each rulebook and counted its card data, without pnpress.
+# `stated` is the rulebook's figure and `in_deck` is what the data holds, even where they disagree.
+- repository: andymeneely/project-timber-wolf
+  commit: cf2b5a0e4c4ae4cfa8f1afcd61f6eadc2daccfdd
+  rulebook: rules/RULES.md
+  language: en
+  cards: [data/data.xlsx]
+  counts:
+    - {of: Character, stated: 24, in_deck: 24, line: 26, where: sheet Characters}
+    - {of: NPC, stated: 3, in_deck: 3, line: 27, where: sheet NPC}
+    - {of: Skill, stated: 14, in_deck: 42, line: 28, where: 'sheet Skills, by Qty'}
+    - {of: Event, stated: 41, in_deck: 41, line: 29, where: sheet Events}
+    - {of: Crisis, stated: 12, in_deck: 12, line: 30, where: 'sheet Crises, by Qty'}
+    - {of: Fixer, stated: 15, in_deck: 15, line: 31, where: sheet Fixers}
+    - {of: Item, stated: 15, in_deck: 15, line: 32, where: 'sheet Items, by qty'}
+  other_counts:
+    - {of: Security hex tiles, stated: 32}
+    - {of: Entrance/Exits, stated: 5}
+    - {of: Game Helps, stated: 4}
+    - {of: Tracker, stated: 1}
+    - {of: NPC token, stated: 1}
+    - {of: Player tokens, stated: 4}
+    - {of: dice, stated: 5}
+    - {of: Planning tokens, stated: 48}
+    - {of: Lock chits, stated: 12}
+    - {of: Camera chits, stated: 15}
+    - {of: Guard chits, stated: 15}
+    - {of: Guard Dogs chits, stated: 8}
+    - {of: Jewels chits, stated: 4}
+    - {of: Lockdown Gates, stated: 4}
+    - {of: Kennel token, stated: 1}
+    - {of: Keycard Locks, stated: 2}
+    - {of: Reinforcements tokens, stated: 2}
+    - {of: Keycards chits, stated: 2}
+    - {of: USB key chit, stated: 1}
+    - {of: Document chits, stated: 2}
+    - {of: Story chits, stated: 2}
+    - {of: Watchtower tokens, stated: 2}
+    - {of: Servers tokens, stated: 4}
+    - {of: Remote Locks, stated: 4}
+    - {of: Remote Lock tokens, stated: 4}
+    - {of: Item chit, stated: 1}
+    - {of: Idea tokens, stated: 36}
+    - {of: Cash tokens, stated: 12}
+- repository: beekley/plunder
+  commit: 5e94fe8babe7150d049bc594bb55df7e61413862
+  rulebook: RULES.md
+  language: en
+  cards: [cardData/items.csv, cardData/ships.csv]
+  counts:
+    - {of: junk ship, stated: 6, in_deck: 6, line: 9, where: 'ships.csv, column title is Junk Ship, by qty'}
+  other_counts:
+    - {of: ship card decks, stated: 3}
+    - {of: item card deck, stated: 1}
+- repository: FLDescartes/Makers-Quest
+  commit: e2923d01cc658b9d1e6cb2156f7c1664a20384a1
+  rulebook: Mecanique_de_jeu/Regles/Regles.docx
+  language: fr
+  cards: [Mecanique_de_jeu/Tableaux_cartes/Cartes_machines.xlsx, Mecanique_de_jeu/Tableaux_cartes/Cartes_projets.xlsx, Mecanique_de_jeu/Tableaux_cartes/Carte_Evenements.xlsx]
+  counts:
+    - {of: Machines, stated: 43, in_deck: 43, where: 'Cartes_machines.xlsx, sheet CartesMachines V1.1 (V1.0 is an older copy)'}
+    - {of: Projets, stated: 36, in_deck: 36, where: 'Cartes_projets.xlsx, sheet CartesMachinesV1.1 (V1.0 is an older copy)'}
+    - {of: Évènements, stated: 55, in_deck: 55, where: 'Carte_Evenements.xlsx, by Count'}
+  other_counts:
+    - {of: Faces de dés, stated: 95}
+    - {of: Dés à faces amovibles, stated: 10}
+    - {of: Tableaux ressources, stated: 5}
+    - {of: cubes de ressources, stated: 25}
+    - {of: Jetons pouvoir, stated: 5}
+    - {of: Jetons occupé, stated: 50}
+    - {of: extensions du tableau ressources, stated: 5}
+    - {of: cubes de ressources (extension), stated: 10}
+- repository: plivesey/insider-trading
+  commit: ef85660350e36d2cdc60b1e88966f615a4bd749f
+  rulebook: rules.md
+  language: en
+  cards:
+    - cards/action_cards.json
+    - cards/goal_cards.json
+    - cards/insider_tip_cards.json
+    - cards/loan_cards.json
+    - cards/peek_cards.json
+    - cards/stock_cards.json
+  counts:
+    - {of: cards, stated: 89, in_deck: 88, line: 12, where: all six files}
+    - {of: Stock, stated: 36, in_deck: 36, line: 14, where: stock_cards.json}
+    - {of: colored stocks, stated: 32, in_deck: 32, line: 15, where: 'stock_cards.json, color is not Wild'}
+    - {of: Blue, stated: 8, in_deck: 8, line: 15, where: 'stock_cards.json, color is Blue'}
+    - {of: Orange, stated: 8, in_deck: 8, line: 15, where: 'stock_cards.json, color is Orange'}
+    - {of: Yellow, stated: 8, in_deck: 8, line: 15, where: 'stock_cards.json, color is Yellow'}
+    - {of: Purple, stated: 8, in_deck: 8, line: 15, where: 'stock_cards.json, color is Purple'}
+    - {of: Wild Share, stated: 4, in_deck: 4, line: 17, where: 'stock_cards.json, name is Wild Share'}
+    - {of: Action, stated: 11, in_deck: 10, line: 20, where: action_cards.json}
+    - {of: Insider Tip, stated: 16, in_deck: 16, line: 23, where: insider_tip_cards.json}
+    - {of: Goal, stated: 14, in_deck: 14, line: 26, where: goal_cards.json}
+    - {of: Loan, stated: 6, in_deck: 6, line: 29, where: loan_cards.json}
+    - {of: Hot Tip, stated: 6, in_deck: 6, line: 32, where: peek_cards.json}
+    - {of: specials, stated: 16, in_deck: 16, line: 46, where: 'stock_cards.json, type is neither blank nor wild'}
+  other_counts:
+    - {of: six-sided die, stated: 1}
+- repository: BarryTheShen/OrgChemBG
+  commit: e6403903f9905e07b64340d6c231d0889fbdb39c
+  rulebook: v2/New_Rulebook_w_extra 2.1.pdf
+  language: en
+  cards: [OrganicChemistryBoardGame v2.1 w extra.xlsx]
+  counts:
+    - {of: PDT, stated: 48, in_deck: 48, where: 'column Type is PDT, by Amount'}
+  other_counts: []
+- repository: Streus/encounter
+  commit: 87054656253002fa1a68d5be06166f32a95b5405
+  rulebook: rules.md
+  language: en
+  cards: [data/bosses.csv, data/heroes.csv]
+  counts:
+    - {of: Boss, stated: 4, in_deck: 5, line: 8, where: bosses.csv}
+    - {of: Hero Class, stated: 6, in_deck: 6, line: 10, where: heroes.csv}
+  other_counts:
+    - {of: Boss Decks, stated: 4}
+    - {of: Hero Class decks, stated: 6}
+    - {of: Round Start Token, stated: 1}
+- repository: Daniangio/pigsattack
+  commit: e9ead81beb5b559d1a3c9aeec3936c5c2bc96974
+  rulebook: documentation/GAME_RULES.md
+  language: en
+  cards:
+    - game_core/data/bosses.json
+    - game_core/data/market.json
+    - game_core/data/threats.json
+    - game_core/data/upgrades.json
+  counts:
+    - {of: Boss, stated: 2, in_deck: 2, line: 56, where: bosses.json}
+  other_counts: []
+- repository: Tumbrawolf/Board
+  commit: 46d054ab76e4020d708b131ff3fe531e54e15b08
+  rulebook: README.md
+  language: en
+  cards:
+    - Unit Stats.csv
+    - Enemy Stats.csv
+    - Gear Stats.csv
+    - Mission Cards.csv
+    - Command Cards.csv
+    - Event cards.csv
+    - Secret Objective Cards.csv
+    - Tactician Cards.csv
+    - Boss Stats.csv
+  counts:
+    - {of: Unit Stats, stated: 103, in_deck: 103, line: 64, where: Unit Stats.csv}
+    - {of: Enemy Stats, stated: 93, in_deck: 93, line: 65, where: Enemy Stats.csv}
+    - {of: Gear Stats, stated: 68, in_deck: 68, line: 66, where: Gear Stats.csv}
+    - {of: Mission, stated: 117, in_deck: 117, line: 67, where: Mission Cards.csv}
+    - {of: Command, stated: 62, in_deck: 62, line: 68, where: Command Cards.csv}
+    - {of: Event, stated: 40, in_deck: 40, line: 69, where: Event cards.csv}
+    - {of: Secret Objective, stated: 41, in_deck: 41, line: 70, where: Secret Objective Cards.csv}
+    - {of: Tactician, stated: 18, in_deck: 18, line: 71, where: Tactician Cards.csv}
+    - {of: Boss Stats, stated: 15, in_deck: 15, line: 72, where: Boss Stats.csv}
+    - {of: Conscript, stated: 3, in_deck: 3, line: 74, where: 'Unit Stats.csv, column Rank is Conscript'}
+    - {of: Private, stated: 9, in_deck: 9, line: 74, where: 'Unit Stats.csv, column Rank is Private'}
+    - {of: Sergeant, stated: 24, in_deck: 24, line: 74, where: 'Unit Stats.csv, column Rank is Sergeant'}
+    - {of: Captain, stated: 18, in_deck: 18, line: 74, where: 'Unit Stats.csv, column Rank is Captain'}
+    - {of: Major, stated: 18, in_deck: 18, line: 74, where: 'Unit Stats.csv, column Rank is Major'}
+    - {of: Colonel, stated: 17, in_deck: 17, line: 74, where: 'Unit Stats.csv, column Rank is Colonel'}
+    - {of: Specialist, stated: 7, in_deck: 7, line: 74, where: 'Unit Stats.csv, column Rank is Specialist'}
+    - {of: Brigadier, stated: 7, in_deck: 7, line: 74, where: 'Unit Stats.csv, column Rank is Brigadier'}
+    - {of: Infantry, stated: 29, in_deck: 29, line: 75, where: 'Unit Stats.csv, column Type is Infantry'}
+    - {of: Vehicle, stated: 29, in_deck: 29, line: 75, where: 'Unit Stats.csv, column Type is Vehicle'}
+    - {of: Mech, stated: 21, in_deck: 21, line: 75, where: 'Unit Stats.csv, column Type is Mech'}
+    - {of: Infantry Scout, stated: 12, in_deck: 12, line: 75, where: 'Unit Stats.csv, column Type is Infantry Scout'}
+    - {of: Mech Scout, stated: 6, in_deck: 6, line: 75, where: 'Unit Stats.csv, column Type is Mech Scout'}
+    - {of: Vehicle Scout, stated: 6, in_deck: 6, line: 75, where: 'Unit Stats.csv, column Type is Vehicle Scout'}
+    - {of: Fodder, stated: 2, in_deck: 2, line: 77, where: 'Enemy Stats.csv, column Rank is Fodder'}
+    - {of: Grunt, stated: 8, in_deck: 8, line: 77, where: 'Enemy Stats.csv, column Rank is Grunt'}
+    - {of: Core, stated: 6, in_deck: 6, line: 77, where: 'Enemy Stats.csv, column Rank is Core'}
+    - {of: Advanced, stated: 35, in_deck: 35, line: 77, where: 'Enemy Stats.csv, column Rank is Advanced'}
+    - {of: Elite, stated: 14, in_deck: 14, line: 77, where: 'Enemy Stats.csv, column Rank is Elite'}
+    - {of: General, stated: 17, in_deck: 17, line: 77, where: 'Enemy Stats.csv, column Rank is General'}
+    - {of: Conqueror, stated: 11, in_deck: 11, line: 77, where: 'Enemy Stats.csv, column Rank is Conqueror'}
+    - {of: Mechanised, stated: 25, in_deck: 25, line: 78, where: 'Enemy Stats.csv, column Type is Mechanised'}
+    - {of: Infantry, stated: 22, in_deck: 22, line: 78, where: 'Enemy Stats.csv, column Type is Infantry'}
+    - {of: Beast, stated: 17, in_deck: 17, line: 78, where: 'Enemy Stats.csv, column Type is Beast'}
+    - {of: Drones, stated: 10, in_deck: 10, line: 78, where: 'Enemy Stats.csv, column Type is Drones'}
+    - {of: Abomination, stated: 9, in_deck: 9, line: 78, where: 'Enemy Stats.csv, column Type is Abomination'}
+    - {of: Experimental, stated: 8, in_deck: 8, line: 78, where: 'Enemy Stats.csv, column Type is Experimental'}
+    - {of: Fodder, stated: 2, in_deck: 2, line: 78, where: 'Enemy Stats.csv, column Type is Fodder'}
+    - {of: Conscript, stated: 10, in_deck: 10, line: 80, where: 'Gear Stats.csv, column Rank Name is Conscript'}
+    - {of: Specialist, stated: 12, in_deck: 12, line: 80, where: 'Gear Stats.csv, column Rank Name is Specialist'}
+    - {of: Private, stated: 8, in_deck: 8, line: 80, where: 'Gear Stats.csv, column Rank Name is Private'}
+    - {of: Sergeant, stated: 8, in_deck: 8, line: 80, where: 'Gear Stats.csv, column Rank Name is Sergeant'}
+    - {of: Captain, stated: 9, in_deck: 9, line: 80, where: 'Gear Stats.csv, column Rank Name is Captain'}
+    - {of: Major, stated: 9, in_deck: 9, line: 80, where: 'Gear Stats.csv, column Rank Name is Major'}
+    - {of: Colonel, stated: 7, in_deck: 7, line: 80, where: 'Gear Stats.csv, column Rank Name is Colonel'}
+    - {of: Brigadier, stated: 5, in_deck: 5, line: 80, where: 'Gear Stats.csv, column Rank Name is Brigadier'}
+    - {of: Utility, stated: 18, in_deck: 18, line: 81, where: 'Gear Stats.csv, column Type is Utility'}
+    - {of: Armor, stated: 16, in_deck: 16, line: 81, where: 'Gear Stats.csv, column Type is Armor'}
+    - {of: Weapon, stated: 15, in_deck: 15, line: 81, where: 'Gear Stats.csv, column Type is Weapon'}
+    - {of: Consumable, stated: 11, in_deck: 11, line: 81, where: 'Gear Stats.csv, column Type is Consumable'}
+    - {of: Experimental, stated: 8, in_deck: 8, line: 81, where: 'Gear Stats.csv, column Type is Experimental'}
+    - {of: Allied, stated: 13, in_deck: 13, line: 83, where: 'Secret Objective Cards.csv, column Alignment is Allied'}
+    - {of: Neutral, stated: 13, in_deck: 13, line: 83, where: 'Secret Objective Cards.csv, column Alignment is Neutral'}
+    - {of: Saboteur, stated: 11, in_deck: 11, line: 83, where: 'Secret Objective Cards.csv, column Alignment is Saboteur'}
+    - {of: Chaos, stated: 4, in_deck: 4, line: 83, where: 'Secret Objective Cards.csv, column Alignment is Chaos'}
+  other_counts: []
+- repository: sk47y9jwhh-maker/The_Quiet_Vale
+  commit: a08ee6929c975a05505c803217a7ea4a7ee0960f
+  rulebook: docs/the_quiet_vale_rules_draft.md
+  language: en
+  cards: [src/data/encounter_cards.json, src/data/tiles.json]
+  counts:
+    - {of: Core tile pieces, stated: 58, in_deck: 56, line: 31, where: 'tiles.json, side is Basic, by stock'}
+    - {of: Special tile pieces, stated: 25, in_deck: 26, line: 32, where: 'tiles.json, tile_family is Special, by stock'}
+    - {of: Encounter, stated: 80, in_deck: 84, line: 33, where: encounter_cards.json}
+    - {of: Arrival, stated: 25, in_deck: 25, line: 33, where: 'encounter_cards.json, encounter_type is Arrival'}
+    - {of: Boon, stated: 25, in_deck: 27, line: 33, where: 'encounter_cards.json, encounter_type is Boon'}
+    - {of: Burden, stated: 25, in_deck: 27, line: 33, where: 'encounter_cards.json, encounter_type is Burden'}
+    - {of: Golden Boon, stated: 5, in_deck: 5, line: 33, where: 'encounter_cards.json, encounter_type is Golden Boon'}
+  other_counts:
+    - {of: Map board, stated: 1}
+- repository: facundobatista/flagsy
+  commit: ae7524d3a29e244b042110a5ccce15e7135bab1b
+  rulebook: INSTRUCCIONES.md
+  language: es
+  cards: [art/generated-es-countries_data.csv]
+  counts:
+    - {of: cartas, stated: 194, in_deck: 194, line: 12, where: every row}
+  other_counts: []
+- repository: rally-the-troops/paths-of-glory
+  commit: 67df58756499f7fbd179e84d41084733e1d02cba
+  rulebook: info/rules.html
+  language: en
+  cards: [csv/cards.csv]
+  counts:
+    - {of: Strategy, stated: 130, in_deck: 130, line: 107, where: every row}
+    - {of: 'Strategy, per player', stated: 65, in_deck: 65, line: 184, where: column faction is ap; the same for cp}
+  other_counts:
+    - {of: Map, stated: 1}
+    - {of: Counter Sheets, stated: 2}
+    - {of: Player Aid Cards, stated: 3}
+    - {of: Rules Booklet, stated: 1}
+    - {of: 6-sided Dice, stated: 2}
+    - {of: 'Mobilization per player, without Optional', stated: 14}
+    - {of: 'Limited War per player, without Optional', stated: 20}
+    - {of: 'Total War per player, without Optional', stated: 21}
+    - {of: Optional per player, stated: 10}
+- repository: gushengtingyu/Barbarossa-to-Berlin
+  commit: 42e2a088b4ac2bdce2ab0916e4be38ded07d84a5
+  rulebook: BtB rules-2006.pdf
+  language: en
+  cards: [csv/cards.csv]
+  counts:
+    - {of: 'Strategy, per deck', stated: 55, in_deck: 55, where: column side is allied; the same for axis}
+  other_counts:
+    - {of: Map, stated: 1}
+    - {of: 5/8-inch countersheet, stated: 1}
+    - {of: 1/2-inch countersheet, stated: 1}
+    - {of: 5/8-inch units, stated: 88}
+    - {of: 1/2-inch units, stated: 280}
+    - {of: Player Reference Cards, stated: 2}
+    - {of: Rules Booklet, stated: 1}
+    - {of: Strategy Decks, stated: 2}
+    - {of: 6-sided Dice, stated: 2}
+    - {of: Blitzkrieg per side, stated: 25}
+    - {of: Total War per side, stated: 30}
+- repository: popskraft/kingpin
+  commit: a467283e76da7107c4081f11e75f509764ad4ac6
+  rulebook: docs/rules.md
+  language: en
+  cards: [config/cards.csv]
+  counts:
+    - {of: clan, stated: 18, in_deck: 18, line: 42, where: column Type is common and Clan is not solo}
+    - {of: solo, stated: 6, in_deck: 6, line: 43, where: column Clan is solo}
+    - {of: unique, stated: 3, in_deck: 3, line: 44, where: column Type is unique}
+    - {of: events/actions, stated: 10, in_deck: 10, line: 45, where: column Type is event}
+    - {of: Boss, stated: 3, in_deck: 3, line: 46, where: column Type is boss}
+    - {of: cards in deck, stated: 37, in_deck: 37, line: 48, where: column InDeck is ✓ (stated also on line 27)}
+  other_counts:
+    - {of: tokens, stated: 40}
+    - {of: base tokens, stated: 36}
+    - {of: additional tokens, stated: 4}
+- repository: samjhill/brickquest
+  commit: 06b8e5361683c656bf138dee063da456ae42ac42
+  rulebook: docs/INTRO_QUICKSTART.html
+  language: en
+  cards: [cards/sources/cards_balanced.csv]
+  counts:
+    - {of: cards, stated: 51, in_deck: 42, line: 275, where: every row (stated also on lines 270 and 465)}
+  other_counts: []
+- repository: VHonzik/secret-histories
+  commit: 6db7a9031c934dbdfd130689f77cd9fa733b6811
+  rulebook: Rules.docx
+  language: en
+  cards:
+    - cards/Abilities/Affliction.json
+    - cards/Ascension/AscensionForge.json
+    - cards/Ascension/AscensionGrail.json
+    - cards/Ascension/AscensionLantern.json
+    - cards/Ascension/DedicationForge.json
+    - cards/Ascension/DedicationGrail.json
+    - cards/Ascension/DedicationLantern.json
+    - cards/Ascension/TemptationForge.json
+    - cards/Ascension/TemptationGrail.json
+    - cards/Ascension/TemptationLantern.json
+    - cards/Backs/Auction.json
+    - cards/Backs/Bookshop.json
+    - cards/Backs/Commission.json
+    - cards/Backs/Cult.json
+    - cards/Backs/Empty.json
+    - cards/Backs/Hour.json
+    - cards/Backs/Patron.json
+    - cards/Backs/Robbery.json
+    - cards/Backs/Season.json
+    - cards/Books/Edge2AH.json
+    - cards/Books/Edge2S.json
+    - cards/Books/Edge4AH.json
+    - cards/Books/Forge2AH.json
+    - cards/Books/Forge2S.json
+    - cards/Books/Forge4AH.json
+    - cards/Books/Forge4S.json
+    - cards/Books/Grail2AH.json
+    - cards/Books/Grail2S.json
+    - cards/Books/Grail4AH.json
+    - cards/Books/Grail4S.json
+    - cards/Books/Heart2AH.json
+    - cards/Books/Heart2S.json
+    - cards/Books/Heart6AH.json
+    - cards/Books/Knock2AH.json
+    - cards/Books/Knock2S.json
+    - cards/Books/Lantern2AH.json
+    - cards/Books/Lantern2AHSecond.json
+    - cards/Books/Lantern2S.json
+    - cards/Books/Lantern2SSecond.json
+    - cards/Books/Lantern4AH.json
+    - cards/Books/Lantern4S.json
+    - cards/Books/Moth2AH.json
+    - cards/Books/Moth2S.json
+    - cards/Books/Moth4AH.json
+    - cards/Books/Moth4S.json
+    - cards/Books/Moth6AH.json
+    - cards/Books/TextBookHealthAH.json
+    - cards/Books/TextBookHealthS.json
+    - cards/Books/TextBookPassionAH.json
+    - cards/Books/TextBookPassionS.json
+    - cards/Books/TextBookReasonAH.json
+    - cards/Books/TextBookReasonS.json
+    - cards/Books/Winter2AH.json
+    - cards/Books/Winter2S.json
+    - cards/Books/Winter6AH.json
+    - cards/Commisions/CommissionEdgeA.json
+    - cards/Commisions/CommissionEdgeB.json
+    - cards/Commisions/CommissionEdgeC.json
+    - cards/Commisions/CommissionForgeA.json
+    - cards/Commisions/CommissionForgeB.json
+    - cards/Commisions/CommissionForgeC.json
+    - cards/Commisions/CommissionGrailA.json
+    - cards/Commisions/CommissionGrailB.json
+    - cards/Commisions/CommissionGrailC.json
+    - cards/Commisions/CommissionHeartA.json
+    - cards/Commisions/CommissionHeartB.json
+    - cards/Commisions/CommissionHeartC.json
+    - cards/Commisions/CommissionKnockA.json
+    - cards/Commisions/CommissionKnockB.json
+    - cards/Commisions/CommissionKnockC.json
+    - cards/Commisions/CommissionLanternA.json
+    - cards/Commisions/CommissionLanternB.json
+    - cards/Commisions/CommissionLanternC.json
+    - cards/Commisions/CommissionMothA.json
+    - cards/Commisions/CommissionMothB.json
+    - cards/Commisions/CommissionMothC.json
+    - cards/Commisions/CommissionWinterA.json
+    - cards/Commisions/CommissionWinterB.json
+    - cards/Commisions/CommissionWinterC.json
+    - cards/Cults/CultEdge.json
+    - cards/Cults/CultForge.json
+    - cards/Cults/CultGrail.json
+    - cards/Cults/CultHeart.json
+    - cards/Cults/CultKnock.json
+    - cards/Cults/CultLantern.json
+    - cards/Cults/CultMoth.json
+    - cards/Cults/CultWinter.json
+    - cards/Hours/0.json
+    - cards/Hours/1.json
+    - cards/Hours/2.json
+    - cards/Hours/3.json
+    - cards/Hours/4.json
+    - cards/Hours/5.json
+    - cards/Hours/6.json
+    - cards/Hours/7.json
+    - cards/Hours/8.json
+    - cards/Hours/9.json
+    - cards/Influences/Dread.json
+    - cards/Influences/HealthB.json
+    - cards/Influences/HealthC.json
+    - cards/Influences/PassionB.json
+    - cards/Influences/PassionC.json
+    - cards/Influences/ReasonB.json
+    - cards/Influences/ReasonC.json
+    - cards/Ingredient/CompensationA.json
+    - cards/Ingredient/CompensationAR.json
+    - cards/Ingredient/CompensationB.json
+    - cards/Ingredient/CompensationBR.json
+    - cards/Ingredient/CompensationC.json
+    - cards/Ingredient/ForgeA.json
+    - cards/Ingredient/ForgeB.json
+    - cards/Ingredient/ForgeBR.json
+    - cards/Ingredient/ForgeCAH.json
+    - cards/Ingredient/Funds2R.json
+    - cards/Ingredient/Funds3R.json
+    - cards/Ingredient/GrailA.json
+    - cards/Ingredient/GrailB.json
+    - cards/Ingredient/GrailCAH.json
+    - cards/Ingredient/LanternA.json
+    - cards/Ingredient/LanternBR.json
+    - cards/Ingredient/LanternC.json
+    - cards/Ingredient/LanternCAH.json
+    - cards/Paintings/PaintingForge.json
+    - cards/Paintings/PaintingGrail.json
+    - cards/Paintings/PaintingLantern.json
+    - cards/Patrons/PatronForgeGrail.json
+    - cards/Patrons/PatronHeartMoth.json
+    - cards/Patrons/PatronKnockWinter.json
+    - cards/Patrons/PatronLanternEdge.json
+    - cards/Patrons/PatronTime.json
+    - cards/Reputation/mystique.json
+    - cards/Reputation/notoriety.json
+    - cards/Seasons/Ambitions.json
+    - cards/Seasons/Bleak.json
+    - cards/Seasons/Chill.json
+    - cards/Seasons/Despair.json
+    - cards/Seasons/Sickness.json
+    - cards/Seasons/Suspicion.json
+    - cards/Seasons/TimePasses.json
+    - cards/Skills/HealthC.json
+    - cards/Skills/PassionD.json
+    - cards/Skills/ReasonB.json
+    - cards/Skills/ReasonC.json
+    - cards/Ways/WayB.json
+    - cards/Ways/WayC.json
+    - cards/Work/Superior.json
+  counts:
+    - {of: cards, stated: 385, in_deck: 385, where: 'every file, by amount; 112 of them are in cards/Backs'}
+  other_counts:
+    - {of: player boards, stated: 9}
+    - {of: time cubes, stated: 45}
+    - {of: 'red, green and blue cubes', stated: 12}
+    - {of: player-colored tokens, stated: 15}
+    - {of: money tokens, stated: 50}
+    - {of: first player token, stated: 1}
