@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from pnpress.checks.drafting import draft_checks
-from pnpress.checks.figures import as_figure
 from pnpress.checks.plan import plan_check
 from pnpress.checks.reading import matches_of
+from pnpress.checks.rulebooks.figures import as_figure
+from pnpress.checks.rulebooks.tokens import fold
 from pnpress.checks.runner import check_rules
 from pnpress.checks.sources import Sources
-from pnpress.checks.tokens import fold
 from pnpress.checks.verdict import run_check
 from pnpress.expr.expressions import compile_expression, normalise
 from pnpress.game.loader import load_game

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpress.checks import locator as locator_module
-from pnpress.checks.document import Document
-from pnpress.checks.figures import agree, as_figure
-from pnpress.checks.locator import GAP_TOKENS, parse_locator
+from pnpress.checks.rulebooks import locator as locator_module
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.figures import agree, as_figure
+from pnpress.checks.rulebooks.locator import GAP_TOKENS, parse_locator
 from pnpress.core.findings import GameError
 
 UNITS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"]

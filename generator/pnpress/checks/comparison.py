@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pnpress.checks.figures import agree
 from pnpress.checks.plan import BAD_CHECK, Case, Plan
 from pnpress.checks.reading import Reading
+from pnpress.checks.rulebooks.figures import agree
 from pnpress.core.findings import GameError
 from pnpress.expr import syntax as expression_syntax
 from pnpress.expr.expressions import Expression, Scope, Span, compile_expression, show

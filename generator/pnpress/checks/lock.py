@@ -7,9 +7,9 @@ from typing import Literal
 import yaml
 from pydantic import Field
 
-from pnpress.checks.document import Document
 from pnpress.checks.plan import Plan
 from pnpress.checks.reading import Reading
+from pnpress.checks.rulebooks.document import Document
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, GameError, Rule
 from pnpress.core.spec_base import Spec

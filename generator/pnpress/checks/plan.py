@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from pnpress.checks.locator import BAD_LOCATOR, SLOTS, Locator, parse_locator
+from pnpress.checks.rulebooks.locator import BAD_LOCATOR, SLOTS, Locator, parse_locator
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, Rule, suggest
 from pnpress.expr.expressions import Expression, Scope, compile_expression, normalise, show

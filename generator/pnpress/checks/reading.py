@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from pnpress.checks.document import Document, source_place
-from pnpress.checks.figures import agree, show_figure
-from pnpress.checks.locator import Locator, Match
 from pnpress.checks.plan import Case, Plan
+from pnpress.checks.rulebooks.document import Document, source_place
+from pnpress.checks.rulebooks.figures import agree, show_figure
+from pnpress.checks.rulebooks.locator import Locator, Match
 from pnpress.core.findings import GameError, Place, Rule
 
 LOCATOR_NOT_FOUND = Rule(

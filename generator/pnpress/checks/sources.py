@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from pnpress.checks.document import Document, read_document, source_place
 from pnpress.checks.lock import LOCK_NAME, UPDATE_HINT, Lock, locator_of, lock_path, read_lock, write_lock
 from pnpress.checks.plan import Plan
 from pnpress.checks.reading import Reading, read_case
+from pnpress.checks.rulebooks.document import Document, read_document, source_place
 from pnpress.core.findings import Finding, GameError, Place, Rule
 from pnpress.game.model import Game
 

@@ -3,9 +3,9 @@
 import re
 
 from pnpress.checks.comparison import Comparison, compare_assertion, compare_readings
-from pnpress.checks.figures import agree, as_figure, show_figure
 from pnpress.checks.plan import Plan, plan_check
 from pnpress.checks.result import CheckOutcome, Status, Value
+from pnpress.checks.rulebooks.figures import agree, as_figure, show_figure
 from pnpress.checks.sources import Sources
 from pnpress.checks.tracing import Trace, trace
 from pnpress.core.findings import Finding, GameError, Place, Rule, has_errors

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from pnpress.checks.tokens import Token, fold, joined, text_at, tokenise, word_at
+from pnpress.checks.rulebooks.tokens import Token, fold, joined, text_at, tokenise, word_at
 
 NOT_APPLICABLE = "N/A"
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"

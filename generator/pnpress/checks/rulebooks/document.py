@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pnpress.checks.tokens import Token, tokenise
+from pnpress.checks.rulebooks.tokens import Token, tokenise
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, Rule
 from pnpress.core.folder import read_bytes

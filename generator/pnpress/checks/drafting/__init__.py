@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from pnpress.checks.document import Document, read_document, source_place
-from pnpress.checks.locator import Match, parse_locator
-from pnpress.checks.tokens import fold, text_at
+from pnpress.checks.rulebooks.document import Document, read_document, source_place
+from pnpress.checks.rulebooks.locator import Match, parse_locator
+from pnpress.checks.rulebooks.tokens import fold, text_at
 from pnpress.core.findings import Place
 from pnpress.core.names import slug
 from pnpress.expr.expressions import normalise

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pnpress.checks.document import Document
-from pnpress.checks.figures import figures_at
-from pnpress.checks.tokens import Token, joined, text_at, tokenise, word_at
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.figures import figures_at
+from pnpress.checks.rulebooks.tokens import Token, joined, text_at, tokenise, word_at
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, Rule, suggest
 from pnpress.expr.values import normalise
@@ -33,7 +33,7 @@ Slot = Literal["n", "word", "words", "any"]
 SLOTS: dict[str, Slot] = {"n": "n", "word": "word", "words": "words", "any": "any"}
 
 
-class Part(NamedTuple):
+class Element(NamedTuple):
     kind: Slot | Literal["text"]
     text: str = ""
 
@@ -54,13 +54,13 @@ class Match(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Locator:
-    runs: tuple[tuple[Part, ...], ...]
+    runs: tuple[tuple[Element, ...], ...]
     """The stretches between its gaps."""
 
     @property
     def width(self) -> int:
         """How many values a match reads."""
-        return sum(part.kind not in ("text", "any") for run in self.runs for part in run)
+        return sum(element.kind not in ("text", "any") for run in self.runs for element in run)
 
     def matches(self, document: Document, within: range | None = None, *, rows: bool = False) -> list[Match]:
         """Every match in a span of tokens, in order. With `rows`, only those that start a line."""
@@ -93,7 +93,7 @@ class Locator:
 def parse_locator(text: str, place: Place | None, names: Mapping[str, str] = {}) -> Locator:
     """`names` are a check's `for` values, which stand in the locator as plain words."""
     limits.LOCATOR_LENGTH.enforce(len(text), place)
-    runs: list[list[Part]] = [[]]
+    runs: list[list[Element]] = [[]]
     for index, piece in enumerate(_PIECE.split(text)):
         name = normalise(piece[1:-1])
         if index % 2 == 0:
@@ -105,7 +105,7 @@ def parse_locator(text: str, place: Place | None, names: Mapping[str, str] = {})
         elif name in names:
             runs[-1] += _literal(names[name])
         elif name in SLOTS:
-            runs[-1].append(Part(SLOTS[name]))
+            runs[-1].append(Element(SLOTS[name]))
         else:
             hint = suggest(piece, [f"{{{each}}}" for each in (*SLOTS, *names)])
             raise GameError(BAD_LOCATOR.at(place, f"a locator has no slot `{piece}`", hint))
@@ -114,14 +114,14 @@ def parse_locator(text: str, place: Place | None, names: Mapping[str, str] = {})
     return Locator(tuple(tuple(run) for run in runs if run))
 
 
-def _literal(text: str) -> Iterator[Part]:
+def _literal(text: str) -> Iterator[Element]:
     # Behind a `*`, a leading dash is not taken for a list's bullet.
-    return (Part("text", token.text) for token in tokenise("*" + text))
+    return (Element("text", token.text) for token in tokenise("*" + text))
 
 
-def _candidates(run: tuple[Part, ...], document: Document, within: range) -> Iterator[int]:
+def _candidates(run: tuple[Element, ...], document: Document, within: range) -> Iterator[int]:
     """Where a run could start: at its first plain word, or as far before that as its slots could reach."""
-    slots = next((index for index, part in enumerate(run) if part.kind == "text"), None)
+    slots = next((index for index, element in enumerate(run) if element.kind == "text"), None)
     if slots is None:
         yield from within
         return
@@ -147,45 +147,45 @@ def _can_start(tokens: list[Token], at: int, rows: bool) -> bool:
     return before != "." and (before == "x" or not (before.isascii() and before.isalpha()))
 
 
-def _match_run(run: tuple[Part, ...], document: Document, start: int) -> Match | None:
+def _match_run(run: tuple[Element, ...], document: Document, start: int) -> Match | None:
     tokens = document.tokens
     at = start
     captures = []
-    for index, part in enumerate(run):
-        if index and part.text != _QUOTE and text_at(tokens, at) == _QUOTE:
+    for index, element in enumerate(run):
+        if index and element.text != _QUOTE and text_at(tokens, at) == _QUOTE:
             at += 1
         if at >= len(tokens):
             return None
-        if part.kind == "text":
-            found = word_at(tokens, at, (part.text,))
+        if element.kind == "text":
+            found = word_at(tokens, at, (element.text,))
             if not found and index and run[index - 1].kind == "n" and tokens[at].text == "x":
                 # A list of components says "12x Fish cards".
-                found = word_at(tokens, at + 1, (part.text,))
+                found = word_at(tokens, at + 1, (element.text,))
             if not found:
                 return None
             at = found[1]
             continue
-        capture = _read_slot(part, run[index + 1] if index + 1 < len(run) else None, document, at)
+        capture = _read_slot(element, run[index + 1] if index + 1 < len(run) else None, document, at)
         if capture is None:
             return None
-        if part.kind != "any":
+        if element.kind != "any":
             captures.append(capture)
         at = capture.end
     return Match(start, at, tuple(captures))
 
 
-def _read_slot(part: Part, following: Part | None, document: Document, at: int) -> Capture | None:
+def _read_slot(element: Element, following: Element | None, document: Document, at: int) -> Capture | None:
     tokens = document.tokens
-    if part.kind in ("n", "any") and (readings := figures_at(tokens, at)):
+    if element.kind in ("n", "any") and (readings := figures_at(tokens, at)):
         # "{n} to 5" and "{n}+" ask for the short reading; anything else gets the whole figure.
         short = following and following.kind == "text" and following.text == text_at(tokens, readings[0].end)
         figure = readings[0 if short else -1]
         if following is None and _has_fraction(tokens, figure.end):
             return None
         return Capture(figure.value, at, figure.end, figure.clash)
-    if part.kind == "n" or tokens[at].kind == "mark":
+    if element.kind == "n" or tokens[at].kind == "mark":
         return None
-    end = _name_end(tokens, at, following) if part.kind == "words" else at + 1
+    end = _name_end(tokens, at, following) if element.kind == "words" else at + 1
     while tokens[end - 1].kind == "mark" and following is None:
         end -= 1
     return Capture(document.written(at, end), at, end)
@@ -198,7 +198,7 @@ def _has_fraction(tokens: list[Token], end: int) -> bool:
     return "\N{FRACTION SLASH}" in text_at(tokens, end)
 
 
-def _name_end(tokens: list[Token], start: int, following: Part | None) -> int:
+def _name_end(tokens: list[Token], start: int, following: Element | None) -> int:
     """A name runs up to what follows it in the locator, or else to the end of its line or clause."""
     last = min(start + _NAME_TOKENS, len(tokens))
     for at in range(start + 1, last):
