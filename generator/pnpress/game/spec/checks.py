@@ -42,3 +42,17 @@ class DeviationSpec(Spec):
     expected: Text = Field(description="The source's figure, or the right side of an assertion.")
     actual: Text = Field(description="The game's figure, or the left side of an assertion.")
     reason: Text
+
+
+class AuditSpec(Spec):
+    """Checks of the kit's own words. Each is off unless it is asked for."""
+
+    typed_numbers: bool = Field(
+        False, description="Warn of a number typed into a rules sheet or a card in place of a figure or stat."
+    )
+    meant: list[Text] = Field(
+        [], description="Phrases whose numbers are typed on purpose, such as `2 sides`."
+    )
+    stated_cards: bool = Field(
+        False, description="Each card whose `origin` is `stated` must be named in one of the sources."
+    )
