@@ -1,7 +1,6 @@
 """PDF pages as PNG files. Worker processes run this, so it imports nothing of the card engine."""
 
 import struct
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -10,8 +9,8 @@ from typing import NamedTuple
 import pypdfium2
 from isal import isal_zlib
 
-PDFIUM = threading.RLock()
-"""PDFium is not thread-safe: hold this round every call into it."""
+from pnpress.core.pdfium_lock import PDFIUM as PDFIUM
+
 _COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1 / 0.0254
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, WithJsonSchema
 
 from pnpress.core.spec_base import Spec, Text
-from pnpress.game.spec.checks import CheckSpec, DeviationSpec, SourceSpec
+from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.documents import DocumentSpec
 from pnpress.game.spec.tables import FormulaSpec, TableSpec
@@ -48,4 +48,5 @@ class GameSpec(Spec):
     sources: dict[str, SourceSpec] = Field({})
     checks: list[CheckSpec] = Field([])
     deviations: list[DeviationSpec] = Field([])
+    audit: AuditSpec = Field(default_factory=lambda: AuditSpec.model_construct())
     errata: list[ErratumSpec] = Field([])
