@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from drawing_cards import PICTURE, SQUARE, WORDS, draw, pdf_of, rules
 from pnpress.core.units import MM, parse_length
-from pnpress.layout.style import StyleParser
+from pnpress.layout.keys import Context
+from pnpress.layout.layers import all_keys
 from pnpress.scene.colours import Palette
 from pnpress.text.markup import emphasise
 
@@ -138,5 +139,5 @@ def test_lengths_read_back(hundredths, unit):
 @given(st.sampled_from([*CHOICES, "gradient", "opacity"]), st.text("019.-+e%# ;,(mptinfargb)", max_size=12))
 def test_a_style_value_is_finite_or_refused(key, text):
     with contextlib.suppress(ValueError):
-        value = StyleParser(Palette(), 1).parse("rotate" if key in ("if", "repeat") else key, text)
+        value = all_keys()["rotate" if key in ("if", "repeat") else key].parse(text, Context(Palette(), 1))
         assert "inf" not in repr(value) and "nan" not in repr(value)

@@ -15,8 +15,8 @@ LOOP_NAMES = ("index", "item", "label")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 
 
-class Part(NamedTuple):
-    """Which card of a continued text this is, its squeeze, what the last card left, and its layer."""
+class Continuation(NamedTuple):
+    """For a text that runs over several cards: which card this is, and the words that the last one left."""
 
     number: int = 1
     of: int = 1
@@ -25,7 +25,7 @@ class Part(NamedTuple):
     layer: object = None
 
 
-WHOLE = Part()
+WHOLE = Continuation()
 Getter = Callable[["CardScope"], object]
 
 
@@ -37,7 +37,7 @@ class Derived(NamedTuple):
 
 
 class DeckNames:
-    """`columns` and `derived` differ from card to card; `fixed` do not."""
+    """The names that a deck gives its layout. `columns` and `derived` differ by card; `fixed` do not."""
 
     def __init__(self, resources: Resources, deck: Deck, optional: list[str]) -> None:
         self.deck = deck
@@ -88,15 +88,19 @@ class DeckNames:
 
         def back_cell(scope: CardScope, picture: bool) -> str:
             cell = deck.value(scope.card, "back")
-            return cell if cell.lower().endswith(_PICTURE_ENDINGS) == picture else ""
+            if cell.lower().endswith(_PICTURE_ENDINGS) != picture:
+                return ""
+            return cell if picture else str(scope["back"])
 
         def initial(scope: CardScope) -> str:
-            return next(filter(str.isalnum, str(scope["name_or_type"])), "").upper()
+            return next(
+                filter(str.isalnum, str((scope if scope.plain is None else scope.plain)["name_or_type"])), ""
+            ).upper()
 
         def full_text(scope: CardScope) -> object:
             if not extras:
                 return scope["text"]
-            more = [f"**{heading}.** {cell}" for heading, cell in _labelled(scope.card, extras)]
+            more = [f"**{heading}.** {cell}" for heading, cell in _labelled(scope.cells, extras)]
             return "\n".join([str(scope["text"]), *more]).strip()
 
         return {
@@ -106,8 +110,8 @@ class DeckNames:
             "initial": (initial, ["initial"]),
             "revision": (lambda scope: scope.revision, ["revision"]),
             # The cards of a continued text share nothing, so these two need no source.
-            "part": (lambda scope: scope.part.number, []),
-            "parts": (lambda scope: scope.part.of, []),
+            "part": (lambda scope: scope.continuation.number, []),
+            "parts": (lambda scope: scope.continuation.of, []),
             "type_colour": (
                 lambda scope: resources.palette.for_type(deck, deck.value(scope.card, "type")),
                 ["type"],
@@ -115,8 +119,8 @@ class DeckNames:
             "type_icon": (type_icon, ["type"]),
             "back_image": (lambda scope: back_cell(scope, True), ["back"]),
             "back_text": (lambda scope: back_cell(scope, False), ["back"]),
-            "stats": (lambda scope: _labelled(scope.card, stats), map(_listed, deck.stats)),
-            "extras": (lambda scope: _labelled(scope.card, extras), map(_listed, deck.extras)),
+            "stats": (lambda scope: _labelled(scope.cells, stats), map(_listed, deck.stats)),
+            "extras": (lambda scope: _labelled(scope.cells, extras), map(_listed, deck.extras)),
             "full_text": (full_text, ["text", *map(_listed, deck.extras)]),
         }
 
@@ -144,20 +148,41 @@ def _listed(column: str) -> str:
     return f"column {column}"
 
 
-def _labelled(card: Card, columns: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
-    return tuple([(heading, card.fields[column]) for heading, column in columns if card.fields.get(column)])
+def _labelled(cells: Mapping[str, str], columns: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    return tuple([(heading, cells[column]) for heading, column in columns if cells.get(column)])
 
 
 class CardScope(dict[str, object]):
     """A card's values as typed. One that is worked out appears when it is first asked for."""
 
-    __slots__ = ("card", "copies", "deck_names", "in_loop", "part", "revision")
+    __slots__ = ("card", "cells", "continuation", "copies", "deck_names", "in_loop", "plain", "revision")
 
-    def __init__(self, deck_names: DeckNames, card: Card, part: Part = WHOLE, revision: str = "") -> None:
-        fields = card.fields
-        super().__init__({name: fields.get(column, "") for name, column in deck_names.columns.items()})
-        self.deck_names, self.card, self.part, self.revision = deck_names, card, part, revision
+    def __init__(
+        self,
+        deck_names: DeckNames,
+        card: Card,
+        continuation: Continuation = WHOLE,
+        revision: str = "",
+        plain: "CardScope | None" = None,
+    ) -> None:
+        cells = self.cells = card.fields if plain is None else {**card.fields, **card.marked}
+        super().__init__({name: cells.get(column, "") for name, column in deck_names.columns.items()})
+        self.deck_names, self.card, self.revision = deck_names, card, revision
+        self.continuation, self.plain = continuation, plain
         self.copies, self.in_loop = 1, False
+
+    def marked(self) -> "CardScope":
+        """The values to print: styled cells are written as markup. Expressions still read `plain`."""
+        card = self.card
+        scope = CardScope(self.deck_names, card, self.continuation, self.revision, self)
+        if self.in_loop:
+            label, item = self["label"], self["item"]
+            styled = (
+                text for column, text in card.marked.items() if self.deck_names.deck.label(column) == label
+            )
+            scope.update(index=self["index"], label=label, item=next(styled, item))
+            scope.copies, scope.in_loop = self.copies, True
+        return scope
 
     def __missing__(self, name: str) -> object:
         derived = self.deck_names.derived.get(name)
@@ -169,7 +194,7 @@ class CardScope(dict[str, object]):
     def looping(self, index: int, item: object, copies: int = 1) -> "CardScope":
         """The scope of one copy of a repeated layer. A labelled cell gives `label` as well."""
         label, item = item if isinstance(item, tuple) and len(item) == 2 else ("", item)
-        inner = CardScope(self.deck_names, self.card, self.part, self.revision)
+        inner = CardScope(self.deck_names, self.card, self.continuation, self.revision)
         inner.update(self, index=index, item=item, label=label)
         inner.copies, inner.in_loop = copies, True
         return inner

@@ -1,23 +1,26 @@
 """A layout compiled for one deck: names checked, and every value that can be parsed once, parsed."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pnpress.core import limits
-from pnpress.core.findings import Finding, GameError, Place
+from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.units import MM, parse_length
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Card, Deck
 from pnpress.layout.card_scope import LOOP_NAMES, CardScope, DeckNames, key_of
-from pnpress.layout.files import BAD_LAYOUT, RIVALS, MergedLayer, Written, read_layout
+from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, Written, read_layout
+from pnpress.layout.keys import Context
+from pnpress.layout.layers import all_keys, kinds
+from pnpress.layout.nodes import Node
+from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.resources import Resources
-from pnpress.layout.style import Style, StyleParser
+from pnpress.layout.style import Style
 from pnpress.layout.templates import CardExpression, Template, is_bundled
+from pnpress.scene.layer_boxes import LayerSource
 from pnpress.scene.model import Box
 
-_CONTENTS = ("text", "image", "icon")
 _RULES_TEXT = {"text", "full_text"}
 _NO_CARD = Card("", "", 1, {}, 0)
 
@@ -27,16 +30,34 @@ def _unusable(place: Place, key: str, error: ValueError) -> GameError:
     return GameError(BAD_LAYOUT.at(place, f"`{key}`: {message}", hint or "see docs/layouts.md"))
 
 
-def _count(layers: Mapping[str, MergedLayer]) -> int:
-    return sum(1 + _count(layer.children) for layer in layers.values())
+def _names(layers: Mapping[str, MergedLayer]) -> list[str]:
+    return [each for name, layer in layers.items() for each in (name, *_names(layer.children))]
 
 
 class Layer:
-    """`names` is what it reads, with the layers in it. Cards that agree on `key` share its drawing."""
+    """One layer of a layout, ready to be filled in for each card of a deck."""
 
-    def __init__(self, name: str, merged: MergedLayer, scope: CardScope, layout: "Layout") -> None:
-        self.name, self.place, self.arrangement = name, merged.place, merged.arrangement
-        self._parser = layout.parser
+    names: frozenset[str]
+    """The names that it reads, and that the layers in it read."""
+    sources: frozenset[str]
+    """The values of a card that decide those names. Cards that agree on them share its drawing."""
+    shown: frozenset[str]
+    """The names that it prints."""
+    column: str | None
+    """The column that its faults are reported at."""
+    outlined: bool
+    """Whether it gets the automatic low-ink look."""
+    continues = False
+    """Whether this is the text that runs on to extra cards."""
+    watches: tuple[str, ...] | None = None
+    """The names of the layers whose outlines it needs; empty if it needs only its own box."""
+
+    def __init__(
+        self, name: str, merged: MergedLayer, scope: CardScope, layout: "Layout", keys: tuple[str, ...]
+    ) -> None:
+        self.name, self.place, self._context = name, merged.place, layout.context
+        self.remembered: dict[object, Any] = {}
+        """For its kind to keep results in, from card to card."""
         resources, values = layout.resources, dict(merged.values)
         self.outlined = resources.low_ink and merged.low_ink is None
         if resources.low_ink and isinstance(merged.low_ink, MergedLayer):
@@ -47,53 +68,55 @@ class Layer:
         self.repeat = CardExpression(values.pop("repeat"), scope) if "repeat" in values else None
         inner = scope.looping(1, "") if self.repeat else scope
         self.condition = CardExpression(values.pop("if"), inner) if "if" in values else None
-        self.holds = next((key for key in _CONTENTS if key in values), None)
-        icons = resources.markup.icons if self.holds == "text" else {}
-        contents = [Template(values.pop(key), inner, icons) for key in _CONTENTS if key in values]
-        self.content = contents[-1] if contents else None
+        content = next((key for key in CONTENTS if key in values), None)
+        self.kind = kinds().get(content or merged.arrangement or "", Node)
+        self.source = LayerSource(name, self.kind.kind, keys, merged.place)
+        icons = resources.markup.icons if self.kind.prints_words else {}
+        self.content = Template(values.pop(content), inner, icons) if content else None
         templates = {key: Template(written, inner) for key, written in values.items()}
         self._varying = {key: template for key, template in templates.items() if not template.constant}
         fixed = {key: written for key, written in values.items() if key not in self._varying}
-        self._base = Style(**self._parsed(fixed))
+        self._fixed = self._parsed(fixed)
+        self.fixed_style: Any = self.kind.style_class(**self._fixed)
         self._styles: dict[tuple[str, ...], Style] = {}
-        if "font" in fixed:
-            resources.typefaces.family(self._base.font, fixed["font"].place)
-        self.children = layout.compile(merged.children, inner)
+        self.children = layout.compile(merged.children, inner, (*keys, merged.arrangement or ""))
 
         own = [self.condition, self.content, *self._varying.values()]
         names = frozenset[str]().union(*(part.names for part in [*own, *self.children] if part))
-        self.names: frozenset[str] = (
-            names.difference(LOOP_NAMES) | self.repeat.names if self.repeat else names
-        )
+        self.names = names.difference(LOOP_NAMES) | self.repeat.names if self.repeat else names
         self.sources = frozenset(filter(scope.is_the_cards, scope.deck_names.sources(self.names)))
         self.key = key_of(self.sources)
         self.size: int = 1 + sum(child.size for child in self.children)
         printed = self.content.names if self.content else frozenset()
-        self.shown = layout.behind(printed.difference(LOOP_NAMES) if inner.in_loop else printed)
-        self.shown |= layout.behind(self.repeat.names if self.repeat else ())
-        self.shows_rules = self.holds == "text" and bool(self.shown & _RULES_TEXT)
+        self.shown = layout.through_lets(printed.difference(LOOP_NAMES) if inner.in_loop else printed)
+        self.shown |= layout.through_lets(self.repeat.names if self.repeat else ())
+        self.shows_rules = self.kind.prints_words and bool(self.shown & _RULES_TEXT)
         columns = scope.deck_names.columns
         blamed = ["text"] if self.shows_rules else sorted(self.shown)
         self.column = next((columns[name] for name in blamed if name in columns), None)
-        self.continues = self.shows_rules if self._base.continues is None else self._base.continues
+        self.kind.prepare(self, fixed, layout)
+        self.holds_watcher: bool = self.watches is not None or any(c.holds_watcher for c in self.children)
 
-    def style(self, scope: CardScope) -> Style:
+    def style(self, scope: CardScope) -> Any:
+        """Its values on this card, as an instance of its kind's `style_class`."""
         if not self._varying:
-            return self._base
+            return self.fixed_style
         texts = tuple([template.render(scope) for template in self._varying.values()])
         if texts not in self._styles:
             pairs = zip(self._varying.items(), texts, strict=True)
             filled = {key: Written(text, template.place) for (key, template), text in pairs if text}
-            self._styles[texts] = replace(self._base, **self._parsed(filled))
+            self._styles[texts] = self.kind.style_class(**self._fixed | self._parsed(filled))
         return self._styles[texts]
 
     def _parsed(self, values: Mapping[str, Written]) -> dict[str, Any]:
-        parsed = {}
+        parsed, own = {}, self.kind.style_class.declared
         for key, (text, place) in values.items():
             try:
-                parsed[key.replace("-", "_")] = self._parser.parse(key, text)
+                value = (own.get(key) or all_keys()[key]).parse(text.strip(), self._context)
             except ValueError as error:
                 raise _unusable(place, key, error) from None
+            if key in own:
+                parsed[key.replace("-", "_")] = value
         return parsed
 
     def family(self) -> Iterator["Layer"]:
@@ -103,9 +126,12 @@ class Layer:
 
 
 class Layout:
+    """A layout file, checked against one deck. Raises `GameError` if the two do not go together."""
+
     def __init__(self, path: Path, deck: Deck, resources: Resources) -> None:
         merged = read_layout(path, resources.game.folder)
-        limits.FACE_LAYERS.enforce(_count(merged.layers), path)
+        self._written_names = _names(merged.layers)
+        limits.FACE_LAYERS.enforce(len(self._written_names), path)
         self.deck, self.resources = deck, resources
         self.trim = Box(0, 0, deck.width, deck.height)
         settings = {}
@@ -117,7 +143,7 @@ class Layout:
         short_side = min(deck.width, deck.height)
         scale = short_side / settings["scale-from"] if settings.get("scale-from", 0) >= 1 else 1
         self.safe = settings.get("safe", min(3 * MM, short_side * 0.06))
-        self.parser = StyleParser(resources.palette, scale)
+        self.context = Context(resources.palette, scale)
         self.names = DeckNames(resources, deck, merged.optional)
         scope = CardScope(self.names, _NO_CARD)
         self._lets: dict[str, frozenset[str]] = {}
@@ -127,28 +153,38 @@ class Layout:
                 message = f"`{name}` is already a column or a built-in name"
                 raise GameError(BAD_LAYOUT.at(written.place, message, "give the `let` a name of its own"))
             template = Template(written, scope, resources.markup.icons)
-            self._lets[normalise(name)] = self.behind(template.names)
+            self._lets[normalise(name)] = self.through_lets(template.names)
             self.names.define(normalise(name), template.render, template.names)
             self.names.lets[normalise(name)] = template.spans
-        self.layers = self.compile(merged.layers, scope)
+        self.layers = self.compile(merged.layers, scope, ("layers",))
         self.sources = {name for layer in self.layers for name in layer.sources}
         self.key = key_of(self.sources)
         everything = [member for layer in self.layers for member in layer.family()]
         self.shown = frozenset(name for layer in everything for name in layer.shown)
+        self._check_watched(everything)
         self.names.shown_elsewhere(self.shown)
 
-    def behind(self, names: Iterable[str]) -> frozenset[str]:
+    def _check_watched(self, layers: list[Layer]) -> None:
+        for layer in layers:
+            for name in layer.watches or ():
+                if name not in self._written_names:
+                    hint = suggest(name, self._written_names)
+                    raise GameError(BAD_LAYOUT.at(layer.place, f"there is no layer `{name}`", hint))
+
+    def through_lets(self, names: Iterable[str]) -> frozenset[str]:
         """`names`, and those that any `let` among them reads."""
         return frozenset(read for name in names for read in (name, *self._lets.get(name, ())))
 
-    def compile(self, layers: Mapping[str, MergedLayer], scope: CardScope) -> list[Layer]:
+    def compile(
+        self, layers: Mapping[str, MergedLayer], scope: CardScope, keys: tuple[str, ...]
+    ) -> list[Layer]:
         """Raises with the faults of every layer, not only the first."""
         compiled: list[Layer] = []
         faults: list[Finding] = []
         for name, merged in layers.items():
             if not (self.resources.low_ink and merged.low_ink == "hide"):
                 try:
-                    compiled.append(Layer(name, merged, scope, self))
+                    compiled.append(Layer(name, merged, scope, self, (*keys, name)))
                 except GameError as error:
                     faults += error.findings
         if faults:

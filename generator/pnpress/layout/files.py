@@ -8,27 +8,37 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress.core import assets, limits
-from pnpress.core.findings import GameError, Place, Rule, suggest
+from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.folder import Folder
 from pnpress.core.yaml_file import read_yaml, validate
+from pnpress.layout.layers import kinds
+from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.spec import LayerSpec, LayoutSpec
 
-BAD_LAYOUT = Rule("bad-layout", "error", "A layout cannot be used as written. docs/layouts.md has every key.")
 BUNDLED = assets.TEMPLATES / "layouts"
-ARRANGEMENTS = ("group", "row", "stack")
+ARRANGEMENTS = [name for name, kind in kinds().items() if kind.holds_layers]
+CONTENTS = [name for name, kind in kinds().items() if not kind.holds_layers]
 _STRUCTURAL = (*ARRANGEMENTS, "remove", "before", "after", "low_ink")
 # Setting one of these in an extending layout sets its rivals aside.
-RIVALS = {"fill": ("gradient",), "gradient": ("fill",), "box": ("right", "bottom")}
-RIVALS |= {"text": ("image", "icon"), "image": ("text", "icon"), "icon": ("text", "image")}
+RIVALS: dict[str, tuple[str, ...]] = {
+    "fill": ("gradient",),
+    "gradient": ("fill",),
+    "box": ("right", "bottom"),
+}
+RIVALS |= {name: tuple(other for other in CONTENTS if other != name) for name in CONTENTS}
 
 
 class Written(NamedTuple):
+    """A value as it was typed, and where."""
+
     text: str
     place: Place
 
 
 @dataclass
 class MergedLayer:
+    """A layer, with the changes that extending layouts make to it. `arrangement` is its children's key."""
+
     place: Place
     values: dict[str, Written] = field(default_factory=dict)
     arrangement: str | None = None
@@ -127,7 +137,7 @@ def _merge_layer(layer: MergedLayer, spec: LayerSpec, place: Callable[..., Place
     for name in arrangements:
         layer.arrangement = name
         _merge_layers(layer.children, getattr(spec, name), partial(place, name))
-    contents: list[str] = [key for key in ("text", "image", "icon") if key in layer.values]
+    contents: list[str] = [key for key in CONTENTS if key in layer.values]
     contents += arrangements or filter(None, [layer.arrangement])
     if len(contents) > 1:
         message = f"a layer holds one thing, but this has `{contents[0]}` and `{contents[1]}`"

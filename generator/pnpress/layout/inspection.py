@@ -1,17 +1,22 @@
-"""What only a whole face can show: text too near the cut or too like its ground, and what its edges are."""
+"""Checks a painted face for text that is too near the cut, or too like the colour behind it."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.units import MM
-from pnpress.layout.compiler import Layer, Layout
 from pnpress.scene.colours import WHITE, contrast
 from pnpress.scene.geometry import corners, moved_box, overlap
 from pnpress.scene.looks import digest, run_box, walk
 from pnpress.scene.model import Box, Colour, Item
 from pnpress.scene.runs import Run
+
+if TYPE_CHECKING:
+    from pnpress.layout.compiler import Layer, Layout
 
 UNSAFE_TEXT = Rule(
     "outside-safe-zone",

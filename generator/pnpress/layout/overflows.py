@@ -1,11 +1,15 @@
-"""The ways that content can fail to fit, each as a finding."""
+"""The findings about a layout that cannot be used, and about content that does not fit it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from pnpress.core.findings import Finding, Rule
-from pnpress.layout.compiler import Layer
-from pnpress.layout.nodes import Node
-from pnpress.scene.model import Box
-from pnpress.text import lines as text
 
+if TYPE_CHECKING:
+    from pnpress.layout.compiler import Layer
+
+BAD_LAYOUT = Rule("bad-layout", "error", "A layout cannot be used as written. docs/layouts.md has every key.")
 TEXT_OVERFLOW = Rule(
     "text-overflow",
     "error",
@@ -20,18 +24,6 @@ HIDDEN_TEXT = Rule(
     "card that leaves its layer out.",
 )
 LAYER_OFF_CARD = Rule("layer-off-card", "warning", "A shape or picture lies wholly beyond the cut.")
-
-
-def text_overflow(node: Node, block: text.Block, box: Box, words_over: int) -> Finding:
-    what = f"`{node.layer.name}` does not fit at {block.size:.3g} pt, its smallest size"
-    if block.width > box.width + text.SLACK:
-        widest = max((word for line in block.lines for word in line[0]), key=lambda word: word.width)
-        word = "".join(part.text for part in widest.parts)[:40]
-        return TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", "break the word, or widen the layer")
-    hint = "shorten it, or give the layer more room"
-    if node.layer.continues and node.flows is None:
-        hint = "shorten it, or run it on to extra cards with `overflow: continue` (--overflow continue)"
-    return TEXT_OVERFLOW.at(None, f"{what}: {words_over} word{'s' * (words_over != 1)} over", hint)
 
 
 def crowded(layer: Layer) -> Finding:

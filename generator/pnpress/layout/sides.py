@@ -1,4 +1,4 @@
-"""One layout, drawn for card after card, with each fault laid at the card's row."""
+"""Draws one layout for card after card, and reports each fault at the card's row or the layout's line."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,13 +6,14 @@ from typing import NamedTuple
 from pnpress.core import limits
 from pnpress.core.findings import Finding, Place
 from pnpress.game.model import Card
-from pnpress.layout import overflows, overprints
-from pnpress.layout.card_scope import WHOLE, CardScope, Part
+from pnpress.layout import overflows
+from pnpress.layout.card_scope import WHOLE, CardScope, Continuation
 from pnpress.layout.compiler import Layer, Layout
+from pnpress.layout.filling import Filler
 from pnpress.layout.inspection import POOR_CONTRAST, UNSAFE_TEXT, Lettering, edge_of, inspect
-from pnpress.layout.nodes import Filler
-from pnpress.layout.painted import Painted
-from pnpress.layout.painter import Painter
+from pnpress.layout.painting import overprints
+from pnpress.layout.painting.painted import Painted
+from pnpress.layout.painting.painter import Painter
 from pnpress.layout.style import TIGHTEST
 from pnpress.layout.templates import is_bundled
 from pnpress.scene import geometry
@@ -43,6 +44,8 @@ class SideDrawer:
             return next(iter(self._alike.values()))
         scope = CardScope(self.layout.names, card)
         key = self.layout.key(scope)
+        if card.marked:
+            key = (key, self.layout.key(scope.marked()), None)
         sides = self._alike.get(key)
         if sides is None:
             markup = self.layout.resources.markup
@@ -79,7 +82,7 @@ class SideDrawer:
         """Where to start counting, found in one pass, since trying every count is quadratic."""
         rest = None
         for number in range(1, limits.PARTS.most + 2):
-            part = Part(number, number + 1, TIGHTEST, rest, layer)
+            part = Continuation(number, number + 1, TIGHTEST, rest, layer)
             if not (rest := self._paint(CardScope(self.layout.names, card, part, revision)).rest):
                 return number - 1  # A layout may give its last card more room than the others.
         return limits.PARTS.most + 1
@@ -87,7 +90,7 @@ class SideDrawer:
     def _spread(self, card: Card, revision: str, layer: Layer, count: int, squeeze: int) -> list[Painted]:
         parts: list[Painted] = []
         for number in range(1, count + 1):
-            part = Part(number, count, squeeze, (parts[-1].rest or []) if parts else None, layer)
+            part = Continuation(number, count, squeeze, (parts[-1].rest or []) if parts else None, layer)
             parts.append(self._paint(CardScope(self.layout.names, card, part, revision)))
             drawn = {mark.layer for mark in parts[-1].marks if isinstance(mark, Lettering)}
             if part.rest != [] and layer not in drawn:
@@ -95,7 +98,7 @@ class SideDrawer:
         return parts
 
     def _paint(self, scope: CardScope) -> Painted:
-        painted = self._painter.paint_face(self._filler.fill_face(scope))
+        painted = self._painter.paint_face(self._filler.fill_face(scope), self._filler.watchers)
         if faults := inspect(painted.marks, painted.items, self.layout):
             # Text that overflows is often off the card too, and that is still one fault.
             overflowing = {

@@ -7,7 +7,8 @@ from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, Place
 from pnpress.expr.expressions import compile_expression, normalise, show
 from pnpress.layout.card_scope import REMEMBERED, CardScope, Typed, key_of
-from pnpress.layout.files import BAD_LAYOUT, Written
+from pnpress.layout.files import Written
+from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.text.markup import Span, emphasise
 
 _BRACES = re.compile(r"(\{\{|\}\})|\{([^{}]*)\}")
@@ -120,6 +121,7 @@ class CardExpression:
         self._known: dict[object, object] = {}
 
     def evaluate(self, scope: CardScope) -> object:
+        scope = scope if scope.plain is None else scope.plain
         if scope.in_loop:  # An item may be a list, and so no key.
             return self._expression.evaluate(Typed(scope))
         key = self._key(scope)

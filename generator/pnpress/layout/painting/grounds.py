@@ -4,8 +4,8 @@ import math
 
 from pnpress.core.findings import GameError
 from pnpress.core.units import MM
-from pnpress.layout.files import BAD_LAYOUT
 from pnpress.layout.nodes import Node
+from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.style import Style
 from pnpress.scene import geometry
 from pnpress.scene.model import Box, Gradient, Group, Item, Outline, Shape
