@@ -123,7 +123,7 @@ class SideDrawer:
             if self._draft and (rules := sorted({f.rule for f in findings if f.severity == "error"})):
                 part.add(overprints.error_mark(layout, rules))
             look, edge = digest(self._form + part.look), edge_of(part.marks)
-            faces.append(Face(layout.trim.width, layout.trim.height, tuple(part.items), look, edge))
+            faces.append(Face(*layout.trim[2:], tuple(part.items), look, edge, tuple(part.layers)))
         return Sides(tuple(faces), findings)
 
     def _placed(self, card: Card, layer: Layer, fault: Finding) -> Finding:

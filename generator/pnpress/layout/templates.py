@@ -9,7 +9,7 @@ from pnpress.expr.expressions import compile_expression, normalise, show
 from pnpress.layout.card_scope import REMEMBERED, CardScope, Typed, key_of
 from pnpress.layout.files import Written
 from pnpress.layout.overflows import BAD_LAYOUT
-from pnpress.text.markup import Span, emphasise
+from pnpress.text.markup import Span, emphasise, is_markup
 
 _BRACES = re.compile(r"(\{\{|\}\})|\{([^{}]*)\}")
 _VALUE = "{\0}"  # Stands for a value while the layout's own stars are paired.
@@ -30,6 +30,8 @@ class Template:
             name = normalise(match[2]) if match[2] and _BARE_NAME.fullmatch(match[2]) else None
             if match[1]:
                 literal += match[1][0]
+            elif is_markup(match[2]):
+                literal += match[0]
             elif name and scope.is_the_cards(name):
                 self._parts.append((literal, name))
                 names.add(name)
