@@ -10,10 +10,12 @@ from pnpress.core.folder import read_bytes
 from pnpress.scene import geometry
 from pnpress.scene.looks import stamp
 from pnpress.scene.low_ink import line_art
-from pnpress.scene.model import Box, Colour, Group, Item, Picture, Shape, Stamp
+from pnpress.scene.model import Box, Colour, Credit, Group, Item, Picture, Shape, Stamp
 
 if TYPE_CHECKING:
     from pnpress.art.svg import Vector
+
+PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf")
 
 
 def fitted(width: float, height: float, box: Box, fit: str, across: float = 0.5, down: float = 0.5) -> Box:
@@ -26,17 +28,25 @@ def fitted(width: float, height: float, box: Box, fit: str, across: float = 0.5,
 
 
 class Art:
-    """One picture file."""
+    """One picture: the file at `path`, or else the SVG `source`, which `path` then only names."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, source: bytes | None = None, credit: Credit | None = None) -> None:
+        self.path, self.name, self.credit = path, path.stem, credit
         self.bitmap: Bitmap | None = None
+        self.source = b""
+        """An SVG's bytes. Its `currentColor` is for whoever draws it to choose."""
         if path.suffix.lower() == ".svg":
-            self._vector = _vector(read_bytes(path), path)
+            self.source = read_bytes(path) if source is None else source
+            self._vector = _vector(self.source, path)
             self.width, self.height = self._vector.view[2:]
         else:
             self.bitmap = read_bitmap(path)
             self.width, self.height = self.bitmap.width, self.bitmap.height
+
+    @property
+    def takes_tint(self) -> bool:
+        """Whether `draw` paints any of it in the tint, as it does a one-colour icon."""
+        return b"currentcolor" in self.source.lower()
 
     def draw(self, box: Box, tint: Colour, low_ink: bool = False) -> Item:
         """The whole picture, filling `box`. `tint` paints an SVG's `currentColor`."""
@@ -45,7 +55,7 @@ class Art:
         view = self._vector.view
         across, down = box.width / view.width, box.height / view.height
         matrix = (across, 0, 0, down, box.x - view.x * across, box.y - view.y * down)
-        return Group((_stamp(self._vector, tint, low_ink),), matrix)
+        return Group((_stamp(self._vector, tint, low_ink, self.credit),), matrix)
 
 
 @lru_cache(maxsize=1024)
@@ -57,11 +67,11 @@ def _vector(data: bytes, path: Path) -> "Vector":
 
 
 @lru_cache(maxsize=2048)
-def _stamp(vector: "Vector", tint: Colour, low_ink: bool) -> Stamp:
+def _stamp(vector: "Vector", tint: Colour, low_ink: bool, credit: Credit | None) -> Stamp:
     items = tuple(_tinted(item, tint) for item in vector.items)
     if low_ink:
         items = line_art(items, max(vector.view[2:]))
-    return stamp([Group(items, None, geometry.rectangle(vector.view))])
+    return replace(stamp([Group(items, None, geometry.rectangle(vector.view))]), credit=credit)
 
 
 def _tinted(item: Item, tint: Colour) -> Item:

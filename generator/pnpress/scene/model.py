@@ -90,12 +90,22 @@ class Shadow(NamedTuple):
     dy: float = 0
 
 
+class Credit(NamedTuple):
+    """Whom a library's licence asks a kit to name. Any part but `library` may be blank."""
+
+    library: str
+    author: str
+    licence: str
+    address: str
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Stamp:
     """Items that are drawn many times, and stored once. Make one with `looks.stamp`."""
 
     items: tuple[Item, ...]
     digest: str
+    credit: Credit | None = None
 
 
 Item = Shape | Run | Picture | Group | Stamp | Shadow

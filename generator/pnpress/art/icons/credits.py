@@ -1,0 +1,35 @@
+"""The credit that licences ask for, for the icons that were really printed."""
+
+from collections.abc import Iterable
+
+from pnpress.scene.model import Credit, Face, Group, Item, Stamp
+
+
+def credits_owed(faces: Iterable[Face], others: Iterable[Credit | None] = ()) -> list[str]:
+    """One sentence for each library on the faces. `others` are the credits of icons used elsewhere."""
+    found, seen = {credit for credit in others if credit}, set[str]()
+    for face in faces:
+        _collect(face.items, found, seen)
+    authors: dict[Credit, set[str]] = {}
+    for credit in found:
+        authors.setdefault(credit._replace(author=""), set()).update(filter(None, [credit.author]))
+    return [_sentence(credit, sorted(names)) for credit, names in sorted(authors.items())]
+
+
+def _collect(items: Iterable[Item], found: set[Credit], seen: set[str]) -> None:
+    for item in items:
+        if isinstance(item, Group):
+            _collect((*item.items, *item.mask.items) if item.mask else item.items, found, seen)
+        elif isinstance(item, Stamp) and item.credit:
+            found.add(item.credit)
+        elif isinstance(item, Stamp) and item.digest not in seen:
+            seen.add(item.digest)
+            _collect(item.items, found, seen)
+
+
+def _sentence(credit: Credit, authors: list[str]) -> str:
+    *first, last = authors or [""]
+    names = f"{', '.join(first)} and {last}" if first else last
+    where = f" ({credit.address})" if credit.address else ""
+    licence = f", under {credit.licence}" if credit.licence else ""
+    return f"Icons from {credit.library}{where}{f' by {names}' if names else ''}{licence}."
