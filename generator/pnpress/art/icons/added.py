@@ -55,11 +55,7 @@ class _FolderSet(IconSet):
     @cached_property
     def _paths(self) -> dict[str, Path]:
         paths: dict[str, Path] = {}
-        found = []
-        for count, path in enumerate(self._top.rglob("[!.]*"), 1):
-            limits.ICON_FILES.enforce(count, self._top)
-            if path.suffix.lower() in PICTURE_ENDINGS:
-                found.append(path)
+        found = [path for path in self._top.rglob("[!.]*") if path.suffix.lower() in PICTURE_ENDINGS]
         for path in sorted(found, key=lambda path: (path.suffix.lower() != ".svg", path.parts)):
             paths.setdefault(icon_key(path.stem), path)
             paths.setdefault(icon_key(f"{path.parent.name}/{path.stem}"), path)
@@ -135,7 +131,12 @@ class _IconifySet(IconSet):
         author, licence = about.get("author", {}), about.get("license", {})
         if str(licence.get("spdx", "")).startswith(_FREE_OF_CREDIT):
             return None
-        facts = about.get("name", self.prefix), author.get("name", ""), licence.get("title", ""), author.get("url", "")
+        facts = (
+            about.get("name", self.prefix),
+            author.get("name", ""),
+            licence.get("title", ""),
+            author.get("url", ""),
+        )
         return Credit(*map(str, facts))
 
     def _fault(self, fault: str) -> GameError:

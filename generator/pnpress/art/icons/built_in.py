@@ -15,9 +15,15 @@ from pnpress.scene.model import Credit
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
-NO_ICON_LIBRARY = Rule("no-icon-library", "error", "A package that holds the built-in icons is not installed.")
-_TWEMOJI_CREDIT = Credit("Twemoji", "Twitter, Inc. and other contributors", "CC BY 4.0", "github.com/jdecked/twemoji")
+NO_ICON_LIBRARY = Rule(
+    "no-icon-library", "error", "A package that holds the built-in icons is not installed."
+)
+_TWEMOJI_CREDIT = Credit(
+    "Twemoji", "Twitter, Inc. and other contributors", "CC BY 4.0", "github.com/jdecked/twemoji"
+)
+_DRAWN = Path(__file__).with_name("drawn")
 _SHORTEST_NAME = 3  # `{x}` and `{t}` are far more often a cost or a variable than an icon.
+_LONGEST_EMOJI = 16
 _SIGNS = ("Symbols", "Flags")  # Their emoji have names such as `new`, `end` and `us`.
 
 
@@ -38,7 +44,7 @@ def word_list(file_name: str) -> dict[str, str]:
 
 
 class _Material(IconSet):
-    """Under Apache-2.0, which asks for no credit on a printed card."""
+    """Under Apache-2.0, which asks for no credit on a printed card. drawn/ adds a few that games need."""
 
     prefix = "mdi"
 
@@ -52,9 +58,12 @@ class _Material(IconSet):
 
     @cached_property
     def names(self) -> Collection[str]:
-        return {name.removesuffix(".svg") for name in self._archive.namelist()}
+        files = (*self._archive.namelist(), *(path.name for path in _DRAWN.iterdir()))
+        return {name.removesuffix(".svg") for name in files}
 
     def read(self, name: str) -> Art:
+        if (own := _DRAWN / f"{name}.svg").is_file():
+            return Art(own)
         source = self._archive.read(f"{name}.svg").replace(b"<svg ", b'<svg fill="currentColor" ', 1)
         return Art(Path(f"{name}.svg"), source)
 
@@ -90,16 +99,19 @@ class _Emoji(IconSet):
         return self._entries
 
     def read(self, name: str) -> Art:
-        characters = self._entries[name].characters
-        return self.drawing_of(characters, name) or MATERIAL.read("help")
+        art = self.drawing_of(self._entries[name].characters, name)
+        assert art  # Both packages are pinned, and a test finds a picture for every name.
+        return art
 
     def drawing_of(self, characters: str, name: str | None = None) -> Art | None:
+        path = self._file_of(characters)
+        return path and Art(Path(f"{name or path.stem}.svg"), path.read_bytes(), _TWEMOJI_CREDIT)
+
+    def _file_of(self, characters: str) -> Path | None:
         """Twemoji's file names keep the variation selector in some sequences and drop it in others."""
-        for spelling in (characters, characters.replace("\ufe0f", "")):
-            path = self._folder / ("-".join(f"{ord(character):x}" for character in spelling[:16]) + ".svg")
-            if path.is_file():
-                return Art(Path(f"{name or path.stem}.svg"), path.read_bytes(), _TWEMOJI_CREDIT)
-        return None
+        spellings = (characters[:_LONGEST_EMOJI], characters[:_LONGEST_EMOJI].replace("\ufe0f", ""))
+        names = ("-".join(f"{ord(character):x}" for character in spelling) for spelling in spellings)
+        return next((path for name in names if (path := self._folder / f"{name}.svg").is_file()), None)
 
     def needs_prefix(self, name: str) -> bool:
         return len(name) < _SHORTEST_NAME or not name[0].isalpha() or self._entries[name].is_sign

@@ -1,0 +1,12 @@
+"""Quick compression: with isal where it is installed, and else with zlib, as on Windows on ARM."""
+
+try:
+    from isal.isal_zlib import compress, crc32
+except ImportError:
+    from zlib import compress, crc32  # type: ignore[assignment]
+
+__all__ = ["crc32", "deflate"]
+
+
+def deflate(data: bytes) -> bytes:
+    return compress(data, 2)
