@@ -121,7 +121,8 @@ class _IconifySet(IconSet):
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'viewBox="{-width / 2} {-height / 2} {width} {height}">'
-            f'<g transform="rotate({90 * turns}) scale({across} {down}) {centring}">{chain[-1]["body"]}</g></svg>'
+            f'<g transform="rotate({90 * turns}) scale({across} {down}) {centring}">'
+            f"{chain[-1]['body']}</g></svg>"
         )
 
     def _credit(self) -> Credit | None:
