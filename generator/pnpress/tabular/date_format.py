@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 EPOCH_1900 = datetime(1899, 12, 30)
 EPOCH_1904 = datetime(1904, 1, 1)
@@ -24,13 +25,16 @@ def show_date(days: float, tokens: list[str], epoch: datetime, literal: Callable
     """None if `days` is no date that a spreadsheet can show."""
     if not 0 <= days < 2_900_000:
         return None
-    seconds = round(days * 86400)
+    decimals = _second_decimals(tokens)
+    seconds, fraction = divmod(round(days * 86400 * 10 ** len(decimals)), 10 ** len(decimals))
     # Excel counts a 29 February 1900 that never was.
     moment = epoch + timedelta(days=epoch == EPOCH_1900 and days < 60, seconds=seconds)
     lowered = [token.lower() for token in tokens]
     units = {index: token.strip("[]")[0] for index, token in enumerate(lowered) if is_date_token(token)}
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in lowered or "a/p" in lowered else moment.hour
     shown = [literal(token) for token in tokens]
+    for index, digit in zip(decimals, f"{fraction:0{len(decimals)}}", strict=False):
+        shown[index] = digit
     order = ["", *units.values(), ""]
     for position, (index, unit) in enumerate(units.items()):
         width = len(lowered[index].strip("[]"))
@@ -50,3 +54,12 @@ def show_date(days: float, tokens: list[str], epoch: datetime, literal: Callable
         if token in ("am/pm", "a/p"):
             shown[index] = tokens[index].split("/")[moment.hour >= 12]
     return "".join(shown).strip()
+
+
+def _second_decimals(tokens: list[str]) -> range:
+    """Where the zeros of `ss.00` are."""
+    for index, token in enumerate(tokens):
+        if is_date_token(token) and "s" in token.lower() and tokens[index + 1 : index + 2] == ["."]:
+            zeros = len(list(takewhile("0".__eq__, tokens[index + 2 : index + 5])))
+            return range(index + 2, index + 2 + zeros)
+    return range(0)

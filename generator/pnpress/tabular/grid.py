@@ -11,7 +11,7 @@ from pnpress.core.findings import Finding, GameError, Place, Rule
 UNREADABLE_DECK = Rule(
     "unreadable-deck",
     "error",
-    "A deck's file is damaged, or is not CSV, TSV, XLSX, ODS, JSON or YAML, or holds no list of cards.",
+    "A deck's file is damaged, or is not CSV, TSV, XLSX, XLS, ODS, JSON or YAML, or holds no list of cards.",
 )
 DUPLICATE_COLUMN = Rule(
     "duplicate-column", "error", "Two columns have one name, or both give the count; one would be lost."
@@ -23,6 +23,7 @@ _READERS = {
     ".txt": "delimited",
     ".xlsx": "workbook",
     ".xlsm": "workbook",
+    ".xls": "workbook",
     ".ods": "workbook",
     ".json": "json_deck",
     ".jsonl": "json_deck",

@@ -13,15 +13,15 @@ from pnpress.tabular.date_format import EPOCH_1900, is_date_token, show_date
 # The dates that follow the reader's locale (14, 22 and the East Asian ones) are shown year first.
 BUILT_IN_FORMATS = {
     **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
-    **dict.fromkeys((3, 41, 42), "#,##0"),
-    **dict.fromkeys((4, 43, 44), "#,##0.00"),
+    **{3: "#,##0", 41: '#,##0;(#,##0);"-"', 42: '$ #,##0;$ (#,##0);$ "-"'},
+    **{4: "#,##0.00", 43: '#,##0.00;(#,##0.00);"-"', 44: '$ #,##0.00;$ (#,##0.00);$ "-"'},
     **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
     **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
     **dict.fromkeys((5, 6), "$#,##0;($#,##0)"),
     **dict.fromkeys((7, 8), "$#,##0.00;($#,##0.00)"),
     **{1: "0", 2: "0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 48: "##0.0E+0"},
     **{15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm"},
-    **{21: "h:mm:ss", 22: "yyyy-mm-dd h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss"},
+    **{21: "h:mm:ss", 22: "yyyy-mm-dd h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0"},
 }
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
@@ -51,16 +51,38 @@ def show_number(value: float, code: str, epoch: datetime = EPOCH_1900) -> str:
     return f"-{shown}" if value < 0 and not signed and re.search("[1-9]", shown.partition("/")[0]) else shown
 
 
-def _section(value: float, code: str) -> tuple[list[str], bool]:
-    """The part of the code that applies, and whether that part writes the sign itself."""
+@lru_cache(maxsize=256)
+def words_round_text(code: str) -> tuple[str, ...]:
+    """What a format shows before, between and after its copies of a cell's text. One item means no copy."""
+    sections = _sections(code[:_LONGEST_CODE])
+    if len(sections) < 4 and "@" not in sections[-1]:
+        return "", ""
+    words = [""]
+    for token in sections[min(len(sections) - 1, 3)]:
+        if token == "@" or token.lower() == "general":
+            words.append("")
+        else:
+            words[-1] += _literal(token)
+    return tuple(words)
+
+
+def _sections(code: str) -> list[list[str]]:
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):
         if token == ";":
             sections.append([])
         else:
             sections[-1].append(token)
+    return sections
+
+
+def _section(value: float, code: str) -> tuple[list[str], bool]:
+    """The part of the code that applies, and whether that part writes the sign itself."""
+    sections = _sections(code)
     if len(sections) > 1 and "@" in sections[-1]:
         sections.pop()
+    elif "@" in sections[0] and len(sections) == 1:
+        return ["General"], False
     conditions = [next(filter(None, map(_CONDITION.fullmatch, tokens)), None) for tokens in sections]
     if any(conditions):
         for tokens, test in zip(sections, conditions, strict=True):
@@ -110,11 +132,23 @@ def _unsigned(value: float, tokens: list[str]) -> str:
     if "/" in tokens and tokens[tokens.index("/") - 1] in _DIGITS and tokens.index("/") > places[0]:
         return _fraction(value, tokens, places[0])
     if exponent := next((index for index, token in enumerate(lowered) if token in ("e+", "e-")), None):
-        power = math.floor(math.log10(value)) if value > 1e-300 else 0
-        sign = "-" if power < 0 else tokens[exponent][1].strip("-")
-        mantissa = _decimal(value / 10**power, tokens[:exponent])
-        return f"{mantissa}E{sign}{_whole(str(abs(power)), tokens[exponent + 1 :])}"
+        return _scientific(value, tokens, exponent)
     return _decimal(value, tokens)
+
+
+def _scientific(value: float, tokens: list[str], exponent: int) -> str:
+    before = tokens[:exponent]
+    point = before.index(".") if "." in before else len(before)
+    decimals = sum(token in _DIGITS for token in before[point:])
+    # With several places before the point, as in `##0.0E+0`, the power is a multiple of their number.
+    step = max(sum(token in _DIGITS for token in before[:point]), 1)
+    power = math.floor(math.log10(value)) // step * step if value > 1e-300 else 0
+    exact = Decimal(f"{value:.15g}")
+    if _rounded(float(exact.scaleb(-power)), decimals) >= 10**step:
+        power += step
+    sign = "-" if power < 0 else tokens[exponent][1].strip("-")
+    mantissa = _decimal(float(exact.scaleb(-power)), before)
+    return f"{mantissa}E{sign}{_whole(str(abs(power)), tokens[exponent + 1 :])}"
 
 
 def _decimal(value: float, tokens: list[str]) -> str:

@@ -137,7 +137,10 @@ def test_ods_as_shown(tmp_path):
     twice = '<table:table-cell table:number-columns-repeated="2" office:value="3"/>'
     padding = '<table:table-cell table:number-columns-repeated="16000"/>'
     rows = [["name", "odds", "text", "cost", "qty"], ["Elf", percent, paragraphs, twice, padding]]
-    hidden = '<style:style style:name="h"><style:table-properties table:display="false"/></style:style>'
+    hidden = (
+        '<style:style style:name="h" style:family="table">'
+        '<style:table-properties table:display="false"/></style:style>'
+    )
     tables = ods_table("Cards", rows) + ods_table("Cut", rows, 'table:style-name="h"')
     deck = deck_of(tmp_path, ods(tables, hidden), "a.ods")
     assert deck.cards[0].fields == {"name": "Elf", "odds": "25%", "text": "a  b\nc", "cost": "3", "qty": "3"}
@@ -169,11 +172,16 @@ def test_the_unpacked_size_is_limited(tmp_path, monkeypatch):
         (b"name,qty\nElf,3", "a.xlsx", "not a workbook"),
         (xlsx({"Cards": CARDS})[:900], "a.xlsx", "damaged"),
         (edited(xlsx({"Cards": CARDS}), lambda xml: xml[:-30]), "a.xlsx", "damaged"),
-        (b"\xd0\xcf\x11\xe0rest", "a.xlsx", "password"),
-        (b"\xd0\xcf\x11\xe0rest", "a.xls", "`.xls`"),
+        (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "a.xlsx", "password"),
+        (
+            zipped({"content.xml": b"\x93", "META-INF/manifest.xml": "<encryption-data/>"}),
+            "a.ods",
+            "password",
+        ),
+        (b"\xd0\xcf\x11\xe0rest", "a.xls", "damaged"),
         (xlsx({"Cards": CARDS}), "a.csv", "is a workbook"),
     ],
-    ids=["text", "cut short", "bad xml", "password", "xls", "misnamed"],
+    ids=["text", "cut short", "bad xml", "password", "ods password", "xls", "misnamed"],
 )
 def test_unreadable_files_name_the_cause(tmp_path, content, name, says):
     (fault,) = faults(save(tmp_path, content, name))
