@@ -15,6 +15,7 @@ _COMMANDS = {
     "build": "Make a game's kit of PDFs.",
     "check": "Prove a game against its rulebook.",
     "list": "Show a game's cards as they were read.",
+    "icons": "Find icons by name.",
     "lookup": "Print a value from a table or formula.",
     "new": "Start a game from a spreadsheet or a bundled game.",
     "pull": "Refresh a game's copy of its Google Sheet.",

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
-from isal import isal_zlib
+
+from pnpress.render.deflate import crc32, deflate
 
 from pnpress.core.pdfium_lock import PDFIUM as PDFIUM
 
@@ -64,11 +65,11 @@ def encode_png(pixels: Pixels, dpi: float) -> bytes:
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, _COLOUR_TYPES[mode], 0, 0, 0),
         b"sRGB\0",
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + isal_zlib.compress(rows, 2),
+        b"IDAT" + deflate(rows),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        [(len(chunk) - 4).to_bytes(4) + chunk + isal_zlib.crc32(chunk).to_bytes(4) for chunk in chunks]
+        [(len(chunk) - 4).to_bytes(4) + chunk + crc32(chunk).to_bytes(4) for chunk in chunks]
     )
 
 
