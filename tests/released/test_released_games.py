@@ -1,6 +1,6 @@
 """Games stored with release 1.0.0 open whole, and need no reprint.
 
-That release wrote `written/`, and the lock and the mark in `harbour/`. Never write them again with later code.
+That release wrote `written/`, and the lock and the mark in `harbour/`. Never write them again.
 The cells hold things that newer games read differently, such as `{coin}`, `<b>` and `Card Quantity`.
 """
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from pnpress.render.deflate import crc32, deflate
-
 from pnpress.core.pdfium_lock import PDFIUM as PDFIUM
+from pnpress.render.deflate import crc32, deflate
 
 _COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1 / 0.0254
