@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pnpress.changes.manifest import Manifest, manifest_bytes
-from pnpress.core import assets
+from pnpress.core import assets, cache
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, Rule
 from pnpress.core.names import file_name_fault
@@ -26,8 +26,12 @@ def check_mark_name(name: str) -> None:
 
 
 def _folder(game: Game, output_dir: Path) -> Path:
-    """Beside the game, so that marks outlive its output; a bundled game's own folder is not the user's."""
-    if game.folder.root.resolve().is_relative_to(assets.GAMES):
+    """Beside the game, so that marks outlive its output; a bundled game's folder is not the user's.
+
+    Nor is the cache, where a Google Sheet that was named by its link lies.
+    """
+    root = game.folder.root.resolve()
+    if root.is_relative_to(assets.GAMES) or root.is_relative_to(cache.folder().resolve() / "sheets"):
         return output_dir / "marks"
     if game.file.name == "game.yaml":
         return game.folder.root / "marks"
