@@ -11,10 +11,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError
-
 if TYPE_CHECKING:
     from pnpress.checks.result import CheckOutcome, CheckResult
+    from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError
     from pnpress.game.model import Card, Deck, Game
     from pnpress.kit.options import BuildResult
 
@@ -34,6 +33,7 @@ __all__ = [
     "load",
 ]
 _HOMES = {
+    **dict.fromkeys(("CannotRunError", "Finding", "GameError", "PnpressError"), "core.findings"),
     **dict.fromkeys(("Card", "Deck", "Game"), "game.model"),
     **dict.fromkeys(("CheckOutcome", "CheckResult"), "checks.result"),
     "BuildResult": "kit.options",

@@ -1,6 +1,17 @@
-"""`python -m pnpress`."""
+"""The `pnpress` command, and `python -m pnpress`."""
 
-from pnpress.cli import main
+import sys
+
+
+def main() -> None:
+    try:
+        # Imported here, so that Ctrl-C during start-up is no traceback.
+        from pnpress import cli
+
+        cli.main()
+    except KeyboardInterrupt:
+        sys.exit(2)
+
 
 if __name__ == "__main__":
     main()

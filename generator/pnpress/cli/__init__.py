@@ -1,10 +1,13 @@
 """The command line. Each command is a thin module, imported only when it runs."""
 
+import errno
 import gc
 import importlib
 import io
+import os
 import sys
-from typing import Any
+from contextlib import suppress
+from typing import Any, NoReturn
 
 import click
 
@@ -80,5 +83,18 @@ def main() -> None:
     gc.set_threshold(1_000_000)
     try:
         cli(prog_name="pnpress")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _stop_for_full_disk()
     finally:
         gc.freeze()
+
+
+def _stop_for_full_disk() -> NoReturn:
+    with suppress(OSError):
+        click.echo("The disk is full, so the output could not be written. Free some space.", err=True)
+    # Python flushes both streams on the way out, and would fail again.
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(2)
