@@ -19,7 +19,11 @@ _MOST_FILES_NAMED = 3
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
-    "--from", "game", metavar="GAME", default="", help="A spreadsheet to grow from, or a game to copy."
+    "--from",
+    "game",
+    metavar="GAME",
+    default="",
+    help="A spreadsheet or a Google Sheet's link to grow from, or a game to copy.",
 )
 @click.option(
     "--rules",
@@ -34,11 +38,24 @@ def command(folder: Path, source: GameSource, rules: Path | None) -> None:
     A spreadsheet stays where it is, and the choices made for reading it are saved. Without --from, the game
     starts with a small deck of its own. No file is ever overwritten.
     """
-    from pnpress.game.loader import is_game_file
-    from pnpress.scaffold.from_game import copy_of_game
-    from pnpress.scaffold.from_spreadsheet import STARTER, grown_game
+    from pnpress.game.google_sheets import is_link
 
     folder = folder.resolve()
+    if is_link(source.game):
+        from pnpress.scaffold.from_link import copy_of_sheet
+
+        with copy_of_sheet(source.game, folder) as copy:
+            _start(folder, replace(source, game=str(copy)), rules, link=source.game)
+    else:
+        _start(folder, source, rules)
+
+
+def _start(folder: Path, source: GameSource, rules: Path | None, link: str | None = None) -> None:
+    from pnpress.game.loader import is_game_file
+    from pnpress.scaffold.from_game import copy_of_game
+    from pnpress.scaffold.from_link import add_link
+    from pnpress.scaffold.from_spreadsheet import STARTER, grown_game
+
     game = replace(source, game=source.game or str(STARTER)).load()
     if not is_game_file(game.file):
         new = grown_game(game, folder, rules and rules.resolve())
@@ -48,6 +65,8 @@ def command(folder: Path, source: GameSource, rules: Path | None) -> None:
         raise click.UsageError("A game is copied as it is; the other options are for a spreadsheet.")
     else:
         new = copy_of_game(game, folder)
+    if link:
+        add_link(new, game.file, link)
     written = new.write()
     shown = short_path(folder)
     say(f"Made {shown}:", *(f"  {line}" for line in _summary(written)), *new.remarks)

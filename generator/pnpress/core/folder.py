@@ -1,6 +1,6 @@
 """The one door to the files that a game names, so that a stranger's game reads only its own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnpress.core import assets, limits
@@ -19,6 +19,8 @@ _USUAL_FOLDERS = ("art", "images", "img", "pictures", "icons", "fonts", "layouts
 @dataclass(frozen=True, slots=True)
 class Folder:
     root: Path
+    found: set[Path] = field(default_factory=set, compare=False)
+    """Every file that `find` has given, so that no output replaces one."""
 
     def holds(self, path: Path) -> bool:
         """Whether the game may read `path`: it is the game's own, or a bundled template or font."""
@@ -37,6 +39,7 @@ class Folder:
         except (OSError, ValueError, RuntimeError):
             raise GameError(MISSING_FILE.at(place, f"`{name[:80]}` is not a usable file name")) from None
         if found:
+            self.found.add(found)
             return found
         if not allowed:
             hint = "copy the file into the game's folder, and give its path from there"

@@ -23,6 +23,7 @@ from pnpress.core.folder import MISSING_FILE, Folder
 from pnpress.core.names import column_key, safe_file_name, title_from
 from pnpress.core.text_file import read_data_text
 from pnpress.game.decks import UNKNOWN_COLUMN, make_deck
+from pnpress.game.google_sheets import fresh_copy, is_link
 from pnpress.game.model import ROLES, Deck, Game
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.lone_file import choose_grids, lone_decks, part_name
@@ -69,6 +70,8 @@ def _collector_paused() -> Iterator[None]:
 
 def find_game(game: str | Path) -> Path:
     """The game.yaml or the spreadsheet that GAME means. What is on disk beats a bundled name."""
+    if is_link(game):
+        return fresh_copy(str(game))
     path = Path(os.path.abspath(game))  # noqa: PTH100 (resolve() would rename a game after a link's target)
     try:
         for candidate in (*(path / name for name in _GAME_FILES), path):
