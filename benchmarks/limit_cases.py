@@ -287,5 +287,12 @@ CASES = [
     ),
     Case("EXPORT_CARDS", "drivethru", _thousands, "export --to drivethru"),
     Case("EXPORT_CARDS", "tts", _thousands, "export --to tts"),
+    Case(
+        "SIMULATED_GAMES",
+        "flag",
+        lambda n: deck(),
+        f"simulate --players 2 --games {limits.SIMULATED_GAMES.most + 1}",
+    ),
+    Case("SIMULATED_PLAYERS", "range", lambda n: deck(more=f"players: 2..{n}\n"), "simulate"),
     Case("BOXES", "box", lambda n: deck(rows(n, ",117", ",count")), "box"),
 ]

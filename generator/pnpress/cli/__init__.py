@@ -25,6 +25,7 @@ _COMMANDS = {
     "preview": "See the cards in a browser, live as you edit.",
     "diff": "Say what changed since an earlier version.",
     "odds": "Work out the exact chance of a draw.",
+    "simulate": "Play a model of a game many times, to test its balance.",
     "export": "Make files for a print shop or Tabletop Simulator.",
     "box": "Make fold-up tuck boxes for a game's cards.",
     "settings": "Save your paper and printer settings.",

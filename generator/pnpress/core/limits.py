@@ -82,6 +82,10 @@ LOCATOR_LENGTH = Limit(200, "characters in one locator", "keep only the words ro
 DOCUMENT_LENGTH = Limit(5_000_000, "characters in one source document", "make each chapter a source")
 DRAW = Limit(1_000, "cards drawn in one question about odds", "draw fewer")
 
+# Simulation
+SIMULATED_GAMES = Limit(1_000_000, "games in one simulation", "lower `--games`")
+SIMULATED_PLAYERS = Limit(100, "players in a simulated game", "choose a count with `--players`")
+
 # Documents
 TEMPLATE_STEPS = Limit(200_000, "loop turns and calls in one template", "shorten the loops")
 TEMPLATE_OUTPUT = Limit(2 * _MIB, "characters from one template", _SPLIT_DOCUMENT)
