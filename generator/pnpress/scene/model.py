@@ -9,8 +9,8 @@ from pnpress.scene.runs import Run
 
 if TYPE_CHECKING:
     from pnpress.art.bitmaps import Bitmap
-    from pnpress.core.findings import Place
     from pnpress.game.model import Card, Deck
+    from pnpress.scene.layer_boxes import LayerBox
 
 Colour = str
 """`#rrggbb` in lower case, or `#rrggbbaa` where it is not opaque."""
@@ -111,16 +111,6 @@ class Stamp:
 Item = Shape | Run | Picture | Group | Stamp | Shadow
 
 
-class PlacedLayer(NamedTuple):
-    """One of a layout's layers as it landed on a face. `place` is where the layout declares it."""
-
-    name: str
-    kind: str
-    box: Box
-    place: Place | None = None
-    layers: tuple[PlacedLayer, ...] = ()
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Face:
     """One side of a piece. Its grounds run well past the trim: clip it to the bleed that is wanted."""
@@ -132,7 +122,7 @@ class Face:
     """A hash of everything drawn."""
     edge: str
     """Equal for faces that are alike along their edges, where a drifting cut would show a neighbour."""
-    layers: tuple[PlacedLayer, ...] = ()
+    layers: tuple[LayerBox, ...] = ()
     """In painting order. They describe the face, and are no part of its look."""
 
 
