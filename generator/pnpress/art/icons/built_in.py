@@ -24,6 +24,7 @@ _TWEMOJI_CREDIT = Credit(
 _DRAWN = Path(__file__).with_name("drawn")
 _SHORTEST_NAME = 3  # `{x}` and `{t}` are far more often a cost or a variable than an icon.
 _LONGEST_EMOJI = 16
+_THINGS = ("Animals & Nature", "Food & Drink", "Travel & Places", "Activities", "Objects")
 _SIGNS = ("Symbols", "Flags")  # Their emoji have names such as `new`, `end` and `us`.
 
 
@@ -74,7 +75,7 @@ class _Material(IconSet):
 class _Entry(NamedTuple):
     characters: str
     title: str
-    is_sign: bool
+    category: str
 
 
 class _Emoji(IconSet):
@@ -90,7 +91,7 @@ class _Emoji(IconSet):
         entries = {}
         for emoji in listed:
             characters = "".join(chr(int(code, 16)) for code in emoji["unified"].split("-"))
-            entry = _Entry(characters, icon_key(emoji["name"] or ""), emoji["category"] in _SIGNS)
+            entry = _Entry(characters, icon_key(emoji["name"] or ""), emoji["category"])
             entries |= dict.fromkeys(map(icon_key, emoji["short_names"]), entry)
         return entries
 
@@ -114,7 +115,11 @@ class _Emoji(IconSet):
         return next((path for name in names if (path := self._folder / f"{name}.svg").is_file()), None)
 
     def needs_prefix(self, name: str) -> bool:
-        return len(name) < _SHORTEST_NAME or not name[0].isalpha() or self._entries[name].is_sign
+        return len(name) < _SHORTEST_NAME or not name[0].isalpha() or self._entries[name].category in _SIGNS
+
+    def is_thing(self, name: str) -> bool:
+        """Whether an emoji of this name shows an animal, a food, a place or an object."""
+        return name in self._entries and self._entries[name].category in _THINGS
 
     def keywords(self, name: str) -> str:
         return self._entries[name].title

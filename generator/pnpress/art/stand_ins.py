@@ -1,0 +1,129 @@
+"""A picture for a card that has no art, chosen from its English words.
+
+A wrong picture is worse than none, so only words that name one thing count. The choice depends on the card
+alone, and so never changes when other rows do.
+"""
+
+import re
+from collections.abc import Iterator
+
+from pnpress.art.icons import Icons
+from pnpress.art.icons.built_in import EMOJI, word_list
+from pnpress.art.pictures import Art
+from pnpress.core.findings import GameError, Rule
+from pnpress.core.names import slug
+
+UNKNOWN_PICTURE = Rule("unknown-picture", "error", "A cell chooses a stand-in picture that does not exist.")
+_NO_PICTURE = ("none", "no", "-")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>")
+_OWNER = re.compile(r"\w+['’]s\b")
+_PHRASE_END = re.compile(r"[,:;/–—|]| - |\b(?:of|in|on|at|to|from|with|for|and|by|the)\b", re.IGNORECASE)
+_NEGATIONS = {"no", "not", "anti", "non", "without", "never"}
+_ENGLISH = re.compile(
+    r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|all|for|with|cards?|gain|draw)\b", re.I
+)
+_LEAST_WORDS_TO_JUDGE = 8
+_ENDINGS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+    ("i", "us"),
+    ("ting", "t"),
+)
+_IRREGULAR = {"mice": "mouse", "geese": "goose", "teeth": "tooth", "oxen": "ox", "children": "child"}
+# Words that keep their meaning when they are run together with another, as in Stormcaller or Warhound.
+_STEMS = "dragon|sword|blade|shield|flame|fire|frost|storm|blood|skull|wolf|hound|snake|spider|ghost|moon"
+_COMPOUND = re.compile(rf"\w{{4,}}({_STEMS}|fish|bird|bug|mage|hawk|worm|bot)s?|({_STEMS}|bone)\w{{4,}}")
+_EFFECTS = {
+    r"(heal|restore|recover|regain) (\d+|all)\b": "heal",
+    r"deal \d+ damage": "explosion",
+    r"(gain|take|collect) \d+ (gold|coins?)\b": "coin",
+}
+
+
+def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice: str = "") -> Art | None:
+    """A picture that fits the card, or None. `kind` is its type. `choice` is the cell that overrides it.
+
+    Most pictures are in full colour, and the rest take a tint. Raises `GameError` for an unknown `choice`.
+    """
+    if choice.strip():
+        return _chosen(icons, choice.strip().strip("{}").removeprefix("icon:").strip())
+    if slug(name) and icons.is_added(slug(name)):
+        return icons.find(slug(name))
+    if len(text.split()) >= _LEAST_WORDS_TO_JUDGE and not _ENGLISH.search(text):
+        return None  # `Gift` and `Rat` are other things in German.
+    words = list(_subjects(name[:200]))
+    clear = (_picture(icons, word) for word in words)
+    joined = (_picture(icons, stem[1] or stem[2]) for word in words if (stem := _COMPOUND.fullmatch(word)))
+    vague = (_picture(icons, f"~{word}") for word in words)
+    effects = (
+        _picture(icons, word) for start, word in _EFFECTS.items() if re.match(start, text.strip().lower())
+    )
+    # A creature that deals damage is not an explosion.
+    is_someone = _emblem_name(kind) in ("paw", "account", "emoticon-devil", "skull")
+    return next(filter(None, (*clear, *joined, *vague, *(() if is_someone else effects))), None)
+
+
+def emblem(icons: Icons, kind: str) -> Art | None:
+    """A sign for a type of card, in one colour wherever there is such an icon for it."""
+    if slug(kind) and icons.is_added(slug(kind)):
+        return icons.find(slug(kind))
+    if name := _emblem_name(kind):
+        return icons.find(f"mdi/{name}")
+    for word in _subjects(kind[:200]):
+        if picture := _picture(icons, word):
+            plain = icons.find(word)
+            return plain if plain and plain.takes_tint else picture
+    return None
+
+
+def _emblem_name(kind: str) -> str | None:
+    lists = word_list("emblems.txt"), word_list("game_words.txt")
+    forms = (form for word in _subjects(kind[:200]) for form in _singulars(word))
+    return next((names[form] for form in forms for names in lists if form in names), None)
+
+
+def _chosen(icons: Icons, choice: str) -> Art | None:
+    if choice.lower() in _NO_PICTURE:
+        return None
+    word = choice.lower().replace(" ", "-")
+    if (
+        art := Icons.emoji(choice)
+        or _picture(icons, word)
+        or _picture(icons, f"~{word}")
+        or icons.find(choice)
+    ):
+        return art
+    raise GameError(UNKNOWN_PICTURE.at(None, f"there is no picture `{choice[:80]}`", icons.hint(choice)))
+
+
+def _subjects(name: str) -> Iterator[str]:
+    """Words and pairs of words, likeliest first: in `Ring of Fire` the ring, and in `Fire Ant` the ant."""
+    name = _ASIDE.sub(" ", name)
+    for phrase in _PHRASE_END.split(_OWNER.sub(" ", name)):
+        words = [word for word in slug(phrase).split("-") if word.isalpha()]
+        if not _NEGATIONS.intersection(words):
+            for index in reversed(range(len(words))):
+                yield from ["-".join(words[index - 1 : index + 1])] * bool(index) + [words[index]]
+
+
+def _singulars(word: str) -> list[str]:
+    stems = [word.removesuffix(many) + one for many, one in _ENDINGS if word.endswith(many) and len(word) > 3]
+    return [_IRREGULAR.get(word, word), *stems]
+
+
+def _picture(icons: Icons, word: str) -> Art | None:
+    """The game's own picture of a word comes first, then the vocabulary's, then the emoji of that name."""
+    subjects = word_list("subjects.txt")
+    for form in _singulars(word):
+        if form in subjects or EMOJI.is_thing(form):
+            picture = subjects.get(form, form)
+            if picture == "none" or (form not in subjects and f"~{form}" in subjects):
+                return None
+            if icons.is_added(form.lstrip("~")):
+                return icons.find(form.lstrip("~"))
+            return icons.find(picture if "/" in picture else f"emoji/{picture}")
+    return None
