@@ -8,6 +8,7 @@ from pnpress.core.spec_base import Spec, Text
 from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.documents import DocumentSpec
+from pnpress.game.spec.playtest import PlaytestSpec
 from pnpress.game.spec.tables import FormulaSpec, TableSpec
 from pnpress.game.spec.theme import ThemeSpec
 
@@ -50,3 +51,4 @@ class GameSpec(Spec):
     deviations: list[DeviationSpec] = Field([])
     audit: AuditSpec = Field(default_factory=lambda: AuditSpec.model_construct())
     errata: list[ErratumSpec] = Field([])
+    playtest: PlaytestSpec = Field(default_factory=lambda: PlaytestSpec.model_construct())
