@@ -216,4 +216,4 @@ def test_what_cannot_be_boxed_is_refused(harbour, box, tmp_path):
 
 def test_a_folder_gets_the_file_by_its_own_name(harbour, run, out):
     assert run("box", harbour(), "-o", out).exit_code == 0
-    assert [path.name for path in out.iterdir()] == ["tuck-boxes.pdf"]
+    assert sorted(path.name for path in out.iterdir()) == [".pnpress-files.json", "tuck-boxes.pdf"]

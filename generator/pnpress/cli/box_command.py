@@ -11,7 +11,8 @@ from pnpress.core.units import MM, parse_length
 from pnpress.export.boxes.maker import BoxOptions, describe_box, make_boxes
 from pnpress.export.boxes.packing import DEFAULT_FILM, Stock
 from pnpress.kit.file_names import kit_folder
-from pnpress.kit.publish import game_inputs, publishing
+from pnpress.kit.inputs import game_inputs
+from pnpress.kit.publish import publishing
 from pnpress.sheets.setup import SheetSetup
 
 _FILE_NAME = "tuck-boxes.pdf"
@@ -72,14 +73,15 @@ def command(
     options = BoxOptions(setup, Stock(thickness, film), decks, per_deck, low_ink)
     game = source.load()
     path = (output or kit_folder(game, None) / _FILE_NAME).absolute()
+    named_by_user = output is not None and path.suffix.lower() == ".pdf"
     if path.suffix.lower() != ".pdf":
         path /= _FILE_NAME
     with progress_bar() as progress:
         made = make_boxes(game, options, progress)
     with publishing(path.parent, "box", inputs=game_inputs(game)) as stage:
-        stage.write(path.name, made.pdf, lasting=True)
+        stage.write(path.name, made.pdf, lasting=named_by_user)
         stage.commit()
-    print_findings(made.findings)
+    print_findings([*made.findings, *stage.findings])
     click.echo(printable(f"Wrote {short_path(path)}"))
     for number, box in enumerate(made.boxes, 1):
         contents = ", ".join(f"{lot.deck} {lot.cards:,}" for lot in box.lots)

@@ -15,8 +15,9 @@ from pnpress.export.shops import SHOP_DPI, SHOPS
 from pnpress.export.stacks import Stack, draw_stacks
 from pnpress.game.model import Game
 from pnpress.kit.file_names import PARTIAL, kit_folder
+from pnpress.kit.inputs import game_inputs, named_pictures
 from pnpress.kit.ledger import read_ledger
-from pnpress.kit.publish import game_inputs, publishing
+from pnpress.kit.publish import publishing
 
 
 def export_game(game: Game, options: ExportOptions, progress: Progress = silent) -> ExportResult:
@@ -60,7 +61,8 @@ def _publish(
 ) -> list[str]:
     """Says what became of an earlier export's files."""
     owner = f"export-{options.target}"
-    with publishing(folder, owner, inputs=[*game_inputs(game), *filter(None, [options.icc])]) as stage:
+    inputs = [*game_inputs(game), *named_pictures(game, folder, plan.names), *filter(None, [options.icc])]
+    with publishing(folder, owner, inputs=inputs) as stage:
         for name, data in plan.texts.items():
             stage.write(name, data)
         if plan.pictures:
@@ -69,6 +71,7 @@ def _publish(
             write(stage.path(name), progress)
         earlier = read_ledger(folder).get(owner, {}).keys() - plan.names
         removed = stage.commit(prune=not options.decks)
+    plan.findings.extend(stage.findings)
     lines = [f"Removed {counted(len(removed), 'file')} of an earlier export."] if removed else []
     if left := sorted(name for name in earlier if (folder / name).exists()):
         lines.append(f"Also there, from an earlier export: {counted(len(left), 'file')}, such as {left[0]}")

@@ -20,9 +20,10 @@ from pnpress.game.model import Game
 from pnpress.kit.card_files import draw_cards, plan_card_files, write_card_file
 from pnpress.kit.document_files import DocumentJobs, Documents, making_documents
 from pnpress.kit.file_names import CHANGES, MANIFEST, PARTIAL, document_file, kit_folder
+from pnpress.kit.inputs import game_inputs
 from pnpress.kit.option_checks import check_options
 from pnpress.kit.options import BuildOptions, BuildResult
-from pnpress.kit.publish import Stage, game_inputs, publishing
+from pnpress.kit.publish import Stage, publishing
 from pnpress.kit.selection import Selection, select
 from pnpress.scene.model import Piece
 from pnpress.sheets.plan import offset_warnings
@@ -147,6 +148,7 @@ class _Build:
             )
             stage.write(self.prefix + MANIFEST, manifest_bytes(manifest, [file.name for file in files]))
             removed = stage.commit(prune=not options.partial and not documents.missing)
+        self.findings += stage.findings
         return replace(self._finish(files, documents), removed=removed)
 
     def _stage_documents(self, stage: Stage, documents: Documents) -> list[KitFile]:

@@ -10,13 +10,13 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from itertools import chain, count
+from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
 from pnpress.core.files import write_whole
-from pnpress.core.findings import CannotRunError, Rule
-from pnpress.game.model import Game
-from pnpress.kit.ledger import LEDGER, file_hash, ledger_bytes, read_ledger
+from pnpress.core.findings import CannotRunError, Finding, Rule
+from pnpress.kit.ledger import LEDGER, Ledger, file_hash, ledger_bytes, read_ledger
 from pnpress.kit.lock import locked
 
 CANNOT_WRITE = Rule(
@@ -27,6 +27,12 @@ CANNOT_WRITE = Rule(
 )
 OVERWRITES_INPUT = Rule(
     "overwrites-input", "error", "An output file would take the place of one of the game's own files."
+)
+KEPT_FILE = Rule(
+    "kept-your-file",
+    "note",
+    "An output file has the name of one that pnpress did not write, or that has been edited since. That "
+    "one is kept beside it, under another name.",
 )
 _STAGING = ".pnpress-staging"
 
@@ -41,9 +47,14 @@ class Stage:
         self._new = folder / _STAGING / "new"
         self._old = folder / _STAGING / "old"
         self._names: dict[str, bool] = {}
+        self.findings: list[Finding] = []
+        """After a commit, a note for each of the user's files that was moved out of the way."""
 
     def path(self, name: str, *, lasting: bool = False) -> Path:
-        """Where to write a file, from any process. A `lasting` file is never pruned by a later run."""
+        """Where to write a file, from any process.
+
+        A `lasting` file is one that the user named: it replaces what is there, and is never pruned.
+        """
         if not _stays_inside(name):
             raise ValueError(f"{name!r} is not a path inside the output folder")
         if _identity(self.folder / name) in self._inputs:
@@ -71,11 +82,32 @@ class Stage:
             recorded = earlier | recorded
         # An unchanged file is left alone, so a viewer may keep it open.
         changed = [name for name, digest in hashes.items() if digest != file_hash(self.folder / name)]
+        theirs = [name for name in changed if not self._names[name] and self._is_theirs(name, ledger)]
         if recorded != earlier:
             self.write(LEDGER, ledger_bytes(ledger | {self._owner: recorded}))
             changed.append(LEDGER)
-        self._swap(stale, changed)
+        self._swap(stale, [*map(self._set_aside, theirs), *changed])
         return tuple(stale)
+
+    def _is_theirs(self, name: str, ledger: Ledger) -> bool:
+        """Whether a file is there that no command wrote, under this name in any case."""
+        path = self.folder / name
+        digest = file_hash(path)
+        if any(files.get(name) == digest for files in ledger.values() if digest):
+            return False
+        ours = {(each.casefold(), known) for files in ledger.values() for each, known in files.items()}
+        return path.is_file() and (name.casefold(), digest) not in ours
+
+    def _set_aside(self, name: str) -> str:
+        """Stages the user's own file under a free name, and returns that name."""
+        path = PurePosixPath(name)
+        labels = chain(["yours"], (f"yours {number}" for number in count(2)))
+        others = (str(path.with_stem(f"{path.stem} ({label})")) for label in labels)
+        other = next(each for each in others if not os.path.lexists(self.folder / each))
+        _keep_copy(self.folder / name, self.path(other, lasting=True))
+        message = f"the {path.name} that was here is not as pnpress wrote it, so it is kept as {other}"
+        self.findings.append(KEPT_FILE.at(self.folder / name, message))
+        return other
 
     def _is_stale(self, name: str, digest: str) -> bool:
         """A file that has been edited or replaced since is the user's."""
@@ -145,14 +177,6 @@ def publish_file(path: Path, data: bytes) -> None:
         write_whole(path, data)
     except OSError as error:
         raise cannot_write(error, path) from None
-
-
-def game_inputs(game: Game) -> list[Path]:
-    """The files that game.yaml names, any of which may lie in the output folder."""
-    spec = game.spec
-    named = [*spec.include, *(source.file for source in spec.sources.values())]
-    named += [document.source for document in spec.documents.values() if document.source]
-    return [game.file, *(deck.file for deck in game.decks.values()), *(game.folder.root / n for n in named)]
 
 
 def cannot_write(error: OSError, path: Path) -> CannotRunError:
