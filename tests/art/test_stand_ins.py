@@ -37,6 +37,8 @@ def test_every_word_has_a_picture():
         (["Second Breath", "Spell", "Heal 3."], "mending-heart"),
         (["Orrin", "Hero", "Deal 2 damage."], None),
         (["Leadership"], None),
+        (["Baby Blanket"], None),
+        (["Poison Quills"], "skull-and-crossbones"),
         (["Keep Watch"], None),
         (["No Fire"], None),
         (["Gift", "", "Ein Gegner deiner Wahl verliert sofort zwei Leben."], None),

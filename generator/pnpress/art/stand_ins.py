@@ -6,6 +6,7 @@ alone, and so never changes when other rows do.
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from pnpress.art.icons import Icons
 from pnpress.art.icons.built_in import EMOJI, word_list
@@ -20,7 +21,8 @@ _OWNER = re.compile(r"\w+['’]s\b")
 _PHRASE_END = re.compile(r"[,:;/–—|]| - |\b(?:of|in|on|at|to|from|with|for|and|by|the)\b", re.IGNORECASE)
 _NEGATIONS = {"no", "not", "anti", "non", "without", "never"}
 _ENGLISH = re.compile(
-    r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|all|for|with|cards?|gain|draw)\b", re.I
+    r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|all|for|with|cards?|gain|draw|on|that|or|from|at|by|can|may|any|one)\b",
+    re.I,
 )
 _LEAST_WORDS_TO_JUDGE = 8
 _ENDINGS = (
@@ -37,6 +39,8 @@ _IRREGULAR = {"mice": "mouse", "geese": "goose", "teeth": "tooth", "oxen": "ox",
 # Words that keep their meaning when they are run together with another, as in Stormcaller or Warhound.
 _STEMS = "dragon|sword|blade|shield|flame|fire|frost|storm|blood|skull|wolf|hound|snake|spider|ghost|moon"
 _COMPOUND = re.compile(rf"\w{{4,}}({_STEMS}|fish|bird|bug|mage|hawk|worm|bot)s?|({_STEMS}|bone)\w{{4,}}")
+_THEMES = {*_STEMS.split("|"), *word_list("themes.txt")}
+_LONGEST_NAME = 200
 _EFFECTS = {
     r"(heal|restore|recover|regain) (\d+|all)\b": "heal",
     r"deal \d+ damage": "explosion",
@@ -55,7 +59,7 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
         return icons.find(slug(name))
     if len(text.split()) >= _LEAST_WORDS_TO_JUDGE and not _ENGLISH.search(text):
         return None  # `Gift` and `Rat` are other things in German.
-    words = list(_subjects(name[:200]))
+    words = list(_subjects(icons, name))
     clear = (_picture(icons, word) for word in words)
     joined = (_picture(icons, stem[1] or stem[2]) for word in words if (stem := _COMPOUND.fullmatch(word)))
     vague = (_picture(icons, f"~{word}") for word in words)
@@ -73,7 +77,7 @@ def emblem(icons: Icons, kind: str) -> Art | None:
         return icons.find(slug(kind))
     if name := _emblem_name(kind):
         return icons.find(f"mdi/{name}")
-    for word in _subjects(kind[:200]):
+    for word in _words(kind):
         if picture := _picture(icons, word):
             plain = icons.find(word)
             return plain if plain and plain.takes_tint else picture
@@ -82,7 +86,7 @@ def emblem(icons: Icons, kind: str) -> Art | None:
 
 def _emblem_name(kind: str) -> str | None:
     lists = word_list("emblems.txt"), word_list("game_words.txt")
-    forms = (form for word in _subjects(kind[:200]) for form in _singulars(word))
+    forms = (form for word in _words(kind) for form in _singulars(word))
     return next((names[form] for form in forms for names in lists if form in names), None)
 
 
@@ -100,14 +104,28 @@ def _chosen(icons: Icons, choice: str) -> Art | None:
     raise GameError(UNKNOWN_PICTURE.at(None, f"there is no picture `{choice[:80]}`", icons.hint(choice)))
 
 
-def _subjects(name: str) -> Iterator[str]:
-    """Words and pairs of words, likeliest first: in `Ring of Fire` the ring, and in `Fire Ant` the ant."""
-    name = _ASIDE.sub(" ", name)
-    for phrase in _PHRASE_END.split(_OWNER.sub(" ", name)):
+def _phrases(name: str) -> Iterator[list[str]]:
+    """Each phrase's words and pairs of words, last first: `Fire Ant` is about an ant."""
+    for phrase in _PHRASE_END.split(_OWNER.sub(" ", _ASIDE.sub(" ", name[:_LONGEST_NAME]))):
         words = [word for word in slug(phrase).split("-") if word.isalpha()]
-        if not _NEGATIONS.intersection(words):
-            for index in reversed(range(len(words))):
-                yield from ["-".join(words[index - 1 : index + 1])] * bool(index) + [words[index]]
+        if words and not _NEGATIONS.intersection(words):
+            pairs = ["", *map("-".join, pairwise(words))]
+            yield [term for both in reversed(list(zip(pairs, words, strict=True))) for term in both if term]
+
+
+def _words(name: str) -> Iterator[str]:
+    return chain.from_iterable(_phrases(name))
+
+
+def _subjects(icons: Icons, name: str) -> Iterator[str]:
+    """The words that may say what a card shows, likeliest first.
+
+    An `Oil Painting` is not oil. So before a noun that is not known, only a theme such as `frost` counts.
+    """
+    for terms in _phrases(name):
+        heads = terms[:2]
+        known = any(_picture(icons, head) or _picture(icons, f"~{head}") for head in heads)
+        yield from (term for term in terms if known or term in heads or term in _THEMES)
 
 
 def _singulars(word: str) -> list[str]:
