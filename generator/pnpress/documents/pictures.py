@@ -37,6 +37,7 @@ class Pictures:
     def __init__(self, *, low_ink: bool) -> None:
         self.drawings: dict[str, Drawing] = {}
         self.rasters: dict[str, Load] = {}
+        self.bitmaps: list[Bitmap] = []
         self._low_ink = low_ink
         self._files: dict[tuple[Path, Colour | None, bool], str] = {}
 
@@ -52,6 +53,7 @@ class Pictures:
             )
             art, pale = Art(path), self._low_ink and not keep
             if art.bitmap:
+                self.bitmaps.append(art.bitmap)
                 self.rasters[address] = partial(_bitmap_file, replace(art.bitmap, faded=pale))
             else:
                 self.drawings[address] = Drawing(art, colour, pale)
