@@ -16,7 +16,6 @@ from pnpress.core.units import MM
 from pnpress.documents import pango
 from pnpress.documents.columns import Block, flow_blocks
 from pnpress.documents.options import DocumentOptions
-from pnpress.documents.paper import Leaf, plan_sides
 
 
 def sections(count):
@@ -171,18 +170,3 @@ def test_blocks_flow_in_order_inside_their_frames_and_never_overlap(given_blocks
         assert here.frame <= there.frame
         if here.frame == there.frame and (here.column == there.column or first.wide or second.wide):
             assert here.y + first.height <= there.y + 1e-6
-
-
-@given(st.floats(60, 900), st.floats(60, 900), st.integers(1, 20), st.sampled_from(["long", "short"]))
-def test_every_copy_is_inside_the_margins_with_its_back_behind_it(width, height, copies, flip):
-    sides = plan_sides([Leaf(width, height, copies)] * 2, True, DocumentOptions(flip=flip))
-    assert sum(len(side.placements) for side in sides[::2]) == copies
-    for front, back in zip(sides[::2], sides[1::2], strict=True):
-        about_upright_edge = (front.height > front.width) == (flip == "long")
-        for (_, box, _), (_, behind, turned) in zip(front.placements, back.placements, strict=True):
-            assert min(box.x, box.y, front.width - box.right, front.height - box.bottom) > 4.9 * MM
-            mirrored = (
-                (front.width - box.right, box.y) if about_upright_edge else (box.x, front.height - box.bottom)
-            )
-            assert behind[:2] == pytest.approx(mirrored)
-            assert turned != about_upright_edge

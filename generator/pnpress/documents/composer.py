@@ -14,10 +14,10 @@ from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.text_file import read_text
 from pnpress.core.units import MM, parse_length, parse_size
-from pnpress.documents import paper
 from pnpress.documents.awards import read_awards, record_results
 from pnpress.documents.content import BAD_DOCUMENT, Content, DrawnCards
 from pnpress.documents.directives import Source, SourceReader
+from pnpress.documents.formats import page_size
 from pnpress.documents.options import DocumentOptions
 from pnpress.documents.prose import Prose, escape_markdown
 from pnpress.documents.sandbox import BUNDLED, Sandbox
@@ -26,6 +26,7 @@ from pnpress.expr.values import UNKNOWN_NAME, Row, Span, normalise, show
 from pnpress.game.model import Deck, Game
 from pnpress.game.spec.documents import TrackSpec
 from pnpress.scene.colours import mix
+from pnpress.sheets.pages import scale_to_fit
 
 _TEXT = re.compile(r">([^<]*)")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
@@ -119,7 +120,7 @@ class Composer:
 
     def _page_size(self) -> tuple[float, float]:
         if self.spec.size is None:
-            return paper.page_size(self.spec.format, self.spec.landscape, self.options)
+            return page_size(self.spec.format, self.spec.landscape, self.options.setup)
         size = self._size(self.spec.size, "size")
         if not 20 * MM <= min(size) <= max(size) <= 1200 * MM:
             raise GameError(BAD_DOCUMENT.at(self.place("size"), "a page's sides must be 20 to 1200 mm long"))
@@ -153,7 +154,7 @@ class Composer:
             format=spec.format,
             width=round(self.width / MM, 3),
             height=round(self.height / MM, 3),
-            scale=paper.scale_to_fit(self.width, self.height, self.options),
+            scale=scale_to_fit(self.width, self.height, self.options.setup),
             columns=self.columns,
             copies=content.whole_number(copies, self.place("copies")),
             values={normalise(key): value for key, value in spec.values.items()},
@@ -199,7 +200,7 @@ class Composer:
         def size_of(format: str, landscape: bool = False) -> Sequence[float]:
             if format not in ("full", "half", "quarter", "card"):
                 raise ValueError(f"`{format}` is not full, half, quarter or card")
-            return [round(side / MM, 3) for side in paper.page_size(format, landscape, self.options)]
+            return [round(side / MM, 3) for side in page_size(format, landscape, self.options.setup)]
 
         def fit(text: object, width: float, size: float, role: str = "display") -> float:
             return round(min(size, width * MM / max(0.01, self.fonts.width(str(text), role))), 1)

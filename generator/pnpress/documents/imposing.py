@@ -7,16 +7,15 @@ from weasyprint.draw import draw_page
 
 from pnpress.core.units import MM
 from pnpress.documents.boxes import POINTS_PER_PIXEL, Laid, border_box
-from pnpress.documents.paper import Placement, Side, trim_marks
+from pnpress.sheets.pages import PAGE_BLEED, PageSide, PlacedPage
 
-_BLEED = 0.7 * MM
 _MARK_WIDTH = 0.15 * MM
 
 
 class Sheet:
     """Stands in for a WeasyPrint page. Having no links or forms, it can attach nothing to the PDF."""
 
-    def __init__(self, side: Side, pages: "Pages", *, marks: bool) -> None:
+    def __init__(self, side: PageSide, pages: "Pages", *, marks: bool) -> None:
         self.width, self.height = side.width / POINTS_PER_PIXEL, side.height / POINTS_PER_PIXEL
         self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
         self.bookmarks: list[object] = []
@@ -25,35 +24,35 @@ class Sheet:
         self.forms: dict[None, list[object]] = {None: []}
         self._side, self._pages, self._marks = side, pages, marks
         # Only a page's first copy is tagged, so that a screen reader reads it once.
-        self._tagged = [placement for placement in side.placements if pages.claim(placement.page)]
+        self._tagged = [placement for placement in side.pages if pages.claim(placement.page)]
         roots = [root for placement in self._tagged for root in pages.laid[placement.page][0].children]
         self._page_box = pages.laid[0][0].copy_with_children(roots)
 
     def paint(self, stream: Any, scale: float) -> None:
         with stream.artifact(), stream.stacked():
-            for placement in self._side.placements:
+            for placement in self._side.pages:
                 self._bleed_ground(stream, placement)
-            if self._marks and (marks := trim_marks(self._side, _BLEED)):
-                for x, y, to_x, to_y in marks:
-                    stream.move_to(x, y)
-                    stream.line_to(to_x, to_y)
+            if self._marks and self._side.marks:
+                for mark in self._side.marks:
+                    stream.move_to(mark.x, mark.y)
+                    stream.line_to(mark.right, mark.bottom)
                 stream.set_line_width(_MARK_WIDTH)
                 stream.stroke()
-        for placement in self._side.placements:
+        for placement in self._side.pages:
             with stream.stacked():
                 self._place(stream, placement, scale * self._side.scale)
 
-    def _bleed_ground(self, stream: Any, placement: Placement) -> None:
+    def _bleed_ground(self, stream: Any, placement: PlacedPage) -> None:
         ground = self._pages.laid[placement.page][1].style["background_color"]
         if ground != "currentcolor" and ground.alpha:
             stream.set_color(ground)
-            stream.rectangle(*placement.box.grown(_BLEED))
+            stream.rectangle(*placement.box.grown(PAGE_BLEED))
             stream.fill()
 
-    def _place(self, stream: Any, placement: Placement, scale: float) -> None:
+    def _place(self, stream: Any, placement: PlacedPage, scale: float) -> None:
         page_box, element = self._pages.laid[placement.page]
         source, target = border_box(element), placement.box
-        x, y, scale = (target.right, target.bottom, -scale) if placement.turned else (*target[:2], scale)
+        x, y, scale = (target.right, target.bottom, -scale) if placement.upside_down else (*target[:2], scale)
         stream.transform(a=scale, d=scale, e=x - source.x * scale, f=y - source.y * scale)
         if placement in self._tagged:
             stream.rectangle(*source)

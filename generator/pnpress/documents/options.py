@@ -7,6 +7,7 @@ from typing import Literal
 from pnpress.core.findings import Finding
 from pnpress.core.units import MM
 from pnpress.game.model import Game
+from pnpress.sheets.setup import Paper, SheetSetup
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,11 @@ class DocumentOptions:
     """A table of player and award, to fill certificates in."""
     files: tuple[KitFile, ...] = ()
     """Everything else in the kit, for the documents that `lists_kit` picks out."""
+
+    @property
+    def setup(self) -> SheetSetup:
+        paper = Paper("", self.paper_width, self.paper_height)
+        return SheetSetup(paper, self.margin, self.sides, self.flip, back_offset=self.back_offset)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ from pnpress.documents.content import BAD_DOCUMENT
 from pnpress.documents.galley import Poured, find_frames, pour
 from pnpress.documents.imposing import Pages, Sheet
 from pnpress.documents.overflow import overflows
-from pnpress.documents.paper import Leaf, Side, plan_sides
+from pnpress.sheets.pages import PageSide, PageToPrint, plan_pages
 
 DOCUMENT_OVERFLOW = Rule(
     "document-overflow",
@@ -35,7 +35,7 @@ _COUNT = re.compile(r"\d{1,9}")
 
 class Typeset(NamedTuple):
     pdf: bytes
-    sides: list[Side]
+    sides: list[PageSide]
     duplex: bool
     complaints: list[str]
     """What WeasyPrint logged."""
@@ -64,7 +64,7 @@ class Typesetter:
         leaves = [self._leaf(element) for _, element in layout.pages]
         limits.DOCUMENT_PAGES.enforce(sum(leaf.copies for leaf in leaves), composer.place())
         duplex = composer.spec.double_sided and composer.options.sides == "duplex" and len(leaves) > 1
-        sides = plan_sides(leaves, duplex, composer.options)
+        sides = plan_pages(leaves, duplex, composer.options.setup)
         if not sides:
             raise GameError(BAD_DOCUMENT.at(composer.place("copies"), "there are no copies to print"))
         with engine.complaints() as heard:
@@ -167,15 +167,15 @@ class Typesetter:
                 composer.place(), f"in `{composer.name}`, at {size:g} pt, {what}", hint
             )
 
-    def _leaf(self, page: Laid) -> Leaf:
+    def _leaf(self, page: Laid) -> PageToPrint:
         _, _, width, height = border_box(page)
         copies = page.element.get("data-copies", "1")
         if not _COUNT.fullmatch(copies) or min(width, height) < 10:
             message = "a page needs a size, and a whole number of copies"
             raise GameError(BAD_DOCUMENT.at(self._composer.place("template"), message))
-        return Leaf(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL, int(copies))
+        return PageToPrint(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL, int(copies))
 
-    def _write(self, layout: _Layout, sides: list[Side], duplex: bool) -> bytes:
+    def _write(self, layout: _Layout, sides: list[PageSide], duplex: bool) -> bytes:
         composer = self._composer
         self._finish_boxes(layout.pages)
         pages = Pages(layout.pages)

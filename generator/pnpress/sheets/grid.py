@@ -55,6 +55,16 @@ def best_grid(
     return best if best.capacity else None
 
 
+def centred_grid(page: tuple[float, float], piece: tuple[float, float], count: int, *, margin: float) -> Grid:
+    """Butted slots in the middle of the page, in no more rows and columns than `count` pieces need."""
+    area = Box(0, 0, *page).grown(-margin)
+    slack = 0.01 + 1e-4 * max(page)  # Sizes that came through CSS are rounded.
+    columns = min(int((area.width + slack) / piece[0]), count)
+    rows = min(int((area.height + slack) / piece[1]), -(-count // columns)) if columns else 0
+    x, y = (page[0] - columns * piece[0]) / 2, (page[1] - rows * piece[1]) / 2
+    return Grid(area, x, y, *piece, columns, rows, 0, None)
+
+
 def _areas(page: tuple[float, float], margin: float, folded: bool) -> Iterator[tuple[Box, Mirror | None]]:
     """Where fronts may go: inside the margins, and on one side of a fold."""
     whole = Box(0, 0, *page).grown(-margin)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pnpress.core.units import MM
@@ -46,16 +47,18 @@ def back_side(
     grid: Grid, count: int, page: tuple[float, float], mirror: Mirror, offset: tuple[float, float] = (0, 0)
 ) -> Side:
     """What lies behind the front, once the page is turned over or folded."""
-
-    def behind(box: Box) -> Box:
-        x, y = mirrored(box, page, mirror)[:2]
-        return box._replace(x=x + offset[0], y=y + offset[1])
-
+    moved = partial(on_the_back, page=page, mirror=mirror, offset=offset)
     # Marks keep off the bleed where there is room, or a drifting back would carry one on to a card.
     clearance = max(grid.bleed or OUTER_BLEED, _MARK_CLEARANCE)
     side = _side(grid, count, lambda room: min(clearance, room - 0.85 * SHORTEST_MARK))
-    slots = tuple(Slot(behind(slot.trim), behind(slot.bleed)) for slot in side.slots)
-    return Side(slots, tuple(map(behind, side.marks)), side.label and behind(side.label), mirror)
+    slots = tuple(Slot(moved(slot.trim), moved(slot.bleed)) for slot in side.slots)
+    return Side(slots, tuple(map(moved, side.marks)), side.label and moved(side.label), mirror)
+
+
+def on_the_back(box: Box, page: tuple[float, float], mirror: Mirror, offset: tuple[float, float]) -> Box:
+    """Where a box of the front must be printed on the back, to lie exactly behind it."""
+    x, y = mirrored(box, page, mirror)[:2]
+    return box._replace(x=x + offset[0], y=y + offset[1])
 
 
 def mirrored(box: Box, page: tuple[float, float], mirror: Mirror) -> Box:
@@ -83,10 +86,10 @@ def _side(grid: Grid, count: int, clear: _Clearance) -> Side:
 
     slots = tuple(slot(index, trim) for index, trim in enumerate(trims))
     reach = _within(block.grown(bleed + _MARK_PAST_BLEED), area)
-    return Side(slots, _marks(trims, block, reach, clear), label)
+    return Side(slots, cut_marks(trims, block, reach, clear), label)
 
 
-def _marks(trims: list[Box], block: Box, reach: Box, clear: _Clearance) -> tuple[Box, ...]:
+def cut_marks(trims: list[Box], block: Box, reach: Box, clear: _Clearance) -> tuple[Box, ...]:
     """Both ends of every cut, so that whichever strip comes off first, each cut keeps a mark."""
     xs = sorted({round(x, 4) for trim in trims for x in (trim.x, trim.right)})
     ys = sorted({round(y, 4) for trim in trims for y in (trim.y, trim.bottom)})
