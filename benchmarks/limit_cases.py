@@ -66,6 +66,13 @@ def _layout(keys: str, cards: str = ONE_CARD) -> Files:
     return {**deck(cards, keys="layout: face.yaml"), "face.yaml": f"format: 1\n{keys}"}
 
 
+def _docx_source(size: int) -> Files:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("word/document.xml", b" " * size)
+    return {**deck(more="sources: {rules: {file: rules.docx}}\n"), "rules.docx": packed.getvalue()}
+
+
 def _art(name: str, content: str | bytes) -> Files:
     return {**deck(f"name,art\nCod,{name}\n"), name: content}
 
@@ -255,6 +262,7 @@ CASES = [
     Case("LOCATOR_CASES", "check", lambda n: _check(f'for: {{x: 1..{n}}}, {_FIND} "{{n}} cards"'), "check"),
     Case("LOCATOR_LENGTH", "check", lambda n: _check(f'{_FIND} "{{n}} {"x" * (n - 4)}"'), "check"),
     Case("DOCUMENT_LENGTH", "check", lambda n: _check(f'{_FIND} "{{n}} cards"', "x" * n), "check"),
+    Case("DOCX_BYTES", "check", _docx_source, "check"),
     Case(
         "DRAW",
         "odds",

@@ -80,6 +80,7 @@ CHECK_CASES = Limit(100_000, "cases in one check's `for`", _FEWER_CASES)
 LOCATOR_CASES = Limit(1_000, "cases in the `for` of a check that reads a source", _FEWER_CASES)
 LOCATOR_LENGTH = Limit(200, "characters in one locator", "keep only the words round the figure")
 DOCUMENT_LENGTH = Limit(5_000_000, "characters in one source document", "make each chapter a source")
+DOCX_BYTES = Limit(32 * _MIB, "bytes of XML in one part of a DOCX source", "make each chapter a source")
 DRAW = Limit(1_000, "cards drawn in one question about odds", "draw fewer")
 
 # Simulation
