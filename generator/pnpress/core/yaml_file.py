@@ -18,7 +18,7 @@ BAD_YAML = Rule(
     "bad-yaml",
     "error",
     "The file is not valid YAML, or YAML would drop part of what was typed. Most often, text that holds "
-    "`: ` or ` #`, or starts with one of `{ [ * & ! % @`, needs quotes.",
+    "`: ` or ` #`, or starts with one of `{ [ * & ! % @`, or has a comma inside `{ }`, needs quotes.",
 )
 DUPLICATE_KEY = Rule(
     "duplicate-key",
@@ -30,6 +30,7 @@ _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = 'if this is text, put it in quotes: "..."'
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq")}
 _LOST_COLOUR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?!\S)")
+_NO_COLON = re.compile(r"\s*[,}]")
 _LOST_NUMBER = re.compile(r" (#[0-9]+)")
 
 
@@ -58,8 +59,8 @@ class YamlFile:
         return Place(origin.file, origin.line)
 
 
-def read_yaml(path: Path, encoding: str | None = None) -> YamlFile:
-    return parse_yaml(read_data_text(path, encoding), path)
+def read_yaml(path: Path) -> YamlFile:
+    return parse_yaml(read_data_text(path), path)
 
 
 def parse_yaml(text: str, path: Path) -> YamlFile:
@@ -128,6 +129,7 @@ class _Builder:
         self.documents: list[_Node] = []
         self.faults: list[Finding] = []
         self.values = 0
+        self.previous: list[Any] = [None, None]
 
     def build(self) -> YamlFile:
         for event in yaml.parse(self.text, Loader=_Parser):
@@ -135,6 +137,7 @@ class _Builder:
                 self._add(self._close())
             elif isinstance(event, yaml.NodeEvent):
                 self._read(event)
+            self.previous = [self.previous[1], event]
         documents = [node for node in self.documents if node.value is not None]
         if len(documents) > 1:
             self._refuse(documents[1].origin.line, "a second document starts here", "remove the `---` above")
@@ -171,6 +174,8 @@ class _Builder:
         if event.style:
             return value
         end = event.end_mark.index
+        if not value:
+            self._check_for_cut_text()
         if self.text.startswith(" #", end):
             lost = _LOST_COLOUR if not value else _LOST_NUMBER if value[-1].isalpha() else None
             if lost and (comment := lost.match(self.text, end)):
@@ -179,6 +184,20 @@ class _Builder:
                 self.faults.append(BAD_YAML.at(Place(self.path, event.end_mark.line + 1), message, hint))
         is_key = self.open and isinstance(self.open[-1].value, dict) and self.open[-1].key is None
         return None if value in ("", "~", "null") and not is_key else value
+
+    def _check_for_cut_text(self) -> None:
+        """In `{text: Draw one, then discard}`, the words after the comma become a key with no colon."""
+        before, key = self.previous
+        if not (self.open and self.open[-1].key and self.open[-1].value):
+            return
+        if not all(
+            isinstance(each, yaml.ScalarEvent) and each.value and not each.style for each in self.previous
+        ):
+            return
+        if _NO_COLON.match(self.text, key.end_mark.index):
+            message = f"YAML ends `{before.value[-40:]}` at the comma, and would drop `{key.value[:40]}`"
+            hint = 'inside { }, put text that holds a comma in quotes: "..."'
+            self.faults.append(BAD_YAML.at(Place(self.path, key.start_mark.line + 1), message, hint))
 
     def _count(self, size: int, depth: int, line: int) -> None:
         self.values += size

@@ -9,10 +9,11 @@ from itertools import islice
 from pathlib import Path
 
 from pnpress.core import limits
-from pnpress.core.findings import Place, Rule
+from pnpress.core.findings import Finding, Place, Rule
 from pnpress.core.text_file import read_data_text
 from pnpress.tabular.grid import Grid, Row
 from pnpress.tabular.roles import role_of
+from pnpress.tabular.slipped_cells import slipped_cells
 
 BAD_QUOTES = Rule(
     "bad-quotes",
@@ -26,7 +27,8 @@ _SAMPLE_ROWS = 50
 
 
 def read(file: Path, encoding: str | None = None) -> list[Grid]:
-    text = read_data_text(file, encoding)
+    findings: list[Finding] = []
+    text = read_data_text(file, encoding, findings)
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -43,6 +45,11 @@ def read(file: Path, encoding: str | None = None) -> list[Grid]:
         # People who line up their columns leave spaces after a closing quotation mark.
         closed_up = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
         grid = _parse(closed_up, file, delimiter, quoted=True)
+    if grid.findings and '\\"' in text:
+        # Scripts write a quotation mark inside a cell as programming languages do.
+        escaped = _parse(text.replace('\\"', '""'), file, delimiter, quoted=True)
+        grid = grid if escaped.findings else escaped
+    grid.findings += findings + slipped_cells(grid)
     return [grid]
 
 

@@ -116,6 +116,11 @@ class Grid:
     """
     styled: set[Address] = field(default_factory=set)
     """Cells that are partly bold or italic."""
+    unnested: "Grid | None" = None
+    """Where JSON or YAML records hold other cards, or are bare names, a grid with a row for each card.
+
+    Lone files and new games read it in place of this grid. Older games keep their row for each record.
+    """
     findings: list[Finding] = field(default_factory=list)
 
     @property

@@ -22,7 +22,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read(file: Path, encoding: str | None = None, path: str | None = None) -> list[Grid]:
-    text = read_data_text(file, encoding)
+    findings: list[Finding] = []
+    text = read_data_text(file, encoding, findings)
     # Parsing is slow, so a file that is plainly too big is refused on a count of its separators.
     limits.CELLS.enforce(max(text.count(","), text.count("{") + text.count("[")), file)
     try:
@@ -36,7 +37,7 @@ def read(file: Path, encoding: str | None = None, path: str | None = None) -> li
             message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
             hint = "look for a missing comma or bracket; text and keys go in straight double quotes"
             raise GameError(UNREADABLE_DECK.at(Place(file, error.lineno), message, hint)) from None
-    return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1))
+    return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1), findings)
 
 
 def _parse(text: str, file: Path) -> tuple[Any, dict[int, int]]:

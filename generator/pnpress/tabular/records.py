@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from pnpress.core import limits
-from pnpress.core.findings import GameError, Place, suggest
+from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.core.text_file import tidy
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
+from pnpress.tabular.nested_cards import Entry, Keys, unnested
 from pnpress.tabular.roles import role_of
 
-Keys = tuple[str | int, ...]
 LineOf = Callable[[Keys, Any], int]
 """The line of a value, given the keys that lead to it and the value itself."""
 
@@ -21,12 +21,24 @@ _LONGEST_ITEM = 40
 _FLAGS = {"true": "Yes", "false": "", "": ""}
 
 
-def record_grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Grid]:
+def record_grids(
+    file: Path, data: Any, path: str | None, line_of: LineOf, findings: list[Finding]
+) -> list[Grid]:
+    """`findings` are about the whole file, and go with its first grid."""
+    grids = _grids(file, data, path, line_of)
+    for grid in filter(None, (grids[0], grids[0].unnested)):
+        grid.findings += findings
+    return grids
+
+
+def _grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Grid]:
     lists = [_follow(file, data, path)] if path else list(_lists_of_cards(data, ()))
     if not lists and isinstance(data, list) and data:
         lists = [((), data)]
     elif not lists and _is_card(data):
         return [_grid(file, (), [data], lambda keys, value: line_of((), value))]
+    elif not lists and isinstance(data, dict):
+        lists = [((key,), value) for key, value in data.items() if isinstance(value, list) and value]
     if not lists or not isinstance(lists[0][1], list | dict):
         message = f"there is no list of cards at `{path}`" if path else f"{file.name} holds no list of cards"
         raise GameError(
@@ -74,17 +86,26 @@ def _grid(file: Path, keys: Keys, records: Any, line_of: LineOf) -> Grid:
         rows = [Row(line_of((*keys, key), item), [_text(cell) for cell in item]) for key, item in items]
         grid.rows = [row for row in rows if any(row.cells)]
         return grid
-    has_records = any(isinstance(item, dict) for _, item in items)
+    entries = [((*keys, key), item, _with_key(key, item)) for key, item in items]
+    if cards := unnested(file, keys, entries):
+        limits.ROWS.enforce(len(cards), file)
+        grid.unnested = _filled(Grid(file, [], path=grid.path), cards, line_of)
+    return _filled(grid, entries, line_of)
+
+
+def _filled(grid: Grid, entries: list[Entry], line_of: LineOf) -> Grid:
+    file = grid.file
+    has_records = any(isinstance(value, dict) for _, value, _ in entries)
     headers: dict[str, str] = {}
     cards: list[tuple[int, dict[str, str]]] = []
-    for key, item in items:
-        line = line_of((*keys, key), item)
-        if has_records and item is not None and not isinstance(item, dict):
-            message = f"`{_text(item)[:40]}` is in the list of cards, but has no keys"
+    for keys, value, item in entries:
+        line = line_of(keys, value)
+        if has_records and value is not None and not isinstance(value, dict):
+            message = f"`{_text(value)[:40]}` is in the list of cards, but has no keys"
             grid.findings.append(UNREADABLE_DECK.at(Place(file, line), message, "write it as the others are"))
         elif item:
             record = item if isinstance(item, dict) else {"text": item}
-            cards.append((line, _cells(_with_key(key, record), headers, grid, line)))
+            cards.append((line, _cells(record, headers, grid, line)))
     limits.CELLS.enforce(len(headers) * len(cards), file)
     for column in headers:
         if all(cells.get(column, "") in _FLAGS for _, cells in cards):
@@ -96,9 +117,10 @@ def _grid(file: Path, keys: Keys, records: Any, line_of: LineOf) -> Grid:
     return grid
 
 
-def _with_key(key: str | int, record: dict[str, Any]) -> dict[str, Any]:
+def _with_key(key: str | int, record: Any) -> Any:
     """In a mapping of cards, each key is the card's name; or, if it has a name, its id."""
-    if isinstance(key, str):
+    if isinstance(key, str) and record:
+        record = record if isinstance(record, dict) else {"text": record}
         has = {role_of(each) for each in record}
         if role := next((role for role in ("name", "id") if role not in has), None):
             return {role: key, **record}

@@ -40,6 +40,9 @@ def read(file: Path) -> list[Grid]:
         raise GameError(UNREADABLE_DECK.at(file, f"{file.name} has a password", hint)) from None
     except _DAMAGE:
         pass
+    if file.name.startswith("~$"):
+        message = f"{file.name} is the lock file that Excel keeps beside an open workbook"
+        raise GameError(UNREADABLE_DECK.at(file, message, f"use {file.name[2:]}"))
     hint = "open it in a spreadsheet program and save it again as XLSX; if it is text, name it .csv"
     raise GameError(UNREADABLE_DECK.at(file, f"{file.name} is damaged, or is not a workbook", hint))
 

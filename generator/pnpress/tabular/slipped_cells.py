@@ -1,0 +1,82 @@
+"""Slips in typing a CSV file that leave it valid, but put words in the wrong card or column."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pnpress.core.findings import Finding, Rule
+from pnpress.tabular.grid import Grid, Row
+
+STRAY_QUOTE = Rule(
+    "stray-quote",
+    "warning",
+    "A quoted cell of a CSV file runs over lines that look like rows of their own. A stray quotation mark "
+    "has probably joined several cards into one.",
+)
+SHORT_ROW = Rule(
+    "short-row",
+    "warning",
+    "A row of a CSV file has fewer cells than the header, and ends with words in a column of numbers. A "
+    "cell is probably missing, so those after it are in the wrong columns.",
+)
+_FIGURE = re.compile(r"[-+−]?[0-9]+([.,/][0-9]+)?[%+]?|.?")
+_SAMPLE_ROWS = 200
+
+
+def slipped_cells(grid: Grid) -> list[Finding]:
+    if len(grid.rows) < 2:
+        return []
+    top = grid.rows[:10]
+    header = max(top, key=lambda row: len(row.cells))
+    body = grid.rows[top.index(header) + 1 :]
+    if len(header.cells) < 2 or not body:
+        return []
+    return [*_swallowed_rows(grid, body, len(header.cells)), *_short_rows(grid, header, body)]
+
+
+def _swallowed_rows(grid: Grid, body: list[Row], width: int) -> Iterator[Finding]:
+    mark = grid.delimiter or ","
+    spanning = [row for row, below in pairwise(body) if below.line > row.line + 1]
+    for row in (*spanning, body[-1]):
+        for index, cell in enumerate(row.cells):
+            if "\n" not in cell or mark not in cell:
+                continue
+            # The lines as they would be without the two quotation marks.
+            lines = (mark * index + cell + mark * (len(row.cells) - index - 1)).split("\n")
+            inside = [line for line in cell.split("\n")[1:] if line]
+            is_prose = any(
+                f"{mark} " in line and not re.search(rf"{re.escape(mark)}\S", line) for line in inside
+            )
+            if not is_prose and all(line.count(mark) == width - 1 for line in lines if line):
+                message = (
+                    f"a quotation mark here is not closed until line {row.line + len(lines) - 1}, "
+                    f"so `{inside[0][:40]}` is part of this card"
+                )
+                hint = 'remove the stray mark; to print one, quote the whole cell and double it: "Move 6"""'
+                yield STRAY_QUOTE.at(grid.place(row.line), message, hint)
+
+
+def _short_rows(grid: Grid, header: Row, body: list[Row]) -> Iterator[Finding]:
+    width = len(header.cells)
+    short = [row for row in body if 1 < len(row.cells) < width]
+    if not short:
+        return
+    full = [row.cells for row in body[:_SAMPLE_ROWS] if len(row.cells) == width]
+    figures = Counter(i for cells in full for i, cell in enumerate(cells) if cell and _FIGURE.fullmatch(cell))
+    words = {i for cells in full for i, cell in enumerate(cells) if not _FIGURE.fullmatch(cell)}
+    last_words = max(words, default=0)
+    for row in short:
+        last = len(row.cells) - 1
+        if (
+            figures[last]
+            and last not in words
+            and last < last_words
+            and not _FIGURE.fullmatch(row.cells[last])
+        ):
+            message = (
+                f"the row has {last + 1} cells, but the header has {width}, "
+                f"so `{row.cells[last][:40]}` is under `{header.cells[last]}`"
+            )
+            hint = "a blank cell still needs its separator: add the one that is missing"
+            yield SHORT_ROW.at(grid.place(row.line), message, hint)
