@@ -3,6 +3,10 @@
 sources:
   rules: {file: horde-mind-rules.txt}
 
+audit:
+  typed-numbers: true
+  stated-cards: true
+
 checks:
   # Setting up.
   - {name: small-board, find: "small {n}x{n}", equals: [small-board, small-board]}

@@ -3,6 +3,10 @@
 sources:
   summary: {file: zombies-summary.txt}
 
+audit:
+  typed-numbers: true
+  stated-cards: true
+
 checks:
   - name: edition
     find: "rules) v {n} {word} {n}"

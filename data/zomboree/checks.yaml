@@ -3,6 +3,10 @@
 sources:
   rulebook: {file: zomboree-rulebook.txt}
 
+audit:
+  typed-numbers: true
+  stated-cards: true
+
 checks:
   # The cover.
   - {name: players, find: "Edition {n} players", equals: players}

@@ -130,7 +130,7 @@ def test_a_failed_assertion_names_its_case_and_both_sides(game, check):
 @pytest.mark.parametrize(
     ("file", "old", "new", "rule", "line", "hint"),
     [
-        ("rulebook.md", "cards.", "tiles.", "locator-not-found", 10, "copy a few words"),
+        ("rulebook.md", "cards.", "tiles.", "locator-not-found", 10, "{n} Fish tiles"),
         ("rulebook.md", "the sea", "9 fish cards", "source-disagrees", 10, "narrow"),
         ("rulebook.md", "(12)", "(13)", "source-disagrees", 5, "mend"),
         ("game.yaml", "count(goods, ", "count(good, ", "unknown-name", 11, "`goods`"),

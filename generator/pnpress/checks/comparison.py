@@ -2,11 +2,11 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pnpress.checks.plan import BAD_CHECK, Case, Plan
-from pnpress.checks.reading import Reading
+from pnpress.checks.reading import Passage, Reading
 from pnpress.checks.rulebooks.figures import agree
 from pnpress.core.findings import GameError
 from pnpress.expr import syntax as expression_syntax
@@ -31,27 +31,38 @@ class Comparison:
     """Which match this is, where a check reads each."""
     of_lengths: bool = False
     """The values are the lengths of two lists, which could not be compared entry by entry."""
+    spans: Sequence[range] = ()
+    """Where the document's tokens say `expected`."""
 
 
-def compare_readings(plan: Plan, case: Case, readings: list[Reading], scope: Scope) -> list[Comparison]:
+def game_values(plan: Plan, case: Case, scope: Scope) -> list[tuple[str, Expression]]:
+    """What `equals` comes to: a value for each slot, with the expression that gave it."""
     within = case.within(scope)
-    each = plan.spec.read == "each"
-    width = 1 if plan.spec.read == "count" else plan.locator(case).width
     results = [(expression.evaluate(within), expression) for expression in plan.expressions]
-    if len(results) == width and not each:
-        ours = [(spell(value), expression) for value, expression in results]
-    else:
-        ours = [(spell(value), expression) for result, expression in results for value in _flatten(result)]
-    if each and len(ours) != len(readings) and len(ours) % width == 0 and results:
+    if len(results) == plan.width and plan.spec.read != "each":
+        return [(spell(value), expression) for value, expression in results]
+    return [(spell(value), expression) for result, expression in results for value in _flatten(result)]
+
+
+def compare_readings(
+    plan: Plan, case: Case, passage: Passage, ours: list[tuple[str, Expression]]
+) -> list[Comparison]:
+    each, width, readings = plan.spec.read == "each", plan.width, passage.readings
+    if each and len(ours) != len(readings) and len(ours) % width == 0 and plan.expressions:
         theirs, own = str(len(readings) // width), str(len(ours) // width)
-        return [Comparison(case, theirs, own, False, results[0][1], readings[0], of_lengths=True)]
+        spans = [span for each_reading in passage.spans for span in each_reading]
+        return [
+            Comparison(
+                case, theirs, own, False, plan.expressions[0], readings[0], of_lengths=True, spans=spans
+            )
+        ]
     if len(ours) != len(readings):
         message = f"{plan.spec.name}: the locator reads {width} at a time, but `equals` gives {len(ours)}"
         raise GameError(BAD_CHECK.at(plan.place("equals"), message, "give one value for each slot"))
     return [
         Comparison(
             case, reading.value, value, agree(reading.value, value), expression, reading,
-            entry=number // width if each else None,
+            entry=number // width if each else None, spans=passage.spans[number] if passage.spans else (),
         )
         for number, (reading, (value, expression)) in enumerate(zip(readings, ours, strict=True))
     ]  # fmt: skip

@@ -7,6 +7,7 @@ from typing import Literal
 import yaml
 from pydantic import Field
 
+from pnpress.checks.audits.stated_cards import names_in
 from pnpress.checks.plan import Plan
 from pnpress.checks.reading import Reading
 from pnpress.checks.rulebooks.document import Document
@@ -30,6 +31,8 @@ class LockedSource(Spec):
     file: str
     sha256: str
     size: int
+    cards: list[str] = Field([])
+    """The stated cards that it names."""
 
 
 class LockedFigure(Spec):
@@ -86,6 +89,7 @@ def write_lock(
     """`read` has each check with its readings, case by case. The old lock stays whole if this fails."""
     sources = {
         name: {"file": game.spec.sources[name].file, "sha256": document.sha256, "size": document.size}
+        | ({"cards": names} if (names := names_in(document, game)) else {})
         for name, document in documents.items()
     }
     checks = {

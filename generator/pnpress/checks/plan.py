@@ -51,6 +51,11 @@ class Plan:
     def key(self) -> str:
         return "find" if self.spec.row is None else "row"
 
+    @property
+    def width(self) -> int:
+        """How many values one match gives."""
+        return 1 if self.spec.read == "count" else self.locator(self.cases[0]).width
+
     def locator(self, case: Case, key: str | None = None) -> Locator:
         """The main locator, or that of `after` or `before`, with a case's values filled in."""
         names = {normalise(name): show(value) for name, value in case.values.items()}

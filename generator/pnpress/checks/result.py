@@ -1,13 +1,28 @@
 """What checking a game comes to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pnpress.core.findings import Finding, has_errors
 
+if TYPE_CHECKING:
+    from pnpress.checks.rulebooks.document import Document
+
 Status = Literal["pass", "fail", "deviation", "error"]
 Value = bool | int | float | str | list[int | float | str] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    """One figure of a source, beside the game's."""
+
+    expected: str
+    actual: str
+    status: Status
+    source: str
+    spans: Sequence[range] = ()
+    """Where the document's tokens say it. A figure from the lock has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +36,7 @@ class CheckOutcome:
     figures: int = 0
     """How many figures of the source it compared."""
     findings: tuple[Finding, ...] = ()
+    compared: tuple[Compared, ...] = field(default=(), repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +50,8 @@ class CheckResult:
     cards: int = 0
     origins: Mapping[str, int] = field(default_factory=dict)
     """Copies by the value of their `origin` column."""
+    documents: "Mapping[str, Document]" = field(default_factory=dict, repr=False, compare=False)
+    """The sources that were read, by their names in game.yaml."""
 
     @property
     def figures(self) -> int:

@@ -1,23 +1,18 @@
-"""All of a game's checks, its tables and its cards' print faults, in one run."""
+"""Runs all of a game's checks and audits, and tests its tables. Faults are findings, not exceptions."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pnpress.checks.plan import BAD_CHECK
 from pnpress.checks.result import CheckOutcome, CheckResult
 from pnpress.checks.sources import MISSING_SOURCE, Sources
 from pnpress.checks.verdict import run_check
-from pnpress.core.findings import CannotRunError, Finding, GameError, Rule, suggest
-from pnpress.core.progress import Progress, silent
+from pnpress.core.findings import CannotRunError, Finding, Rule, suggest
 from pnpress.game.model import Deck, Game
 from pnpress.game.scope import game_scope
 from pnpress.game.tables import table_findings
-
-if TYPE_CHECKING:
-    from pnpress.layout.pieces import Drawing
 
 NO_CHECKS = Rule(
     "no-checks",
@@ -26,27 +21,22 @@ NO_CHECKS = Rule(
 )
 
 
-def check_game(
-    game: Game,
-    *,
-    sources: Path | None = None,
-    update_lock: bool = False,
-    drawing: "Drawing | None" = None,
-    progress: Progress = silent,
-) -> CheckResult:
-    """Faults are findings, not exceptions. Pass `drawing` if the cards have been laid out already."""
-    progress("Running checks", 0, 0)
+def check_game(game: Game, *, sources: Path | None = None, update_lock: bool = False) -> CheckResult:
+    """`check_rules`, with the findings from reading the game and the audit of its typed numbers."""
     result = check_rules(game, sources=sources, update_lock=update_lock)
-    card_faults = drawing.findings if drawing else _card_faults(game, progress)
-    findings = [*game.findings, *result.findings, *card_faults]
+    findings = [*game.findings, *result.findings]
+    if game.spec.audit.typed_numbers:
+        from pnpress.checks.audits.typed_numbers import typed_number_findings
+
+        findings += typed_number_findings(game)
     if not game.spec.checks:
-        hint = "add `checks:` to game.yaml, or draft them with `pnpress new DIR --from GAME --rules DOCUMENT`"
+        hint = "add `checks:` to game.yaml, or draft them with `pnpress draft GAME --rules DOCUMENT`"
         findings.append(NO_CHECKS.at(game.file, "the game has no checks", hint))
     return replace(result, findings=tuple(dict.fromkeys(findings)))
 
 
 def check_rules(game: Game, *, sources: Path | None = None, update_lock: bool = False) -> CheckResult:
-    """The tables and the checks, without laying out a card."""
+    """The tables, the checks and the lock."""
     if sources is not None and not sources.is_dir():
         hint = "`--sources` takes the folder that the documents are in"
         raise CannotRunError(MISSING_SOURCE.at(None, f"there is no folder {sources}", hint))
@@ -66,20 +56,14 @@ def check_rules(game: Game, *, sources: Path | None = None, update_lock: bool = 
         *table_findings(game),
         *(finding for outcome in outcomes for finding in outcome.findings),
         *_deviation_faults(game),
+        *opened.stated_card_findings(),
         *([opened.update_lock()] if update_lock else opened.lock_findings()),
     ]
     decks = [deck for deck in game.decks.values() if deck.spec.output not in ("tokens", "tiles")]
     cards = sum(deck.total for deck in decks)
-    return CheckResult(game.name, tuple(findings), tuple(outcomes), opened.origins, cards, _origins(decks))
-
-
-def _card_faults(game: Game, progress: Progress) -> tuple[Finding, ...]:
-    from pnpress.layout.pieces import draw_pieces
-
-    try:
-        return tuple(draw_pieces(game, progress=progress).findings)
-    except GameError as error:
-        return error.findings
+    return CheckResult(
+        game.name, tuple(findings), tuple(outcomes), opened.origins, cards, _origins(decks), opened.documents
+    )
 
 
 def _deviation_faults(game: Game) -> Iterator[Finding]:

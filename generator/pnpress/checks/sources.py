@@ -6,10 +6,13 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from pnpress.checks.audits.stated_cards import names_in, stated_card_findings
 from pnpress.checks.lock import LOCK_NAME, UPDATE_HINT, Lock, locator_of, lock_path, read_lock, write_lock
-from pnpress.checks.plan import Plan
-from pnpress.checks.reading import Reading, read_case
+from pnpress.checks.plan import Case, Plan
+from pnpress.checks.reading import Passage, Reading, read_case
+from pnpress.checks.rewording import Clues
 from pnpress.checks.rulebooks.document import Document, read_document, source_place
+from pnpress.checks.rulebooks.figures import agree
 from pnpress.core.findings import Finding, GameError, Place, Rule
 from pnpress.game.model import Game
 
@@ -72,13 +75,31 @@ class Sources:
     def place(self, name: str, reading: Reading) -> Place:
         return source_place(self.path(name), reading.page, reading.line)
 
-    def readings(self, plan: Plan) -> list[list[Reading]]:
-        """What a check reads, case by case."""
+    def passages(self, plan: Plan, ours: list[list[str]]) -> list[Passage]:
+        """What a check reads, case by case. `ours` has the game's values for each case."""
         if plan.source in self._locked:
-            return self._from_lock(plan)
-        readings = [read_case(plan, case, self.documents[str(plan.source)]) for case in plan.cases]
-        self._read.append((plan, readings))
-        return readings
+            return [Passage(readings) for readings in self._from_lock(plan)]
+        document, cases = self.documents[str(plan.source)], zip(plan.cases, ours, strict=True)
+        passages = [
+            read_case(plan, case, document, self._clues(plan, case, values), _listed(plan, values))
+            for case, values in cases
+        ]
+        self._read.append((plan, [passage.readings for passage in passages]))
+        return passages
+
+    def _clues(self, plan: Plan, case: Case, ours: list[str]) -> Clues:
+        entry = self._lock.checks.get(plan.spec.name) if self._lock else None
+        if locked := entry and entry.by_case().get(str(case)):
+            return Clues([each.value for each in locked][: plan.width], locked[0].page, locked[0].line)
+        return Clues(ours[: plan.width])
+
+    def stated_card_findings(self) -> Iterator[Finding]:
+        """None while a source is missing, since that one may name the cards."""
+        named = {name: names_in(document, self._game) for name, document in self.documents.items()}
+        named |= {name: self._lock.sources[name].cards for name in self._locked if self._lock}
+        if len(named) == len(self._game.spec.sources):
+            by_file = {self.path(name).name: named[name] for name in self._game.spec.sources}
+            yield from stated_card_findings(self._game, by_file, locked=bool(self._locked))
 
     def lock_findings(self) -> Iterator[Finding]:
         """Once the checks have run: what the lock has that they have not, and where it has fallen behind."""
@@ -89,9 +110,16 @@ class Sources:
             message = f"{LOCK_NAME} has an entry for `{name}`, but no check of that name reads a source"
             finding = STALE_LOCK.at(lock_path(self._game), message, f"restore the check, or {UPDATE_HINT}")
             yield replace(finding, severity="warning") if self.documents and not self._locked else finding
+        for name, document in self.documents.items():
+            locked = self._lock.sources.get(name)
+            if locked and (
+                new := [each for each in names_in(document, self._game) if each not in locked.cards]
+            ):
+                message = f"{LOCK_NAME} does not record that {document.path.name} names `{new[0]}`"
+                yield replace(STALE_LOCK.at(lock_path(self._game), message, UPDATE_HINT), severity="warning")
         for plan, readings in self._read:
             try:
-                if _values(self._from_lock(plan)) != _values(readings):
+                if not all(map(_say_the_same, self._from_lock(plan), readings)):
                     raise self._stale(plan, f"{LOCK_NAME} has other figures than the document has now")
             except GameError as error:
                 yield replace(error.findings[0], severity="warning")
@@ -165,8 +193,17 @@ class Sources:
         return GameError(STALE_LOCK.at(plan.place(plan.key), f"{plan.spec.name}: {why}", UPDATE_HINT))
 
 
-def _values(readings: list[list[Reading]]) -> list[list[str]]:
-    return [[reading.value for reading in case] for case in readings]
+def _listed(plan: Plan, ours: list[str]) -> int | None:
+    """How many entries the game has in the list that a check reads, if it reads one."""
+    if plan.spec.read == "count":
+        return int(ours[0]) if ours and ours[0].isdecimal() else None
+    return len(ours) // plan.width if plan.spec.read == "each" else None
+
+
+def _say_the_same(locked: list[Reading], fresh: list[Reading]) -> bool:
+    return len(locked) == len(fresh) and all(
+        agree(old.value, new.value) for old, new in zip(locked, fresh, strict=True)
+    )
 
 
 def _has_hash(path: Path, size: int, sha256: str) -> bool:

@@ -1,10 +1,12 @@
 """One check, run to its outcome: comparisons that fail are mismatches unless a deviation records them."""
 
 import re
+from collections.abc import Iterator
 
-from pnpress.checks.comparison import Comparison, compare_assertion, compare_readings
+from pnpress.checks.comparison import Comparison, compare_assertion, compare_readings, game_values
 from pnpress.checks.plan import Plan, plan_check
-from pnpress.checks.result import CheckOutcome, Status, Value
+from pnpress.checks.reading import Passage
+from pnpress.checks.result import CheckOutcome, Compared, Status, Value
 from pnpress.checks.rulebooks.figures import agree, as_figure, show_figure
 from pnpress.checks.sources import Sources
 from pnpress.checks.tracing import Trace, trace
@@ -31,6 +33,11 @@ STALE_DEVIATION = Rule(
     "error",
     "A deviation no longer describes the game: the check now passes, or one of the two values has changed.",
 )
+PARAGRAPH_PASSED_OVER = Rule(
+    "paragraph-passed-over",
+    "note",
+    "A paragraph of prose stands among the rows of a list that a check reads. It was not counted as a row.",
+)
 _FAILURES_SHOWN = 20
 _ROWS_SHOWN = 12
 _COUNTED_THING = re.compile(r"\{n\}((?: [^\W\d]+)+)")
@@ -39,6 +46,7 @@ _COUNTED_THING = re.compile(r"\{n\}((?: [^\W\d]+)+)")
 @many_cases()
 def run_check(game: Game, index: int, scope: Scope, sources: Sources) -> CheckOutcome:
     name = game.spec.checks[index].name
+    passages: list[Passage] = []
     try:
         plan = plan_check(game, index, scope)
         if plan.source is None:
@@ -46,8 +54,10 @@ def run_check(game: Game, index: int, scope: Scope, sources: Sources) -> CheckOu
         elif not sources.has(plan.source):
             return CheckOutcome(name, "error")
         else:
-            cases = zip(plan.cases, sources.readings(plan), strict=True)
-            comparisons = [each for case, read in cases for each in compare_readings(plan, case, read, scope)]
+            ours = [game_values(plan, case, scope) for case in plan.cases]
+            passages = sources.passages(plan, [[value for value, _ in values] for values in ours])
+            cases = zip(plan.cases, passages, ours, strict=True)
+            comparisons = [each for case in cases for each in compare_readings(plan, *case)]
     except GameError as error:
         return CheckOutcome(name, "error", findings=error.findings)
 
@@ -57,13 +67,30 @@ def run_check(game: Game, index: int, scope: Scope, sources: Sources) -> CheckOu
     if len(unexcused) > _FAILURES_SHOWN:
         rule = SOURCE_MISMATCH if plan.source else ASSERTION_FAILED
         findings.append(rule.at(plan.place(), f"{name}: and {len(unexcused) - _FAILURES_SHOWN} more fail"))
+    findings += _passed_over(plan, passages, sources)
     status: Status = "fail" if has_errors(findings) else "deviation" if failures else "pass"
     # An assertion may have thousands of cases, so one stands for it: the first to fail, or else the last.
     shown = comparisons if plan.source else (unexcused or failures or comparisons[-1:])[:1]
     expected, actual = _value([each.expected for each in shown]), _value([each.actual for each in shown])
-    return CheckOutcome(
-        name, status, expected, actual, len(comparisons) if plan.source else 0, tuple(findings)
-    )
+    failed = set(map(id, unexcused))
+    compared = tuple(
+        Compared(
+            each.expected, each.actual,
+            "pass" if each.holds else "fail" if id(each) in failed else "deviation", plan.source, each.spans,
+        )
+        for each in comparisons
+        if plan.source
+    )  # fmt: skip
+    return CheckOutcome(name, status, expected, actual, len(compared), tuple(findings), compared)
+
+
+def _passed_over(plan: Plan, passages: list[Passage], sources: Sources) -> Iterator[Finding]:
+    for span in dict.fromkeys(span for passage in passages for span in passage.passed_over):
+        message = f"{plan.spec.name}: this paragraph is inside the list, and was not read as part of it"
+        place = sources.documents[str(plan.source)].place(span.start)
+        yield PARAGRAPH_PASSED_OVER.at(
+            place, message, "if it is an entry, write it as the others are written"
+        )
 
 
 def _value(texts: list[str]) -> Value:

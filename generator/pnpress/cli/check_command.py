@@ -8,8 +8,8 @@ import click
 
 from pnpress.checks import reports
 from pnpress.checks.result import CheckResult
-from pnpress.checks.runner import check_game
 from pnpress.cli.game_options import GameSource, reading_options
+from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import (
     format_finding,
     format_place,
@@ -17,8 +17,11 @@ from pnpress.cli.terminal import (
     printable,
     progress_bar,
     short_path,
+    without_controls,
 )
 from pnpress.core.findings import CannotRunError, PnpressError
+from pnpress.kit.preflight import check_kit
+from pnpress.sheets.setup import SheetSetup
 
 
 @click.command()
@@ -35,6 +38,8 @@ from pnpress.core.findings import CannotRunError, PnpressError
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too, and on a game with no checks.")
 @click.option("--update-lock", is_flag=True, help="Record the documents' figures in sources.lock.")
+@click.option("--typeset", is_flag=True, help="Also fit each document to its pages. This needs Pango.")
+@print_options("paper", "margin", "sides", "bleed")
 @reading_options
 @click.pass_context
 def command(
@@ -44,8 +49,10 @@ def command(
     form: str,
     strict: bool,
     update_lock: bool,
+    typeset: bool,
+    setup: SheetSetup,
 ) -> None:
-    """Prove each GAME against its rulebook, and find the cards that would not print.
+    """Prove each GAME against its rulebook, and find what would stop its build.
 
     Where a document is neither beside game.yaml nor in --sources, its figures come from sources.lock.
     """
@@ -56,7 +63,14 @@ def command(
         try:
             with progress_bar("Reading the game") as progress:
                 loaded = replace(source, game=game).load()
-                result = check_game(loaded, sources=sources, update_lock=update_lock, progress=progress)
+                result = check_kit(
+                    loaded,
+                    sources=sources,
+                    update_lock=update_lock,
+                    setup=setup,
+                    typeset=typeset,
+                    progress=progress,
+                )
         except PnpressError as error:
             result = CheckResult(_name_of(game), error.findings)
             ran = not isinstance(error, CannotRunError)
@@ -67,7 +81,7 @@ def command(
             print_findings(result.findings, err=not ran)
         if form == "github":
             for line in reports.github_annotations(result, short_path, format_place):
-                click.echo(printable(line))
+                click.echo(without_controls(line))
         if ran:
             click.echo(printable(reports.summary(result, strict=strict)), err=form in ("json", "junit"))
 

@@ -1,14 +1,16 @@
-"""A source document (text, Markdown, or a PDF's text layer), read into tokens that know their lines."""
+"""A source document (text, Markdown, HTML, DOCX or PDF), read into tokens that know their lines."""
 
 import codecs
 import hashlib
 import re
 from bisect import bisect_right
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
+from pnpress.checks.rulebooks.figures import Figure, figures_at
+from pnpress.checks.rulebooks.languages import language_of, spelled_numbers
 from pnpress.checks.rulebooks.tokens import Token, tokenise
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, Rule
@@ -17,12 +19,11 @@ from pnpress.core.folder import read_bytes
 UNREADABLE_SOURCE = Rule(
     "unreadable-source",
     "error",
-    "A source document must be text, Markdown, or a PDF with a text layer. A scan needs OCR first, and a "
-    "word processor's file needs saving as PDF or text.",
+    "A source document must be text, Markdown, HTML, DOCX, or a PDF with a text layer. A scan needs OCR "
+    "first, and any other word processor's file needs saving as one of these.",
 )
-# PDFium's marks for a hyphen that ends a line, whose line break it leaves out.
-_PDF_HYPHEN = re.compile("[\x02\ufffe](?:\r?\n)?")
-_PAGE_NUMBER = re.compile(r"[\s–-]*(?:page )?([0-9]{1,4})(?:(?: of | ?/ ?)[0-9]+)?[\s–-]*", re.IGNORECASE)
+_SAVE_AGAIN = "save it as DOCX, PDF or plain text"
+_DATA_ADDRESS = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=]+")
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,19 @@ class Document:
     size: int
     page_starts: tuple[int, ...] = ()
     """For a PDF, the line of `text` that each page starts on."""
+    wrapped: frozenset[int] | None = None
+    """For a PDF, the lines of `text` that only carry on the line before."""
+    file_lines: tuple[int, ...] = ()
+    """For HTML, the line of the file that each line of `text` comes from."""
+    reads_words: bool = False
 
     @cached_property
     def tokens(self) -> list[Token]:
-        return tokenise(self.text)
+        return tokenise(self.text, self.wrapped)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return re.split(r"\r\n?|\n", self.text)
 
     @cached_property
     def index(self) -> dict[str, list[int]]:
@@ -46,14 +56,46 @@ class Document:
             places.setdefault(token.text, []).append(at)
         return places
 
+    @cached_property
+    def language(self) -> str:
+        return language_of(self.tokens)
+
+    @cached_property
+    def spelled(self) -> dict[int, tuple[int, int]]:
+        """Where each number in German, French or Spanish words starts, to its value and its end."""
+        return spelled_numbers(self.tokens, self.language)
+
+    @cached_property
+    def reading_words(self) -> "Document":
+        """The same document, in which `figures_at` also reads the numbers in `spelled`."""
+        return replace(self, reads_words=True)
+
+    def keeping(self, indexes: list[int]) -> "Document":
+        """The same document with only some of its tokens."""
+        shorter = replace(self)
+        vars(shorter)["tokens"] = [self.tokens[at] for at in indexes]
+        return shorter
+
+    def figures_at(self, at: int) -> list[Figure]:
+        """The ways to read a figure that starts at `tokens[at]`, shortest first."""
+        if self.reads_words and at in self.spelled:
+            value, end = self.spelled[at]
+            return [Figure(str(value), end)]
+        return figures_at(self.tokens, at)
+
+    def place(self, at: int) -> Place:
+        """Where `tokens[at]` is written."""
+        return source_place(self.path, *self.page_and_line(self.tokens[at]))
+
     def written(self, start: int, end: int) -> str:
         """`tokens[start:end]` as the document spells them, on one line and without emphasis."""
         text = self.text[self.tokens[start].start : self.tokens[end - 1].end]
+        text = re.sub(r"(?<=[^\W\d]{2})-\n+(?=[a-zà-ÿ])", "", text)
         return " ".join(re.sub(r"[*_`|]", "", text).split())
 
     def page_and_line(self, token: Token) -> tuple[int | None, int]:
         if not self.page_starts:
-            return None, token.line
+            return None, self.file_lines[token.line - 1] if self.file_lines else token.line
         page = bisect_right(self.page_starts, token.line)
         return page, token.line - self.page_starts[page - 1] + 1
 
@@ -64,60 +106,61 @@ def source_place(path: Path, page: int | None, line: int) -> Place:
 
 def read_document(path: Path, place: Place | None = None) -> Document:
     data = read_bytes(path, place)
+    document = Document(path, "", hashlib.sha256(data).hexdigest(), len(data))
     is_pdf = data.lstrip().startswith(b"%PDF-") or path.suffix.lower() == ".pdf"
-    pages = _without_page_numbers(_pdf_pages(data, path)) if is_pdf else [_decode(data, path)]
-    text = "\n".join(pages)
-    limits.DOCUMENT_LENGTH.enforce(len(text), path)
-    if not text.strip():
+    if is_pdf:
+        document = _with_pdf(document, data)
+    elif data.startswith(b"PK\x03\x04") or path.suffix.lower() == ".docx":
+        document = _with_docx(document, data)
+    elif path.suffix.lower() in (".html", ".htm", ".xhtml"):
+        document = _with_html(document, data)
+    else:
+        document = replace(document, text=_decode(data, path))
+    limits.DOCUMENT_LENGTH.enforce(len(document.text), path)
+    if not document.text.strip():
         hint = "if it is a scan, run it through OCR first" if is_pdf else "point `file:` at the rulebook"
         raise GameError(UNREADABLE_SOURCE.at(path, f"{path.name} has no text in it", hint))
-    starts = [1]
-    for page in pages[:-1]:
-        starts.append(starts[-1] + page.count("\n") + 1)
-    return Document(path, text, hashlib.sha256(data).hexdigest(), len(data), tuple(starts) if is_pdf else ())
+    return document
+
+
+def _with_pdf(document: Document, data: bytes) -> Document:
+    from pnpress.checks.rulebooks.pdf_text import read_pdf
+
+    if (pdf := read_pdf(data, document.path)) is None:
+        message = f"{document.path.name} is damaged, or needs a password"
+        raise GameError(UNREADABLE_SOURCE.at(document.path, message, "export the PDF again, unprotected"))
+    text = "\n".join(line for page in pdf.pages for line in page)
+    starts = tuple(accumulate(map(len, pdf.pages[:-1]), initial=1))
+    return replace(document, text=text, page_starts=starts, wrapped=pdf.wrapped)
+
+
+def _with_docx(document: Document, data: bytes) -> Document:
+    from pnpress.checks.rulebooks.docx_text import read_docx
+
+    if (text := read_docx(data, document.path)) is None:
+        message = f"{document.path.name} is damaged, or is not a Word document"
+        raise GameError(UNREADABLE_SOURCE.at(document.path, message, _SAVE_AGAIN))
+    return replace(document, text=text)
+
+
+def _with_html(document: Document, data: bytes) -> Document:
+    from pnpress.checks.rulebooks.html_text import read_html
+
+    # Pictures that are written into the page are not text, and must not count towards its length.
+    source = _DATA_ADDRESS.sub("", _decode(data, document.path))
+    limits.DOCUMENT_LENGTH.enforce(len(source), document.path)
+    lines = read_html(source)
+    text = "\n".join(text for _, text in lines)
+    return replace(document, text=text, file_lines=tuple(line for line, _ in lines))
 
 
 def _decode(data: bytes, path: Path) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if b"\0" in data or data.startswith(b"{\\rtf"):
-        message = f"{path.name} is not text, Markdown or PDF"
-        raise GameError(UNREADABLE_SOURCE.at(path, message, "save it as PDF or as plain text"))
+        message = f"{path.name} is not text, Markdown, HTML, DOCX or PDF"
+        raise GameError(UNREADABLE_SOURCE.at(path, message, _SAVE_AGAIN))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
-
-
-def _without_page_numbers(pages: list[str]) -> list[str]:
-    """Blanks the first or last lines that count up with the pages, or a locator would read them."""
-    lines = [page.split("\n") for page in pages]
-    offsets = {
-        (page, edge): int(number[1]) - page
-        for page in range(len(pages))
-        for edge in {0, len(lines[page]) - 1}
-        if (number := _PAGE_NUMBER.fullmatch(lines[page][edge]))
-    }
-    pages_with = Counter(offset for _, offset in {(page, offset) for (page, _), offset in offsets.items()})
-    for (page, edge), offset in offsets.items():
-        if pages_with[offset] >= max(2, len(pages) / 2):
-            lines[page][edge] = ""
-    return ["\n".join(page) for page in lines]
-
-
-def _pdf_pages(data: bytes, path: Path) -> list[str]:
-    import pypdfium2
-
-    pages, length = [], 0
-    try:
-        with pypdfium2.PdfDocument(data) as pdf:
-            for page in pdf:
-                text = _PDF_HYPHEN.sub("-\n", page.get_textpage().get_text_range())
-                pages.append(text.replace("\r\n", "\n").replace("\r", "\n"))
-                length += len(text)
-                limits.DOCUMENT_LENGTH.enforce(length, path)
-                page.close()
-    except pypdfium2.PdfiumError:
-        message = f"{path.name} is damaged, or needs a password"
-        raise GameError(UNREADABLE_SOURCE.at(path, message, "export the PDF again, unprotected")) from None
-    return pages

@@ -155,7 +155,8 @@ def agree(one: str, other: str) -> bool:
         return True
     first, second = as_figure(one), as_figure(other)
     if first is None and second is None:
-        return fold(one) == fold(other) != ""
+        # Spaces are left out, since a name may be hyphenated over two lines.
+        return fold(one).replace(" ", "") == fold(other).replace(" ", "") != ""
     if first is None or second is None:
         return (first or second) == _QUANTITIES.get(fold(other if first else one))
     if re.fullmatch(_NUMBER, first) and re.fullmatch(_NUMBER, second) and "." in first + second:

@@ -63,9 +63,18 @@ class Locator:
         return sum(element.kind not in ("text", "any") for run in self.runs for element in run)
 
     def matches(self, document: Document, within: range | None = None, *, rows: bool = False) -> list[Match]:
-        """Every match in a span of tokens, in order. With `rows`, only those that start a line."""
+        """Every match in a span of tokens, in order. With `rows`, only those that start a line.
+
+        Numbers in German, French or Spanish words are read only where nothing matches without them.
+        """
+        within = range(len(document.tokens)) if within is None else within
+        found = self._matches(document, within, rows)
+        return (
+            self._matches(document.reading_words, within, rows) if not found and document.spelled else found
+        )
+
+    def _matches(self, document: Document, within: range, rows: bool) -> list[Match]:
         tokens = document.tokens
-        within = range(len(tokens)) if within is None else within
         found: list[Match] = []
         resume = within.start
         for at in _candidates(self.runs[0], document, within):
@@ -176,7 +185,7 @@ def _match_run(run: tuple[Element, ...], document: Document, start: int) -> Matc
 
 def _read_slot(element: Element, following: Element | None, document: Document, at: int) -> Capture | None:
     tokens = document.tokens
-    if element.kind in ("n", "any") and (readings := figures_at(tokens, at)):
+    if element.kind in ("n", "any") and (readings := document.figures_at(at)):
         # "{n} to 5" and "{n}+" ask for the short reading; anything else gets the whole figure.
         short = following and following.kind == "text" and following.text == text_at(tokens, readings[0].end)
         figure = readings[0 if short else -1]
@@ -186,9 +195,20 @@ def _read_slot(element: Element, following: Element | None, document: Document, 
     if element.kind == "n" or tokens[at].kind == "mark":
         return None
     end = _name_end(tokens, at, following) if element.kind == "words" else at + 1
+    if element.kind != "words" and is_broken(document, at) and not (following and following.text == "-"):
+        end = at + 3
     while tokens[end - 1].kind == "mark" and following is None:
         end -= 1
     return Capture(document.written(at, end), at, end)
+
+
+def is_broken(document: Document, at: int) -> bool:
+    """Whether a token is the first half of a word that is hyphenated over two lines."""
+    tokens = document.tokens
+    if text_at(tokens, at + 1) != "-" or not joined(tokens, at + 1) or at + 2 >= len(tokens):
+        return False
+    rest = tokens[at + 2]
+    return tokens[at].kind == "word" and rest.line > tokens[at].line and document.text[rest.start].islower()
 
 
 def _has_fraction(tokens: list[Token], end: int) -> bool:
@@ -204,11 +224,11 @@ def _name_end(tokens: list[Token], start: int, following: Element | None) -> int
     for at in range(start + 1, last):
         token = tokens[at]
         if following is None:
-            ends = token.line != tokens[start].line or token.text in (*_NAME_ENDS, ",", "(")
+            ends = token.row != tokens[start].row or token.text in (*_NAME_ENDS, ",", "(")
         elif following.kind == "text":
             ends = token.text == following.text or (token.text in _NAME_ENDS and following.text != _QUOTE)
         else:
-            ends = bool(figures_at(tokens, at)) or token.line != tokens[start].line
+            ends = bool(figures_at(tokens, at)) or token.row != tokens[start].row
         if ends:
             return at
     return last

@@ -40,25 +40,37 @@ class Token(NamedTuple):
     line: int
     block: int
     """Goes up at each bullet, and after each Markdown heading and table row."""
+    row: int
+    """The line that it would be on, had a PDF not wrapped it."""
 
 
-def tokenise(text: str) -> list[Token]:
+def tokenise(text: str, wrapped: Container[int] | None = None) -> list[Token]:
+    """For a PDF's text, `wrapped` holds the lines that carry on the one before."""
     tokens = []
-    line, block, line_start = 1, 0, 0
+    line, block, line_start, row, row_is_due = 1, 0, 0, 1, False
     for found in _TOKEN.finditer(text):
         if found.lastgroup == "newline":
             ended = text[line_start : found.start()].strip()
             block += ended.startswith("#") or ended.endswith("|")
             line, line_start = line + 1, found.end()
+            row_is_due = wrapped is None or line not in wrapped
         elif found.lastgroup == "bullet":
-            block += 1
+            # In a PDF, "+ 2" starts a line only because a sum was wrapped there.
+            if wrapped is not None and found.group()[-1] in ("+" if row_is_due else "+-"):
+                tokens.append(
+                    Token(found.group()[-1], "mark", found.end() - 1, found.end(), line, block, row)
+                )
+            else:
+                block, row_is_due = block + 1, True
         elif found.lastgroup == "unsaid":
             line += len(found.group().splitlines()) - 1
+            row_is_due = row_is_due or "\n" in found.group()
         elif kind := _KINDS.get(found.lastgroup):
             raw = found.group()
+            row, row_is_due = line if row_is_due else row, False
             plain = raw if raw.isascii() else unicodedata.normalize("NFKC", raw).translate(_SAME)
             # All that is ever folded away is a soft hyphen, which shows at the end of a line.
-            tokens.append(Token(plain.casefold() or "-", kind, found.start(), found.end(), line, block))
+            tokens.append(Token(plain.casefold() or "-", kind, found.start(), found.end(), line, block, row))
     return tokens
 
 
