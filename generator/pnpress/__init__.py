@@ -61,10 +61,10 @@ def load(
 def check(
     game: Game | str | Path, *, sources: str | Path | None = None, update_lock: bool = False
 ) -> CheckResult:
-    """Runs a game's checks and lays out its cards. What fails is in the result, not raised."""
-    from pnpress.checks.runner import check_game
+    """Runs a game's checks, and finds what would stop its build. What fails is in the result, not raised."""
+    from pnpress.kit.preflight import check_kit
 
-    return check_game(_loaded(game), sources=_path(sources), update_lock=update_lock)
+    return check_kit(_loaded(game), sources=_path(sources), update_lock=update_lock)
 
 
 def build(
