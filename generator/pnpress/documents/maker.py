@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from pnpress.core.findings import CannotRunError, Finding, GameError, Place, PnpressError, Rule, has_errors
 from pnpress.core.folder import OUTSIDE_FOLDER, read_bytes
-from pnpress.documents.composer import Composed, Composer
-from pnpress.documents.content import DrawnCards
+from pnpress.documents.compose.composer import Composed, Composer
+from pnpress.documents.compose.content import DrawnCards
 from pnpress.documents.options import DocumentOptions, KitFile, MadeDocument
 from pnpress.documents.pango import MISSING_PANGO, missing_pango
 from pnpress.game.model import Game

@@ -6,16 +6,16 @@ from typing import Any
 from weasyprint.draw import draw_page
 
 from pnpress.core.units import MM
-from pnpress.documents.boxes import POINTS_PER_PIXEL, Laid, border_box
+from pnpress.documents.weasy.boxes import POINTS_PER_PIXEL, LayoutBox, border_box
 from pnpress.sheets.pages import PAGE_BLEED, PageSide, PlacedPage
 
 _MARK_WIDTH = 0.15 * MM
 
 
-class Sheet:
+class PrintedSide:
     """Stands in for a WeasyPrint page. Having no links or forms, it can attach nothing to the PDF."""
 
-    def __init__(self, side: PageSide, pages: "Pages", *, marks: bool) -> None:
+    def __init__(self, side: PageSide, pages: "SharedPages", *, marks: bool) -> None:
         self.width, self.height = side.width / POINTS_PER_PIXEL, side.height / POINTS_PER_PIXEL
         self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
         self.bookmarks: list[object] = []
@@ -67,10 +67,10 @@ class Sheet:
             stream.draw_x_object(self._pages.forms[placement.page].id)
 
 
-class Pages:
+class SharedPages:
     """The laid-out pages that sheets share: each is WeasyPrint's page, and the `.page` element on it."""
 
-    def __init__(self, laid: Sequence[tuple[Laid, Laid]]) -> None:
+    def __init__(self, laid: Sequence[tuple[LayoutBox, LayoutBox]]) -> None:
         self.laid = laid
         self.forms: dict[int, Any] = {}
         self._claimed: set[int] = set()

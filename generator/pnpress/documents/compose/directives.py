@@ -10,8 +10,9 @@ from markupsafe import Markup as Html
 
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, suggest
-from pnpress.documents.content import BAD_DOCUMENT, Content
-from pnpress.documents.prose import Prose, unescape_markdown
+from pnpress.documents.compose.content import Content
+from pnpress.documents.compose.prose import Prose, unescape_markdown
+from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import as_number
 from pnpress.scene.colours import mix
 
@@ -61,7 +62,7 @@ class Section(NamedTuple):
     body: Html
 
 
-class Source(NamedTuple):
+class Article(NamedTuple):
     body: Html
     sections: dict[str, Section]
     """By the `#` headings."""
@@ -69,13 +70,13 @@ class Source(NamedTuple):
     """What each `::page` line calls the page that it starts; blank for the document's own title."""
 
 
-class SourceReader:
+class ArticleReader:
     def __init__(self, content: Content, include: Callable[[str, Place], Html]) -> None:
         self._content = content
         self._prose = Prose(content)
         self._run_template = include
 
-    def read(self, text: str, path: Path) -> Source:
+    def read(self, text: str, path: Path) -> Article:
         nodes = _parse(text, path)
         parts = [self._html(node) for node in nodes]
         pages = (unescape_markdown(" ".join(node.words)) for node in nodes if node.name == "page")
@@ -91,7 +92,7 @@ class SourceReader:
                 html = html.partition(Html("</h1>"))[2]
             if name is not None:
                 sections[name] = sections[name]._replace(body=sections[name].body + html)
-        return Source(Html().join(parts), sections, titles)
+        return Article(Html().join(parts), sections, titles)
 
     def _html(self, node: _Node) -> Html:
         try:

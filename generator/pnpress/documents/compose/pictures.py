@@ -20,7 +20,7 @@ _MOST_PIXELS = 3500
 """Along one side: a full page at `_DPI`."""
 
 Load = Callable[[], bytes]
-"""Called late, so that a document's look is known without rasterising anything."""
+"""Makes a picture file. It is called only on typesetting, so that composing stays fast."""
 
 
 class Drawing(NamedTuple):
@@ -32,7 +32,7 @@ class Drawing(NamedTuple):
 
 
 class Pictures:
-    """An address is a hash of its picture, so it says nothing of where the files are."""
+    """Gives each picture an address for the HTML. It is a hash, and so reveals no file's path."""
 
     def __init__(self, *, low_ink: bool) -> None:
         self.drawings: dict[str, Drawing] = {}

@@ -12,7 +12,7 @@ from pnpress.text.typefaces import Family, Typefaces
 _WORDS = re.compile(r"[^A-Za-z0-9]+")
 
 
-class Cut(NamedTuple):
+class FontFile(NamedTuple):
     """One font file of a family."""
 
     family: str
@@ -31,8 +31,8 @@ class DocumentFonts:
     @cached_property
     def digest(self) -> str:
         hashed = hashlib.sha256()
-        for cut in self.cuts(""):
-            hashed.update(cut.font.digest.encode())
+        for file in self.files(""):
+            hashed.update(file.font.digest.encode())
         return hashed.hexdigest()
 
     def width(self, text: str, role: str) -> float:
@@ -41,7 +41,7 @@ class DocumentFonts:
         known = "".join(filter(font.has, text))
         return font.width(known) + len(text) - len(known)
 
-    def cuts(self, text: str) -> list[Cut]:
+    def files(self, text: str) -> list[FontFile]:
         """The text font, the other roles' fonts, and those of the fallbacks that `text` needs."""
         families = [self._families["text"], *self._families.values()]
         rare = {char for char in set(text) if ord(char) > 0x7E and not families[0].regular.has(char)}
@@ -49,16 +49,16 @@ class DocumentFonts:
             if found := set(filter(family.regular.has, rare)):
                 families.append(family)
                 rare -= found
-        cuts: dict[tuple[str, str], Cut] = {}
+        files: dict[tuple[str, str], FontFile] = {}
         for family in families:
             styles = (family.regular, family.bold, family.italic, family.bold_italic)
             for number, font in enumerate(styles):
-                cuts.setdefault(
-                    (_name(family), font.name), Cut(_name(family), number % 2 == 1, number > 1, font)
+                files.setdefault(
+                    (_name(family), font.name), FontFile(_name(family), number % 2 == 1, number > 1, font)
                 )
-        return list(cuts.values())
+        return list(files.values())
 
 
 def _name(family: Family) -> str:
-    """Distinct from every real family's name, which font files bring with them."""
+    """A name for CSS that cannot clash with the family name inside any font file."""
     return _WORDS.sub("-", family.regular.name).removesuffix("-Regular") + "-Set"

@@ -6,10 +6,11 @@ from functools import cached_property
 from markupsafe import Markup as Html
 from markupsafe import escape
 
-from pnpress.core.findings import Finding, GameError, Place, Rule, suggest
+from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.units import MM, parse_length
+from pnpress.documents.compose.pictures import Pictures
 from pnpress.documents.options import DocumentOptions
-from pnpress.documents.pictures import Pictures
+from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.expressions import compile_expression
 from pnpress.expr.selection import Selection
 from pnpress.expr.values import UNKNOWN_NAME, Span, as_number, normalise, show
@@ -21,18 +22,13 @@ from pnpress.scene.colours import BAD_COLOUR, Palette, luminance
 from pnpress.scene.model import Piece
 from pnpress.text.markup import UNKNOWN_ICON, Markup
 
-BAD_DOCUMENT = Rule(
-    "bad-document",
-    "error",
-    "A document's settings or one of its `::` lines cannot be followed. docs/documents.md lists them.",
-)
 _CARD_WIDTH = "30mm"
 _SHORT_CELL = 6
 _LIGHT = 0.3
 
 
 class DrawnCards:
-    """A document and its look share one, so that no card or layout is worked out twice."""
+    """Draws the cards that documents show, and remembers them so that none is drawn twice."""
 
     def __init__(self, game: Game) -> None:
         self._drawers = {low_ink: CardDrawer(game, low_ink) for low_ink in (False, True)}

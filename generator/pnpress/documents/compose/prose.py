@@ -11,7 +11,8 @@ from markupsafe import Markup as Html
 from markupsafe import escape
 
 from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
-from pnpress.documents.content import BAD_DOCUMENT, Content
+from pnpress.documents.compose.content import Content
+from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import normalise, show
 
 UNKNOWN_BRACES = Rule(

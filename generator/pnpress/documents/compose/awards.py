@@ -8,7 +8,8 @@ from pathlib import Path
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, Rule, suggest
 from pnpress.core.names import column_key
-from pnpress.documents.content import BAD_DOCUMENT, Content
+from pnpress.documents.compose.content import Content
+from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import show
 from pnpress.game.spec.documents import AwardSpec
 from pnpress.tabular.grid import read_grids
@@ -83,7 +84,7 @@ def record_results(awards: list[Award], path: Path) -> tuple[list[str], int]:
 
 
 def _loose(name: str) -> str:
-    """Nobody should have to type an award's capitals or curly quotes."""
+    """An award's name without capitals or punctuation, for matching what was typed."""
     return re.sub(r"[\W_]+", "", name.casefold()) or name
 
 

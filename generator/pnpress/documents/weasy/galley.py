@@ -1,12 +1,23 @@
-"""Cuts the laid-out galley into blocks, and moves them into the pages' frames."""
+"""Moves flowing text into the pages.
+
+The text is first laid out as one long column, the galley. It is cut into blocks, and each block is moved to
+its place in a frame: an empty box that a template has left on a page for it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pnpress.documents.boxes import Laid, border_box, children, descendants, has_class, opening_words
 from pnpress.documents.columns import Block, flow_blocks, room_needed
+from pnpress.documents.weasy.boxes import (
+    LayoutBox,
+    border_box,
+    children,
+    descendants,
+    has_class,
+    opening_words,
+)
 
 _SECTION_HEADINGS = ("h1", "h2")
 _STRETCH_EMS = 0.3
@@ -15,7 +26,7 @@ _STRETCH_EMS = 0.3
 class Frame(NamedTuple):
     """An empty box that takes text down to `bottom`, the foot of the box that holds it."""
 
-    box: Laid
+    box: LayoutBox
     bottom: float
 
     @property
@@ -35,15 +46,15 @@ class Poured(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Part:
+class _Item:
     """A box that is never split, with the list that it is an item of."""
 
-    box: Laid
-    list_box: Laid | None
+    box: LayoutBox
+    list_box: LayoutBox | None
     break_before: Literal["column", "page"] | None
 
 
-def find_frames(box: Laid, bottom: float | None = None) -> list[Frame]:
+def find_frames(box: LayoutBox, bottom: float | None = None) -> list[Frame]:
     if has_class(box, "frame") and bottom is not None:
         return [Frame(box, bottom)]
     if has_class(box, "page") or has_class(box, "body") or box.style["height"] != "auto":
@@ -51,7 +62,7 @@ def find_frames(box: Laid, bottom: float | None = None) -> list[Frame]:
     return [frame for child in children(box) for frame in find_frames(child, bottom)]
 
 
-def pour(galley: Laid, frames: Sequence[Frame], columns: int) -> Poured:
+def pour(galley: LayoutBox, frames: Sequence[Frame], columns: int) -> Poured:
     _level_boxes(galley)
     runs = _unbreakable_runs(galley)
     blocks, bottom = [], None
@@ -88,15 +99,15 @@ def pour(galley: Laid, frames: Sequence[Frame], columns: int) -> Poured:
     return Poured(flow.frames, 1, None)
 
 
-def _level_boxes(galley: Laid) -> None:
+def _level_boxes(galley: LayoutBox) -> None:
     """Call-out boxes that stand side by side end level."""
     for cell in descendants(galley):
         if len(cell.children) == 1 and has_class(cell, "cell") and has_class(box := children(cell)[0], "box"):
             box.height += max(0, border_box(cell).bottom - border_box(box).bottom)
 
 
-def _unbreakable_runs(galley: Laid) -> list[list[_Part]]:
-    runs: list[list[_Part]] = []
+def _unbreakable_runs(galley: LayoutBox) -> list[list[_Item]]:
+    runs: list[list[_Item]] = []
     pending: Literal["column", "page"] | None = None
     held = False
     for box in children(galley):
@@ -105,7 +116,7 @@ def _unbreakable_runs(galley: Laid) -> list[list[_Part]]:
             continue
         is_list = box.element_tag in ("ul", "ol") and len(box.children) > 1
         for item in children(box) if is_list else [box]:
-            part = _Part(item, box if is_list else None, pending)
+            part = _Item(item, box if is_list else None, pending)
             if held and not pending:
                 runs[-1].append(part)
             else:
@@ -115,7 +126,7 @@ def _unbreakable_runs(galley: Laid) -> list[list[_Part]]:
     return runs
 
 
-def _list_of(list_box: Laid, items: list[Laid]) -> Laid:
+def _list_of(list_box: LayoutBox, items: list[LayoutBox]) -> LayoutBox:
     """The share of a list that fell in one column."""
     share = list_box.copy_with_children(items)
     first, last = border_box(items[0]), border_box(items[-1])

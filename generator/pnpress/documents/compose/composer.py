@@ -14,14 +14,15 @@ from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.text_file import read_text
 from pnpress.core.units import MM, parse_length, parse_size
-from pnpress.documents.awards import read_awards, record_results
-from pnpress.documents.content import BAD_DOCUMENT, Content, DrawnCards
-from pnpress.documents.directives import Source, SourceReader
+from pnpress.documents.compose.awards import read_awards, record_results
+from pnpress.documents.compose.content import Content, DrawnCards
+from pnpress.documents.compose.directives import Article, ArticleReader
+from pnpress.documents.compose.prose import Prose, escape_markdown
+from pnpress.documents.compose.sandbox import BUNDLED, Sandbox
+from pnpress.documents.compose.typefaces import DocumentFonts
 from pnpress.documents.formats import page_size
 from pnpress.documents.options import DocumentOptions
-from pnpress.documents.prose import Prose, escape_markdown
-from pnpress.documents.sandbox import BUNDLED, Sandbox
-from pnpress.documents.typefaces import DocumentFonts
+from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import UNKNOWN_NAME, Row, Span, normalise, show
 from pnpress.game.model import Deck, Game
 from pnpress.game.spec.documents import TrackSpec
@@ -57,10 +58,10 @@ class Composer:
         """What the document was read from, in which to look for a character that no font has."""
 
         self._sandbox = Sandbox(game.folder)
-        self._reader = SourceReader(content, lambda name, place: Html(self._sandbox.render(name, place)))
+        self._reader = ArticleReader(content, lambda name, place: Html(self._sandbox.render(name, place)))
         self._document = self._describe()
         self._sandbox.globals.update(self._data() | self._functions())
-        source = self._read(spec.source, self.place("source")) if spec.source else Source(Html(), {}, [""])
+        source = self._read(spec.source, self.place("source")) if spec.source else Article(Html(), {}, [""])
         self._document.page_titles = source.page_titles
         self._sandbox.globals.update(body=source.body, sections=source.sections)
         self.first_pages = spec.pages or len(source.page_titles)
@@ -79,7 +80,7 @@ class Composer:
         return Composed(body, (*_STYLE.findall(html), *own))
 
     def look(self, composed: Composed) -> str:
-        """Pictures and fonts appear in the text by their hashes, so the text says it all."""
+        """A hash of all that prints. The HTML names each picture by its hash, so pictures count too."""
         spec = self.spec
         settings = (self.type_size, self.min_type_size, spec.double_sided, spec.trim_marks)
         text = "\n".join([composed.html, *composed.styles, repr(settings), self.fonts.digest])
@@ -103,7 +104,7 @@ class Composer:
             raise GameError(BAD_DOCUMENT.at(self.place(), message, f"the {name} template needs `{needs}`"))
         return f"{name}.html"
 
-    def _read(self, name: str, place: Place | None) -> Source:
+    def _read(self, name: str, place: Place | None) -> Article:
         path = self.game.folder.find(name, place)
         self.files.insert(0, path)
         if path.suffix != ".jinja":
@@ -194,7 +195,7 @@ class Composer:
         }
 
     def _functions(self) -> dict[str, object]:
-        """They give no place: the sandbox adds the template's line to their complaints."""
+        """What templates can call. Their findings have no place, since the sandbox adds the line."""
         content, prose = self.content, Prose(self.content)
 
         def size_of(format: str, landscape: bool = False) -> Sequence[float]:

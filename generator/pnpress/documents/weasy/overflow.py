@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from weasyprint.formatting_structure import boxes
 
-from pnpress.documents.boxes import Laid, border_box, children, has_class, opening_words
+from pnpress.documents.weasy.boxes import LayoutBox, border_box, children, has_class, opening_words
 from pnpress.scene.model import Box
 
 _TOLERANCE = 1.5
 
 
-def overflows(page: Laid) -> Iterator[str]:
+def overflows(page: LayoutBox) -> Iterator[str]:
     """Describes each thing that sticks out: anything past the page, and text past a box of fixed height."""
     edge = border_box(page)
 
-    def inspect(box: Laid, parent: Laid, bounds: Box, cropped: bool) -> Iterator[str]:
+    def inspect(box: LayoutBox, parent: LayoutBox, bounds: Box, cropped: bool) -> Iterator[str]:
         if isinstance(box, boxes.LineBox):
             inner = border_box(parent)
             room = _overlap(bounds, Box(inner.x, bounds.y, inner.width, bounds.height))

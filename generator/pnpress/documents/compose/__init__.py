@@ -1,0 +1,1 @@
+"""Turns a document's template, Markdown and data into HTML and CSS. Nothing here needs WeasyPrint."""

@@ -1,0 +1,15 @@
+"""The kinds of finding that several stages of making a document report."""
+
+from pnpress.core.findings import Rule
+
+BAD_DOCUMENT = Rule(
+    "bad-document",
+    "error",
+    "A document's settings or one of its `::` lines cannot be followed. docs/documents.md lists them.",
+)
+DOCUMENT_OVERFLOW = Rule(
+    "document-overflow",
+    "error",
+    "A document does not fit the pages that it declares, even at its smallest type, or something in it "
+    "sticks out of its page or box.",
+)
