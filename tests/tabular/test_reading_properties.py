@@ -5,6 +5,7 @@ import io
 import json
 import math
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given
@@ -15,7 +16,8 @@ from workbooks import edited, xlsx
 from pnpress.core.findings import GameError
 from pnpress.core.units import MM, parse_length, parse_size
 from pnpress.game.loader import load_game
-from pnpress.tabular.number_format import show_number
+from pnpress.tabular.grid import read_grids
+from pnpress.tabular.number_format import show_number, words_round_text
 
 HEADERS = ["Name", "Type", "Text", "Cost", "Attack", "Speed", "Rarity"]
 CELL = st.text("abcé€ ,;|\t\"'\n-", max_size=8).map(lambda text: f"x{text}x") | st.sampled_from(
@@ -25,6 +27,7 @@ TITLES = st.sampled_from(
     [["My game"], [], ["", ""], ["Cards"], ["Card"], ["Draft 3, do not share"], ["Title", "Mine"]]
 )
 BOOK = xlsx({"Cards": [["name", "qty", "odds"], ["Elf", 3, 0.25], ["Orc", 2, "=1+1"]]})
+OLD_BOOK = (Path(__file__).parent / "styled.xls").read_bytes()
 
 
 def pieces(*parts):
@@ -73,7 +76,9 @@ def test_no_yaml_crashes(folder, text):
         st.none() | st.booleans() | st.integers(-1, 3) | st.sampled_from(["", "Elf", "\ud800"]),
         lambda inner: (
             st.lists(inner, max_size=3)
-            | st.dictionaries(st.sampled_from(["name", "id", "qty", "1", "", "a"]), inner, max_size=3)
+            | st.dictionaries(
+                st.sampled_from(["name", "id", "qty", "1", "", "a", "cards"]), inner, max_size=3
+            )
         ),
         max_leaves=10,
     )
@@ -93,11 +98,28 @@ def test_no_damaged_sheet_crashes(folder, at, cut, patch):
 
 
 @given(
+    st.lists(st.tuples(st.integers(0, len(OLD_BOOK) - 1), st.sampled_from([0, 1, 2, 127, 255])), max_size=4)
+)
+@example([(OLD_BOOK[76] * 512 + 512 + 4 * OLD_BOOK[48], OLD_BOOK[48])]).via("a directory that loops")
+def test_no_damaged_xls_crashes(folder, changes):
+    data = bytearray(OLD_BOOK)
+    for at, byte in changes:
+        data[at] = byte
+    with suppress(GameError):
+        assert read_grids(save(folder, bytes(data), "cards.xls"))
+
+
+@given(st.binary(max_size=30))
+def test_any_bytes_are_read_or_refused(folder, data):
+    assert_loads_whole_or_is_refused(save(folder, b"name\n" + data))
+
+
+@given(
     st.floats(),
     pieces(*'00##?.,;%/"\\_* @-8', "E+", "[>1]", "[h]", "[$€]", "mm", "d", "yy", "AM/PM", "General"),
 )
 def test_no_number_format_crashes(value, code):
-    assert isinstance(show_number(value, code), str)
+    assert isinstance(show_number(value, code), str) and words_round_text(code)
 
 
 @given(st.integers(-(10**9), 10**9))

@@ -6,6 +6,7 @@ from datetime import date, time
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from reading import column, deck_of, faults, rules_and_lines, save
 from workbooks import edited, ods, ods_table, xlsx, zipped
 
@@ -41,6 +42,20 @@ SHOWN = [
     (1.5, "# ?/?", "1 1/2"),
     (0.75, "?/8", "6/8"),
     (12345, "0.00E+00", "1.23E+04"),
+    (99999, "0.00E+00", "1.00E+05"),
+    (12345, "##0.0E+0", "12.3E+3"),
+    (0.00012, "0.0E+00", "1.2E-04"),
+    (83.46 / 86400, "mm:ss.0", "01:23.5"),
+    (59.996 / 86400, "m:ss.00", "1:00.00"),
+    (1200, BUILTIN_FORMATS[42], "$ 1,200"),
+    (-4.5, BUILTIN_FORMATS[44], "$ (4.50)"),
+    (0, BUILTIN_FORMATS[41], "-"),
+    ("Kay", '"Sir "@', "Sir Kay"),
+    ("Kay", '0;0;0;@" and "@', "Kay and Kay"),
+    ("Kay", "0.0", "Kay"),
+    ("Kay", ";;;", ""),
+    (5, ";;;", ""),
+    (5, '"Sir "@', "5"),
     (5, "@", "5"),
     (date(2024, 3, 9), "d mmm yyyy", "9 Mar 2024"),
     (date(2024, 3, 9), "dddd, dd/mm/yy", "Saturday, 09/03/24"),

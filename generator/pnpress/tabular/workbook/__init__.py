@@ -32,6 +32,8 @@ _DAMAGE = (
 
 def read(file: Path) -> list[Grid]:
     data = read_bytes(file)
+    if not data:
+        raise GameError(UNREADABLE_DECK.at(file, f"{file.name} is empty", "save or download it again"))
     try:
         if grids := _read_sheets(file, data):
             return grids

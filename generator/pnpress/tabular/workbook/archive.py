@@ -3,6 +3,7 @@
 import posixpath
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, iterparse
@@ -75,6 +76,7 @@ def _folded(name: str) -> str:
     return unquote(name).replace("\\", "/").removeprefix("./").lstrip("/").lower()
 
 
+@lru_cache(maxsize=1024)
 def local(name: str) -> str:
     """A tag or attribute without its namespace, which differs between versions of each format."""
     return name.rpartition("}")[2]

@@ -8,7 +8,8 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element, ParseError
 
 from pnpress.core import limits
-from pnpress.tabular.grid import Grid, Merge, Style, StyledText
+from pnpress.core.text_file import tidy
+from pnpress.tabular.grid import Address, Grid, Merge, Style, StyledText
 from pnpress.tabular.number_format import show_number
 from pnpress.tabular.workbook.archive import Archive, PasswordError, attributes, local
 from pnpress.tabular.workbook.grid_builder import GridBuilder, belongs_to_next
@@ -16,6 +17,7 @@ from pnpress.tabular.workbook.ods_styles import Styles, millimetres
 from pnpress.tabular.workbook.styled_text import PLAIN
 
 _SPACING = {"s": " ", "tab": "\t", "line-break": "\n"}
+_TRUTHS = {"of:=TRUE()": True, "of:=FALSE()": False}
 _MANIFEST = "META-INF/manifest.xml"
 
 
@@ -91,7 +93,7 @@ class _SheetReader:
         self.column_styles: dict[int, str] = {}
         self.merges: list[Merge] = []
         self.page_frames: list[Element] = []
-        self.blanks = 0
+        self.noted = 0
 
     def read_columns(self, element: Element) -> None:
         given = attributes(element)
@@ -138,27 +140,42 @@ class _SheetReader:
         uncached = not paragraphs and bare is None and "formula" in given
         if uncached:
             bare = "=" + given["formula"].partition("=")[2]
-        shown = bare or "".join(text for each in paragraphs for text, _ in self._runs(each, PLAIN)).strip()
-        if not shown:
-            if "formula" not in given and "value" not in given:
-                return
-            self.blanks += len(lines) * len(columns)
-            limits.CELLS.enforce(self.blanks, self.grid.place(lines.start))
-        styled: dict[Style, list[StyledText]] = {}
-        for address in ((line, column) for line in lines for column in columns):
-            style = self.styles.applied("table-cell", style_name or self.column_styles.get(address[1]), PLAIN)
-            if style not in styled:
-                styled[style] = [StyledText(bare, style)] if bare else self._paragraphs(paragraphs, style)
-            self.builder.put_runs(*address, styled[style])
-            if "formula" in given:
-                self.grid.formulas.add(address)
-            if uncached:
-                self.grid.uncached.add(address)
-            elif "boolean-value" in given:
-                self.grid.booleans[address] = given["boolean-value"] == "true"
-            elif given.get("value", shown) != shown:
-                with suppress(ValueError):
-                    self.builder.note_number(*address, float(given["value"]), shown)
+        if not paragraphs and bare is None:
+            return
+        if len(paragraphs) == 1 and not len(paragraphs[0]):
+            bare = paragraphs[0].text or ""
+        shown = "".join(run.text for run in self._paragraphs(paragraphs, PLAIN)) if bare is None else bare
+        if shown := tidy(shown).strip():
+            self._put(paragraphs if bare is None else shown, lines, columns, style_name)
+        if "formula" in given or "boolean-value" in given or given.get("value", shown) != shown:
+            self.noted += len(lines) * len(columns)
+            limits.CELLS.enforce(self.noted, self.grid.place(lines.start))
+            for address in ((line, column) for line in lines for column in columns):
+                self._note_value(address, given, shown, uncached=uncached)
+
+    def _put(self, text: str | list[Element], lines: range, columns: range, style_name: str | None) -> None:
+        for column in columns:
+            style = self.styles.applied("table-cell", style_name or self.column_styles.get(column), PLAIN)
+            if isinstance(text, str):
+                for line in lines:
+                    self.builder.put_styled(line, column, text, style)
+            else:
+                runs = self._paragraphs(text, style)
+                for line in lines:
+                    self.builder.put_runs(line, column, runs)
+
+    def _note_value(self, address: Address, given: dict[str, str], shown: str, *, uncached: bool) -> None:
+        if "formula" in given:
+            self.grid.formulas.add(address)
+        if uncached:
+            self.grid.uncached.add(address)
+        elif "boolean-value" in given:
+            self.grid.booleans[address] = given["boolean-value"] == "true"
+        elif given.get("formula") in _TRUTHS:
+            self.grid.booleans[address] = _TRUTHS[given["formula"]]
+        elif "value" in given:
+            with suppress(ValueError):
+                self.builder.note_number(*address, float(given["value"]), shown)
 
     def _paragraphs(self, paragraphs: list[Element], style: Style) -> list[StyledText]:
         return [run for each in paragraphs for run in (StyledText("\n", style), *self._runs(each, style))][1:]
@@ -200,7 +217,8 @@ def _picture_frames(holder: Element) -> list[Element]:
 
 
 def _repeats(given: dict[str, str], what: str) -> int:
-    return min(max(int(given.get(f"number-{what}", 1)), 1), 2**31)
+    count = given.get(f"number-{what}") if given else None
+    return min(max(int(count), 1), 2**31) if count else 1
 
 
 def _bare_value(given: dict[str, str]) -> str | None:

@@ -54,9 +54,10 @@ def _text_changes(given: dict[str, str]) -> dict[str, Any]:
         changes["bold"] = weight in ("bold", "600", "700", "800", "900")
     if slant := given.get("font-style"):
         changes["italic"] = slant != "normal"
-    for name, key in (("underline", "text-underline-style"), ("struck", "text-line-through-style")):
-        if key in given:
-            changes[name] = given[key] != "none"
+    for name, line in (("underline", "text-underline"), ("struck", "text-line-through")):
+        # LibreOffice may give a line's style, its type, or both.
+        if values := [given[key] for key in (f"{line}-style", f"{line}-type") if key in given]:
+            changes[name] = "none" not in values
     if position := given.get("text-position"):
         changes["subscript"] = position.startswith(("sub", "-"))
         changes["superscript"] = not position.startswith(("sub", "-", "0%"))

@@ -13,9 +13,10 @@ from pnpress.tabular.date_format import EPOCH_1900, EPOCH_1904
 from pnpress.tabular.grid import Grid, Merge, Style, StyledText
 from pnpress.tabular.number_format import BUILT_IN_FORMATS, show_number
 from pnpress.tabular.workbook.archive import PasswordError
+from pnpress.tabular.workbook.compound_file import workbook_stream
 from pnpress.tabular.workbook.grid_builder import GridBuilder
 from pnpress.tabular.workbook.styled_text import text_colour
-from pnpress.tabular.workbook.xls_records import Records, workbook_stream
+from pnpress.tabular.workbook.xls_records import Records
 
 
 def read_xls(file: Path, data: bytes) -> list[Grid]:

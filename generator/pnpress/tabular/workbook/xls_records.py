@@ -3,12 +3,9 @@
 The record numbers and layouts are those of Microsoft's specifications MS-XLS and MS-ODRAW.
 """
 
-import io
 import math
 import struct
 from collections.abc import Iterator
-
-from xlrd.compdoc import CompDoc
 
 from pnpress.tabular.workbook.archive import PasswordError
 from pnpress.tabular.workbook.grid_builder import GridBuilder, belongs_to_next
@@ -18,17 +15,6 @@ _PICTURE_STORE, _DRAWING = 0xEB, 0xEC
 _SHAPE, _STORED_PICTURE, _PROPERTIES, _ANCHOR = 0xF004, 0xF007, 0xF00B, 0xF010
 _PICTURE_NUMBER = 0x4104
 _SUFFIXES = {0xF01D: ".jpg", 0xF02A: ".jpg", 0xF01E: ".png"}
-
-
-def workbook_stream(data: bytes) -> bytes:
-    """The workbook's records, out of the compound file that holds them."""
-    container = CompDoc(data, logfile=io.StringIO())
-    for name in ("Workbook", "Book"):
-        # This call, unlike `get_named_stream`, notices a chain of sectors that loops.
-        memory, start, length = container.locate_named_stream(name)
-        if memory:
-            return bytes(memory[start : start + length])
-    raise ValueError("no workbook stream")
 
 
 class Records:
