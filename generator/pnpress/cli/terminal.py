@@ -30,7 +30,7 @@ _ONE_BAR = threading.Lock()
 
 def printable(text: str) -> str:
     """A user's text, with nothing in it that a terminal or a CI runner would obey."""
-    return without_controls(text)
+    return _CI_COMMAND.sub("\\g<0>\u200b", without_controls(text))
 
 
 def without_controls(text: str) -> str:
