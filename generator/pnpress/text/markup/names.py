@@ -58,7 +58,7 @@ class Names:
         self.cells_read = 0
         self._palette = palette
         self._figures = {normalise(name): text.replace("..", "–") for name, text in game.spec.figures.items()}
-        self._built_ins = False
+        self._built_ins = game.modern
         self._pips = {
             name: palette.declared(colour, "theme", "pips", name)
             for name, colour in game.spec.theme.pips.items()
