@@ -6,7 +6,7 @@ roles:
   display: Barlow Condensed
   text: Barlow
 
-# Tried in order for a character that a font lacks.
+# Tried in order for a character that a font lacks. scripts.yaml has the fonts of other writing systems.
 fallbacks: [Noto Sans, Noto Sans Symbols, Noto Sans Symbols 2, Noto Sans Math]
 
 # `package` is a fontpkg distribution; `pymupdf` lists regular, bold, italic and bold italic in pymupdf-fonts.
@@ -22,3 +22,5 @@ families:
   Noto Sans Symbols: {pymupdf: [symbol1], licence: OFL-1.1}
   Noto Sans Symbols 2: {pymupdf: [symbol2], licence: OFL-1.1}
   Noto Sans Math: {pymupdf: [math], licence: OFL-1.1}
+  Noto Music: {pymupdf: [music], licence: OFL-1.1}
+  Cascadia Mono: {pymupdf: [cascadia, cascadiab, cascadiai, cascadiabi], licence: OFL-1.1}

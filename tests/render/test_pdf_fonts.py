@@ -100,18 +100,9 @@ def test_fallbacks_fill_in_and_the_games_own_come_first(write_game):
 
 
 def test_a_missing_glyph_names_the_character_the_card_and_the_cure(write_game):
-    first, second = draw(write_game, WORDS, [{"text": "龍 龍"}, {"text": "ok"}, {"text": "a 龍"}]).findings
+    first, second = draw(write_game, WORDS, [{"text": "ᚠ ᚠ"}, {"text": "ok"}, {"text": "a ᚠ"}]).findings
     assert (first.rule, first.line, second.line) == ("missing-glyph", 2, 4)
-    assert "龍" in first.message and "Card 1" in first.message and "fallback-fonts" in first.hint
-
-
-@pytest.mark.parametrize(
-    ("text", "script"),
-    [("שלום", "Hebrew"), ("سلام", "Arabic"), ("١٢", "Arabic"), ("नमस्ते", "Devanagari"), ("ไทย", "Thai")],
-)
-def test_scripts_that_cannot_be_set_are_refused_by_name(write_game, text, script):
-    (finding,) = draw(write_game, WORDS, {"text": f"Say {text}"}).findings
-    assert finding.rule == "unsupported-script" and script in finding.message
+    assert "ᚠ" in first.message and "Card 1" in first.message and "fallback-fonts" in first.hint
 
 
 def test_combining_accents_stay_with_their_letters(write_game):

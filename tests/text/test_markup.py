@@ -73,13 +73,13 @@ def test_a_name_with_two_readings_warns_until_one_is_chosen(parse, name, kind, v
     assert spans == [Span("1" + value)] and finding.rule == "ambiguous-placeholder"
     assert f"{{icon:{name}}}" in finding.hint and f"{{{kind}:{name}}}" in finding.hint
     (text, icon), report = parse(f"{{{kind}:{name}}}{{icon:{name}}}")
-    assert (text, icon.icon.stem, report) == (Span(value), name, [])
+    assert (text, icon.icon.name, report) == (Span(value), name, [])
 
 
 @pytest.mark.parametrize("text", ["{gem:blood}", "{icon:gem:#800}", "{style:blood}{gem}{/style}"])
 def test_an_icon_takes_a_colour(parse, text):
     (icon,), report = parse(text)
-    assert (icon.icon.stem, icon.colour, report) == ("gem", "#880000", [])
+    assert (icon.icon.name, icon.colour, report) == ("gem", "#880000", [])
 
 
 def test_styles_nest_and_mix_with_stars(parse):

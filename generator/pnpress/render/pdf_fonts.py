@@ -3,13 +3,15 @@
 import hashlib
 import io
 import re
+from collections.abc import Sequence
 from functools import cache
 
 import pydyf
 import uharfbuzz as hb
-from isal import isal_zlib
 
-from pnpress.text.fonts import Font, Glyph
+from pnpress.render.deflate import deflate
+from pnpress.text.fonts import Font, Glyph, clusters
+from pnpress.text.scripts import has_right_to_left
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "kern", "STAT", "COLR", "CPAL", "SVG ")
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -22,7 +24,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 def add_stream(pdf: pydyf.PDF, data: bytes, **keys: object) -> bytes:
     """Adds a deflated stream, and gives its reference."""
-    stream = pydyf.Stream([isal_zlib.compress(data, 2)], {"Filter": "/FlateDecode", **keys})
+    stream = pydyf.Stream([deflate(data)], {"Filter": "/FlateDecode", **keys})
     pdf.add_object(stream)
     return bytes(stream.reference)
 
@@ -40,14 +42,28 @@ class EmbeddedFont(dict[str, str]):
         self._font, self._pdf = font, pdf
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._widths = [0]
-        self._operand = cache(self._operand_for)
+        self._compounds: dict[int, tuple[Glyph, ...]] = {}
+        self._operand, self._joined = cache(self._operand_for), cache(self._joined_for)
         self.dictionary = add_dictionary(pdf, Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
 
     def show(self, text: str, size: float) -> str:
         operands = self[" "].join(map(self.__getitem__, text.split(" ")))
-        if "^" in operands:
-            operands = re.sub(r"\^(.*?)\^", lambda rise: f">]TJ {float(rise[1]) * size:.2f} Ts[<", operands)
-        return f"[<{operands}>]TJ"
+        return f"[<{_with_rises(operands, size) if '^' in operands else operands}>]TJ"
+
+    def show_glyphs(self, glyphs: Sequence[Glyph], size: float, tracking: float) -> str:
+        """The glyphs of one letter or syllable are drawn as one, so that every PDF reader finds its text."""
+        joined = glyphs if tracking else [self._joined(tuple(cluster)) for cluster in clusters(glyphs)]
+        return f"[<{_with_rises(''.join(map(self._operand, joined)), size)}>]TJ"
+
+    def _joined_for(self, cluster: tuple[Glyph, ...]) -> Glyph:
+        text = cluster[0].text
+        if has_right_to_left(text):  # Readers turn such a line round character by character.
+            text = text[::-1]
+        if len(cluster) == 1:
+            return cluster[0]._replace(text=text)
+        new_id = self._font.face.glyph_count + len(self._compounds)
+        self._compounds[new_id] = cluster
+        return Glyph(new_id, text, sum(glyph.advance for glyph in cluster), 0, 0)
 
     def __missing__(self, word: str) -> str:
         operands = self[word] = "".join(map(self._operand, self._font.shape(word)))
@@ -57,7 +73,9 @@ class EmbeddedFont(dict[str, str]):
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))
         if code == len(self._widths):
             advance = self._font.shaper.get_glyph_h_advance(glyph.id)
-            self._widths.append(round(advance * 1000 / self._font.units))
+            units = self._font.units
+            advance = glyph.advance * units if glyph.id in self._compounds else advance
+            self._widths.append(round(advance * 1000 / units))
         before = round(glyph.x_offset * 1000)
         after = self._widths[code] + before - round(glyph.advance * 1000)
         shown = (f">{-before}<" if before else "") + f"{code:04x}" + (f">{after}<" if after else "")
@@ -67,7 +85,8 @@ class EmbeddedFont(dict[str, str]):
     def embed(self) -> None:
         font, pdf = self._font, self._pdf
         used = sorted({glyph for glyph, _ in self._codes})
-        data, renumbered = (_subset if "glyf" in font.face.table_tags else _redraw)(font, used)
+        as_filed = "glyf" in font.face.table_tags and not (font.is_thickened or self._compounds)
+        data, renumbered = _subset(font, used) if as_filed else _redraw(font, used, self._compounds)
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)}"
         extents = font.shaper.get_font_extents("ltr")
@@ -114,6 +133,10 @@ class EmbeddedFont(dict[str, str]):
         return _TO_UNICODE.format(body).encode()
 
 
+def _with_rises(operands: str, size: float) -> str:
+    return re.sub(r"\^(.*?)\^", lambda rise: f">]TJ {float(rise[1]) * size:.2f} Ts[<", operands)
+
+
 def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     request = hb.SubsetInput()
     request.glyph_set.update(glyphs)
@@ -125,22 +148,30 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 
 
-def _redraw(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
-    """PostScript outlines as a small TrueType font, so that every font is embedded the one way."""
+def _redraw(
+    font: Font, glyphs: list[int], compounds: dict[int, tuple[Glyph, ...]]
+) -> tuple[bytes, dict[int, int]]:
+    """A small TrueType font, made anew for PostScript outlines, thickened strokes or compound glyphs."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.transformPen import TransformPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    outlines = {}
+    outlines, advances = {}, []
     for glyph in glyphs:
-        pen = TTGlyphPen(None)
-        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000, reverse_direction=True))
+        pen, x = TTGlyphPen(None), 0.0
+        curves = Cu2QuPen(pen, font.units / 2000, reverse_direction="glyf" not in font.face.table_tags)
+        alone = Glyph(glyph, "", font.shaper.get_glyph_h_advance(glyph) / font.units, 0, 0)
+        for part in compounds.get(glyph, (alone,)):
+            shift = (1, 0, 0, 1, (x + part.x_offset) * font.units, part.y_offset * font.units)
+            font.shaper.draw_glyph_with_pen(part.id, TransformPen(curves, shift))
+            x += part.advance
         outlines[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
+        advances.append(max(0, round(x * font.units)))
     builder = FontBuilder(font.units, isTTF=True)
     builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
-    advances = map(font.shaper.get_glyph_h_advance, glyphs)
     pairs = zip(outlines.items(), advances, strict=True)
     builder.setupHorizontalMetrics({name: (advance, outline.xMin) for (name, outline), advance in pairs})
     builder.setupHorizontalHeader()

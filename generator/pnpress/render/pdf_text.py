@@ -23,7 +23,9 @@ class TextWriter:
     def write(self, run: Run, used: set[Resource]) -> str:
         start, end, embedded, resource = self._run_frame(*run[1:7])
         used.add(resource)
-        return start + embedded.show(run.text, run.size) + end
+        if run.shaped is None:
+            return start + embedded.show(run.text, run.size) + end
+        return start + embedded.show_glyphs(run.shaped, run.size, run.tracking) + end
 
     def _frame_for(
         self, x: float, y: float, font: Font, size: float, colour: Colour, tracking: float

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from pnpress.scene.model import Colour
-    from pnpress.text.fonts import Font
+    from pnpress.text.fonts import Font, Glyph
 
 
 class Run(NamedTuple):
-    """Text in one font, starting on its baseline at x, y. The font holds each word's shaped glyphs."""
+    """Text in one font, starting on its baseline at x, y.
+
+    `text` is in reading order, and x is its left end whichever way it reads.
+    """
 
     text: str
     x: float
@@ -21,11 +25,22 @@ class Run(NamedTuple):
     colour: Colour
     tracking: float = 0
     outline: tuple[Colour, float] | None = None
+    language: str = ""
+    shaped: tuple[Glyph, ...] | None = None
+    """None for plain words, whose glyphs the font keeps, so that a word is shaped once for all cards."""
+
+    @property
+    def glyphs(self) -> Sequence[Glyph]:
+        """From left to right."""
+        return self.font.shape_line(self.text) if self.shaped is None else self.shaped
 
 
 def describe_run(run: Run) -> str:
     """Manifests store a hash of this: a change here makes makers reprint every card."""
-    return f"{_run_setting(*run[1:])}{run.text}\n"
+    if run.shaped is None:
+        return f"{_run_setting(*run[1:8])}{run.text}\n"
+    glyphs = "".join([f" {glyph.id}:{glyph.advance:z.2f}" for glyph in run.shaped])
+    return f"{_run_setting(*run[1:8])}{run.text}{glyphs}\n"
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,9 @@
 """One font: its outlines as a plain static file, and words shaped in it."""
 
+import copy
 import hashlib
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -20,15 +21,43 @@ _WORD_SPACES = (" ", "\u00a0")
 _GLYPH_ID, _POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
 _NO_BREAK_SPACES = "\u00a0\u202f\u2007"
 
+_THICKENING = 0.032  # In ems: how much wider a stroke gets in a bold that is made from a regular.
+
+
+class Shaping(NamedTuple):
+    """What shaping needs to know of a text that is more than plain left-to-right letters."""
+
+    right_to_left: bool = False
+    joined: bool = False
+    """True for a script whose letters join, stack or change places."""
+    language: str = ""
+    small_caps: bool = False
+    before: str = ""
+    """The letters that touch it in another style, which its own must join on to."""
+    after: str = ""
+
 
 class Glyph(NamedTuple):
-    """Lengths are in ems. `text` is what the glyph stands for when the PDF is searched."""
+    """Lengths are in ems. `text` is what the glyph stands for when the PDF is searched.
+
+    Where several glyphs make one letter or syllable, the first has all its text and the others have none.
+    """
 
     id: int
     text: str
     advance: float
     x_offset: float
     y_offset: float
+
+
+def clusters(glyphs: Iterable[Glyph]) -> list[list[Glyph]]:
+    """Glyphs in groups that each make one letter or syllable."""
+    groups: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if glyph.text or not groups:
+            groups.append([])
+        groups[-1].append(glyph)
+    return groups
 
 
 class Font:
@@ -49,10 +78,28 @@ class Font:
             face = hb.Face(source)
         self.data = source
         self.face = face
-        self.shaper = hb.Font(face)
         self.units: int = face.upem
-        self._words: dict[str, tuple[Glyph, ...]] = {}
+        self.is_thickened = False
+        self._start_shaper()
+
+    def _start_shaper(self) -> None:
+        self.shaper = hb.Font(self.face)
+        self._words: dict[str | tuple[str, Shaping], tuple[Glyph, ...]] = {}
         self._glyph = lru_cache(maxsize=20_000)(self._glyph_for)
+
+    @cached_property
+    def thickened(self) -> "Font":
+        """A stand-in for a bold. Its `data` is still the regular's file: only `shaper` draws it thicker."""
+        bold = copy.copy(self)
+        bold.digest, bold.name = self.digest + "thick", self.name.removesuffix("-Regular") + "-Bold"
+        bold.is_thickened = True
+        bold._start_shaper()
+        bold.shaper.synthetic_bold = (_THICKENING, _THICKENING * 0.75, True)
+        return bold
+
+    @cached_property
+    def has_small_caps(self) -> bool:
+        return self.shape("a", Shaping(small_caps=True))[0].id != self.shape("a")[0].id
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -73,20 +120,26 @@ class Font:
     def has(self, char: str) -> bool:
         return char in self.characters
 
-    def seats(self, letter: str) -> bool:
+    def places_accents(self, letter: str) -> bool:
         """Whether a letter's accents clear it. Many fonts place them only at the height of small letters."""
         if len(letter) == 1 or not letter[0].isupper():
             return True
         return all(accent.y_offset or accent.x_offset for accent in self.shape(letter)[1:])
 
-    def shape(self, word: str) -> tuple[Glyph, ...]:
-        """A word's kerned glyphs. Words repeat, so each is shaped once."""
-        glyphs = self._words.get(word)
+    def shape(self, word: str, shaping: Shaping | None = None) -> tuple[Glyph, ...]:
+        """A word's kerned glyphs, from left to right. Words repeat, so each is shaped once."""
+        key = (word, shaping) if shaping else word
+        glyphs = self._words.get(key)
         if glyphs is None:
             if len(self._words) > 20_000:
                 self._words.clear()
-            glyphs = self._words[word] = self._shape(word)
+            glyphs = self._words[key] = self._shape_fully(word, shaping) if shaping else self._shape(word)
         return glyphs
+
+    def shape_line(self, text: str) -> list[Glyph]:
+        """The glyphs of plain words and the spaces between them."""
+        space = self.shape(" ")
+        return [glyph for word in text.split(" ") for glyph in (*space, *self.shape(word))][len(space) :]
 
     def _shape(self, word: str) -> tuple[Glyph, ...]:
         if not word:
@@ -102,27 +155,46 @@ class Font:
         texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
         return tuple(map(self._glyph, map(_GLYPH_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
 
+    def _shape_fully(self, word: str, shaping: Shaping) -> tuple[Glyph, ...]:
+        if not word:
+            return ()
+        whole, start = shaping.before + word + shaping.after, len(shaping.before)
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, whole)), start, len(word))
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.direction = "rtl" if shaping.right_to_left else "ltr"
+        buffer.language = shaping.language or "und"
+        buffer.guess_segment_properties()
+        hb.shape(self.shaper, buffer, ({} if shaping.joined else _FEATURES) | {"smcp": shaping.small_caps})
+        infos = buffer.glyph_infos or ()
+        starts = sorted({info.cluster for info in infos})
+        ends = [*starts[1:], start + len(word)]
+        clusters = {first: whole[first:end] for first, end in zip(starts, ends, strict=False)}
+        return tuple(
+            self._glyph(info.codepoint, clusters.pop(info.cluster, ""), _POSITION(position))
+            for info, position in zip(infos, buffer.glyph_positions or (), strict=True)
+        )
+
     def _glyph_for(self, glyph: int, text: str, position: tuple[int, int, int]) -> Glyph:
         advance, across, up = (value / self.units for value in position)
         return Glyph(glyph, text, max(advance, _LEAST_SPACE) if text in _WORD_SPACES else advance, across, up)
 
-    def width(self, text: str, tracking: float = 0) -> float:
+    def width(self, text: str, tracking: float = 0, shaping: Shaping | None = None) -> float:
         """In ems, as is `tracking`."""
         if " " in text and text != " ":
-            first, *others = (self.width(word, tracking) for word in text.split(" "))
+            first, *others = (self.width(word, tracking, shaping) for word in text.split(" "))
             return first + sum(others) + len(others) * (self.space + tracking)
-        glyphs = self.shape(text)
+        glyphs = self.shape(text, shaping)
         return sum([glyph.advance for glyph in glyphs]) + tracking * len(glyphs)
 
-    def _placed(self, text: str, tracking: float) -> Iterator[tuple[int, float, float]]:
+    def _placed(self, text: str | Iterable[Glyph], tracking: float) -> Iterator[tuple[int, float, float]]:
         """Each glyph of a line, and its origin in ems from the start of the baseline."""
         x = 0.0
-        for word in text.split(" "):
-            for glyph in (*self.shape(word), *self.shape(" ")):
-                yield glyph.id, x + glyph.x_offset, -glyph.y_offset
-                x += glyph.advance + tracking
+        for glyph in self.shape_line(text) if isinstance(text, str) else text:
+            yield glyph.id, x + glyph.x_offset, -glyph.y_offset
+            x += glyph.advance + tracking
 
-    def ink(self, text: str, tracking: float = 0) -> tuple[float, float, float, float]:
+    def ink(self, text: str | Iterable[Glyph], tracking: float = 0) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of a line's ink, in ems from the start of its baseline."""
         boxes = []
         for glyph, x, y in self._placed(text, tracking):
@@ -135,7 +207,9 @@ class Font:
         lefts, tops, rights, bottoms = zip(*boxes or [(0.0, 0.0, 0.0, 0.0)], strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
 
-    def outline(self, text: str, x: float, y: float, size: float, tracking: float = 0) -> Outline:
+    def outline(
+        self, text: str | Iterable[Glyph], x: float, y: float, size: float, tracking: float = 0
+    ) -> Outline:
         """A line's letters as curves. Every length here is in points."""
         curves: Outline = ()
         scale = size / self.units

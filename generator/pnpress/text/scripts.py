@@ -1,51 +1,60 @@
-"""Writing systems that need more than left-to-right glyphs broken at spaces, and so are refused."""
+"""Which writing systems run right to left, join their letters, or have no spaces."""
 
 import re
 import unicodedata
-
-from pnpress.core.findings import Rule
-
-UNSUPPORTED_SCRIPT = Rule(
-    "unsupported-script",
-    "error",
-    "The text is in a script that pnpress cannot set correctly: one that runs right to left, reorders its "
-    "letters, or needs a dictionary to break lines. It is refused rather than garbled.",
-)
-SCRIPT_HINT = "set this text in another program and place it as an image"
-_COMPLEX = (
-    (0x06F0, 0x06F9),  # Persian digits, which a shaper would set backwards.
-    (0x0900, 0x109F),  # Devanagari to Myanmar.
-    (0x1700, 0x18AF),  # Tagalog to Mongolian.
-    (0x1900, 0x1C4F),  # Limbu to Lepcha.
-    (0xA800, 0xAAFF),  # Syloti Nagri to Meetei Mayek.
-    (0x11000, 0x11FFF),  # Brahmi and its descendants.
-)
-
-
-def refusal(text: str) -> str | None:
-    """The name of the first script in `text` that cannot be set."""
-    if text.isascii():
-        return None
-    for char in text:
-        direction = unicodedata.bidirectional(char)
-        if direction in ("RLE", "RLO", "RLI") or char == "\u200f":
-            return "Right-to-left"
-        if direction in ("R", "AL", "AN") or any(first <= ord(char) <= last for first, last in _COMPLEX):
-            return unicodedata.name(char, "This").removeprefix("EXTENDED ").split()[0].title()
-    return None
-
 
 # Ranges for use inside a regular expression's brackets.
 KATAKANA = "\u30a1-\u30fa\u30fc-\u30ff\u31f0-\u31ff\uff66-\uff9f"
 HANGUL = "\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3"
 IDEOGRAPHIC = "\u2e80-\u2fdf\u3005-\u3007\u3041-\u30ff\u3105-\u312f\u31f0-\u31ff\u3400-\u9fff\uf900-\ufaff"
 IDEOGRAPHIC += "\uff66-\uff9f\U00020000-\U0003ffff"
-SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
-UNSPACED = IDEOGRAPHIC + HANGUL + SOUTH_EAST_ASIAN
+UNSPACED = IDEOGRAPHIC + HANGUL + "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 """Scripts in which a word can end with no space after it."""
-MARKS = "".join(char for char in map(chr, range(0x300, 0x1800)) if unicodedata.category(char)[0] == "M")
-"""Accents and vowel signs, which belong to the letter before them."""
+MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u0900-\u0963\u0970-\u0dff"
+MARKS += "\u0e31\u0e34-\u0e3a\u0e47-\u0e4e"
+"""Accents and vowel signs (and the Indic letters among them), which carry a word on."""
+
+_RIGHT_TO_LEFT_LANGUAGES = frozenset(
+    ["ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"]
+)
+_COMPLEX = (
+    (0x0590, 0x109F),  # Hebrew to Myanmar.
+    (0x1700, 0x18AF),  # Tagalog to Mongolian.
+    (0x1900, 0x1C4F),  # Limbu to Lepcha.
+    (0xA800, 0xAAFF),  # Syloti Nagri to Meetei Mayek.
+    (0xFB1D, 0xFDFF),  # Presentation forms of Hebrew and Arabic.
+    (0xFE70, 0xFEFC),
+    (0x10800, 0x11FFF),  # Older right-to-left scripts, and Brahmi and its descendants.
+    (0x1E800, 0x1EDFF),
+)
+
+
+def base_language(tag: str) -> str:
+    """`pt` for `pt-BR`."""
+    return tag.replace("_", "-").partition("-")[0].lower()
+
+
+def is_right_to_left_language(tag: str) -> bool:
+    return base_language(tag) in _RIGHT_TO_LEFT_LANGUAGES or tag.lower().endswith("-arab")
+
+
+def has_right_to_left(text: str) -> bool:
+    """Whether any of the text runs right to left."""
+    return max(text, default="") >= "\u0590" and any(
+        unicodedata.bidirectional(char) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for char in set(text)
+    )
 
 
 def is_unspaced(char: str) -> bool:
     return char >= "\u0e01" and bool(re.match(f"[{UNSPACED}]", char))
+
+
+def complex_script(char: str) -> str:
+    """The name of a script whose letters join, stack or change places, if the character is of one."""
+    if char >= "\u0590" and any(first <= ord(char) <= last for first, last in _COMPLEX):
+        return unicodedata.name(char, "?").removeprefix("EXTENDED ").replace("-", " ").split()[0]
+    return ""
+
+
+def refusal(text: str) -> None:
+    """No script is refused."""

@@ -1,64 +1,62 @@
-"""Which fonts a name means: a theme role, a catalogue family, a font package or the game's own files."""
+"""A game's fonts: the family that each role names, and the fallbacks for characters that it lacks."""
 
-import importlib.util
-import json
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
-from pathlib import Path
-from typing import Any
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
 
-from pnpress.core import assets
-from pnpress.core.findings import GameError, Place, Rule, suggest
-from pnpress.core.folder import read_bytes
-from pnpress.core.yaml_file import read_yaml
+from pnpress.core.findings import Finding, Place, Rule
 from pnpress.game.model import Game
 from pnpress.game.spec.theme import FontSpec
-from pnpress.text.fonts import Font
-
-BAD_FONT = Rule(
-    "bad-font",
-    "error",
-    "A font is not in the catalogue, is not an installed font package, or is a file that cannot be used. "
-    "The machine's own fonts are never borrowed, so that a kit looks the same everywhere.",
+from pnpress.text.catalogue import (
+    FILE_ENDINGS,
+    Family,
+    ScriptFont,
+    bundled_family,
+    catalogue,
+    dropped_fonts,
+    file_family,
+    named_family,
+    script_family,
+    script_fonts,
 )
-_FILE_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
-_WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600}
-_WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
+from pnpress.text.fonts import Font
+from pnpress.text.scripts import HANGUL, base_language, complex_script
+
+__all__ = ["MISSING_GLYPH", "Family", "Typefaces"]
+
+MISSING_GLYPH = Rule(
+    "missing-glyph",
+    "error",
+    "Neither the text's font nor any fallback font has a character. Chinese, Japanese and Korean need one "
+    "`pip install`, which the hint gives. For others, name a font under `theme.fallback-fonts`.",
+)
+INSTALL_HINT = "run `pip install "
+_OWN_FONT_HINT = (
+    "put a font that has it in the game's folder and list it under `theme: {fallback-fonts: [FILE]}`"
+)
+_EAST_ASIAN = {"ja": "Japanese", "ko": "Korean", "zh-Hans": "Chinese", "zh-Hant": "Chinese"}
+_LAST_RESORTS = {"Cascadia Mono": range(0x2500, 0x25A0), "Noto Music": range(0x1D000, 0x1D250)}
 
 
-class Family:
-    """Four styles, each read when it is first used. A style that the family lacks is its nearest one."""
+class Fallback(NamedTuple):
+    """`script` is set for a family that was chosen for the character's writing system."""
 
-    def __init__(self, load: Callable[[bool, bool], Font]) -> None:
-        self.style = cache(load)
-
-    @property
-    def regular(self) -> Font:
-        return self.style(False, False)
-
-    @property
-    def bold(self) -> Font:
-        return self.style(True, False)
-
-    @property
-    def italic(self) -> Font:
-        return self.style(False, True)
-
-    @property
-    def bold_italic(self) -> Font:
-        return self.style(True, True)
+    family: Family
+    script: ScriptFont | None = None
 
 
 class Typefaces:
     def __init__(self, game: Game | None = None) -> None:
         self._game = game
-        self._chosen: dict[str, str | FontSpec] = _catalogue()["roles"] | (
+        self.modern = game.modern if game else True
+        self.language = game.spec.language if game else "en"
+        self._chosen: dict[str, str | FontSpec] = catalogue()["roles"] | (
             game.spec.theme.fonts if game else {}
         )
         self.roles = tuple(self._chosen)
         self._families: dict[str, Family] = {}
-        self._fallbacks: list[Family] | None = None
 
     def family(self, role: str, place: Place | None = None) -> Family:
         """A role's family; a family's own name or a font file serves too."""
@@ -68,106 +66,118 @@ class Typefaces:
             self._families[role] = self._find(self._chosen.get(role, role), place)
         return self._families[role]
 
+    @cached_property
+    def own_fallbacks(self) -> list[Family]:
+        game = self._game
+        own = game.spec.theme.fallback_fonts if game else []
+        return [self._find(choice, game.place("theme", "fallback-fonts")) for choice in own] if game else []
+
+    @cached_property
+    def _general_fallbacks(self) -> list[Family]:
+        return [self._find(choice, None) for choice in (*catalogue()["fallbacks"], *dropped_fonts())]
+
     def fallbacks(self) -> list[Family]:
-        if self._fallbacks is None:
-            game = self._game
-            own = game.spec.theme.fallback_fonts if game else []
-            place = game.place("theme", "fallback-fonts") if game and own else None
-            choices = [*own, *_catalogue()["fallbacks"], *_dropped()]
-            self._fallbacks = [self._find(choice, place) for choice in choices]
-        return self._fallbacks
+        """The families that are tried for any character. `fallbacks_for` adds those for other scripts."""
+        return [*self.own_fallbacks, *self._general_fallbacks]
 
     def chain(self, role: str, bold: bool = False, italic: bool = False) -> Iterator[Font]:
-        """The fonts to try for a character, in order."""
+        """A role's font, and then those of `fallbacks`."""
         yield self.family(role).style(bold, italic)
         for family in self.fallbacks():
             yield family.style(bold, italic)
 
+    def candidates(self, char: str, language: str = "") -> Iterator[Fallback]:
+        """The families to try, in order, for a character that the text's own font lacks."""
+        yield from map(Fallback, self.own_fallbacks)
+        # The maths font has Arabic and Hebrew letters too, but cannot join them or place their vowels.
+        general = [Fallback(family) for family in self._general_fallbacks]
+        script_first = bool(complex_script(char)) or (self.modern and "\u3000" <= char <= "\u30ff")
+        if not script_first:
+            yield from general
+        for script in self._scripts_for(char, language):
+            if script.path:
+                yield Fallback(script_family(script), script)
+        if script_first:
+            yield from general
+        yield from (
+            Fallback(bundled_family(name)) for name, codes in _LAST_RESORTS.items() if ord(char) in codes
+        )
+
+    def fallback_for(self, char: str, language: str = "") -> Family | None:
+        families = (fallback.family for fallback in self.candidates(char, language))
+        return next((family for family in families if family.regular.has(char)), None)
+
+    def has(self, char: str, role: str = "text") -> bool:
+        """Whether the role's font or any fallback has a character."""
+        return self.family(role).regular.has(char) or self.fallback_for(char) is not None
+
+    def fallbacks_for(self, text: str, role: str = "text", language: str = "") -> list[Family]:
+        """The fallback families that a text needs, in the order to try them. Cut its emoji out first."""
+        font = self.family(role).regular
+        rare = sorted(char for char in set(text) if char > "~" and not font.has(char))
+        needed = dict.fromkeys(filter(None, (self.fallback_for(char, language) for char in rare)))
+        own, general = self.own_fallbacks, self._general_fallbacks
+        return [
+            *(family for family in own if family in needed),
+            *(family for family in needed if family not in (*own, *general)),
+            *(family for family in general if family in needed),
+        ]
+
+    def missing_glyph(self, char: str, place: Place | None = None, language: str = "") -> Finding:
+        """The error for a character that no font has: the same one for all that a package would bring."""
+        wanted = next(iter(self._scripts_for(char, language)), None)
+        if wanted and not wanted.path:
+            message = f"no font for {_EAST_ASIAN.get(wanted.language, wanted.name)} is installed"
+            return MISSING_GLYPH.at(place, message, f"{INSTALL_HINT}{wanted.package}`, or {_OWN_FONT_HINT}")
+        name, hint = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip(), _OWN_FONT_HINT
+        if unicodedata.category(char) == "Co":
+            char, hint = "?", f"it is a symbol of one particular font: {hint}"
+        elif not char.isprintable():
+            char, hint = "?", "it is an invisible character: retype the cell"
+        elif other := next((script for script in self._scripts_for(char, language) if not script.path), None):
+            hint = f"`pip install {other.package}` may bring it; or {hint}"
+        return MISSING_GLYPH.at(place, f"no font has `{char}` ({name})", hint)
+
+    def _scripts_for(self, char: str, language: str) -> list[ScriptFont]:
+        """The script fonts that may have a character, with the one for the text's language first."""
+        scripts = [script for script in script_fonts() if script.is_for(char)]
+        if len(scripts) > 1:
+            wanted = _east_asian(language or self.language) or self._east_asian_by_cells
+            scripts.sort(key=lambda script: script.language != wanted)
+        return scripts
+
+    @cached_property
+    def _east_asian_by_cells(self) -> str:
+        decks = self._game.decks.values() if self._game else ()
+        return _east_asian_by_letters(
+            cell for deck in decks for card in deck.cards for cell in card.fields.values()
+        )
+
     def _find(self, choice: str | FontSpec, place: Place | None) -> Family:
-        if isinstance(choice, str) and not choice.lower().endswith(_FILE_ENDINGS):
-            return _named_family(choice, place, self.roles)
+        if isinstance(choice, str) and not choice.lower().endswith(FILE_ENDINGS):
+            return named_family(choice, place, self.roles)
         assert self._game is not None
         styles = [choice] if isinstance(choice, str) else list(dict(choice).values())
-        paths = [self._game.folder.find(name, place) if name else None for name in styles]
-        return _file_family(paths, place)
+        return file_family([self._game.folder.find(name, place) if name else None for name in styles], place)
 
 
-@cache
-def _catalogue() -> dict[str, Any]:
-    catalogue = read_yaml(assets.FONTS / "catalogue.yaml").data
-    assert isinstance(catalogue, dict)
-    return catalogue
+def _east_asian(tag: str) -> str:
+    language = base_language(tag)
+    if language in ("zh", "yue"):
+        return (
+            "zh-Hant"
+            if re.search("hant|tw|hk|mo|yue", tag.lower()) and "hans" not in tag.lower()
+            else "zh-Hans"
+        )
+    return language if language in _EAST_ASIAN else ""
 
 
-def _dropped() -> dict[str, Path]:
-    return {
-        path.stem: path for path in sorted(assets.FONTS.iterdir()) if path.suffix.lower() in _FILE_ENDINGS
-    }
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-").removeprefix("fontpkg-")
-
-
-def _named_family(name: str, place: Place | None, roles: tuple[str, ...]) -> Family:
-    slug = _slug(name)
-    entry: dict[str, Any] = next(
-        (entry for known, entry in _catalogue()["families"].items() if _slug(known) == slug), {}
-    )
-    if "pymupdf" in entry:
-        codes = entry["pymupdf"]
-        return Family(lambda bold, italic: _noto(codes[(bold + 2 * italic) % len(codes)]))
-    if path := next((path for stem, path in _dropped().items() if _slug(stem) == slug), None):
-        return _file_family([path], place)
-    stem, _, last = slug.rpartition("-")
-    for package, weight in ((slug, 400), (stem, _WEIGHTS.get(last, 0))):
-        # Found, not imported: a font package is data.
-        found = weight and importlib.util.find_spec("fontpkg_" + package.replace("-", "_"))
-        if found and found.origin:
-            return Family(partial(_packaged, Path(found.origin).parent, weight, place))
-    hint = suggest(name, [*roles, *_catalogue()["families"], *_dropped()])
-    hint += f"; or give a font file's path, or install a font package such as fontpkg-{slug}"
-    raise GameError(BAD_FONT.at(place, f"there is no font `{name}`", hint))
-
-
-def _packaged(root: Path, weight: int, place: Place | None, bold: bool, italic: bool) -> Font:
-    wanted = min(900, max(700, weight + 200)) if bold else weight
-
-    def distance(file: dict[str, Any]) -> tuple[bool, int]:
-        return (file["style"] == "italic") != italic, 0 if file["variable"] else abs(file["weight"] - wanted)
-
-    files = json.loads(read_bytes(root / "metadata.json"))["files"]
-    return _read_font(root / min(files, key=distance)["path"], place, wanted, italic)
-
-
-def _file_family(paths: list[Path | None], place: Place | None) -> Family:
-    """`paths` is regular, then any of bold, italic and bold italic."""
-    regular, heavy, slanted, both = [*paths, None, None, None][:4]
-
-    def load(bold: bool, italic: bool) -> Font:
-        path = (bold and italic and both) or (italic and slanted) or (bold and heavy) or regular
-        assert path is not None
-        return _read_font(path, place, 700 if bold else 400, italic)
-
-    return Family(load)
-
-
-def _read_font(path: Path, place: Place | None, weight: int, italic: bool) -> Font:
-    try:
-        return _font(read_bytes(path, place), weight, italic)
-    except ValueError as error:
-        hint = "use a TTF, OTF, WOFF or WOFF2 file"
-        raise GameError(BAD_FONT.at(place or path, f"cannot use {path.name}: {error}", hint)) from None
-
-
-@lru_cache(maxsize=64)
-def _font(data: bytes, weight: int, italic: bool) -> Font:
-    """Keyed by content, so that a preview keeps its shaped words yet sees a font file change."""
-    return Font(data, weight=weight, italic=italic)
-
-
-@cache
-def _noto(code: str) -> Font:
-    import pymupdf_fonts
-
-    return Font(bytes(pymupdf_fonts.fontbuffers[code]()))
+def _east_asian_by_letters(texts: Iterable[str]) -> str:
+    """Kana mean Japanese, and Hangul Korean. Chinese is told apart by which country's encoding holds more."""
+    chars = "".join({char for text in texts if not text.isascii() for char in text if char >= "\u3041"})
+    if re.search("[\u3041-\u3096\u30a1-\u30fa]", chars):
+        return "ja"
+    if re.search(f"[{HANGUL}]", chars):
+        return "ko"
+    encodings = {"zh-Hans": "gb2312", "zh-Hant": "big5", "ja": "shift_jis"}
+    return max(encodings, key=lambda language: len(chars.encode(encodings[language], "ignore")))

@@ -2,24 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property, partial
-from pathlib import Path
+from math import radians
 from typing import TYPE_CHECKING, Self
 
-from pnpress.art.pictures import fitted
-from pnpress.core.findings import Finding
-from pnpress.core.units import parse_length
-from pnpress.layout import keys, overflows
+from pnpress.core.findings import Finding, GameError
+from pnpress.core.plurals import counted
+from pnpress.layout import overflows
 from pnpress.layout.card_scope import REMEMBERED, CardScope
 from pnpress.layout.inspection import Lettering
-from pnpress.layout.keys import Context, key
+from pnpress.layout.layers.text_style import Alignment, TextStyle
 from pnpress.layout.nodes import Node
+from pnpress.layout.painting import grounds
 from pnpress.layout.painting.painted import Area, Painted
-from pnpress.layout.resources import Resources
-from pnpress.layout.style import TIGHTEST, Style
-from pnpress.scene.model import Box, Colour, Item
+from pnpress.scene import geometry
+from pnpress.scene.model import Box, Colour, Outline
 from pnpress.text import lines as text
-from pnpress.text.words import Paragraphs, Voice
+from pnpress.text.lines.rooms import Room
+from pnpress.text.unicode.breaks import has_hyphenation
+from pnpress.text.words import Paragraphs
+
+__all__ = ["KIND", "TextNode", "TextStyle"]
 
 if TYPE_CHECKING:
     from pnpress.layout.compiler import Layer, Layout
@@ -28,40 +30,9 @@ if TYPE_CHECKING:
     from pnpress.layout.painting.painter import Painter
 
 _ENDLESS = float("inf")
+_CURVED = ("ellipse", "hexagon")
+_RIM = 0.05  # Text keeps this share of a shape's size from its edge.
 _LONG_TEXT = 200  # In a repeat, each stretch of this many characters counts as another layer.
-
-
-def _least_size(written: str, context: Context) -> float:
-    """A floor is scaled down for a smaller piece, but never up."""
-    return min(keys.type_size(written, context), parse_length(written, unit="pt"))
-
-
-class TextStyle(Style):
-    font: str = key("text", keys.as_written, "A theme role, a family or a font file.")
-    size: float = key(9, keys.type_size, "In points by default.")
-    min_size: float | None = key(None, _least_size, "The floor that the text may shrink to.")
-    bold: bool = key(False, keys.flag, "True or false.")
-    italic: bool = key(False, keys.flag, "True or false.")
-    case: str = key("none", keys.one_of("upper", "lower", "none"), "upper, lower or none.")
-    tracking: float = key(0, keys.number(-0.2, 2), "Extra room between letters, such as 5%.")
-    line_height: float = key(1.2, keys.number(0.5, 5), "From one line to the next, as a share of the size.")
-    paragraph_gap: float = key(0.35, keys.number(0), "Extra room between paragraphs, as a share of the size.")
-    lines: float = key(_ENDLESS, keys.number(1), "The most lines that the text may take.")
-    outline: Colour | None = key(None, keys.colour_or_none, "A colour to draw round the letters.")
-    outline_width: float = key(1, keys.line_width, "In points by default.", needs="outline")
-    keywords: bool | None = key(None, keys.flag, "Whether the theme's keywords are styled.")
-    continues: bool | None = key(None, keys.flag, "Whether this is the text that flows on to extra cards.")
-
-    @cached_property
-    def voice(self) -> Voice:
-        return Voice(self.font, self.bold, self.italic, self.tracking)
-
-    @cached_property
-    def settings(self) -> list[text.Setting]:
-        """How the text may be set at each squeeze: from its full size, down by steps to its floor."""
-        floor = min(self.size, self.min_size or max(keys.SMALLEST_TYPE, 0.7 * self.size))
-        sizes = [floor + (self.size - floor) * (1 - step / TIGHTEST) for step in range(TIGHTEST + 1)]
-        return [text.Setting(size, floor, self.line_height, self.paragraph_gap, self.lines) for size in sizes]
 
 
 class TextNode(Node):
@@ -72,6 +43,9 @@ class TextNode(Node):
     reads_backdrop = True
 
     style: TextStyle
+    _avoided: tuple[Outline, ...] = ()
+    """The outlines of the layers that it must flow round, once they have been painted."""
+    _landed: Box | None = None
 
     def __init__(self, layer: "Layer", style: TextStyle, words: Paragraphs) -> None:
         self.layer, self.style, self.words = layer, style, words
@@ -83,6 +57,12 @@ class TextNode(Node):
         if "font" in fixed:
             layout.resources.typefaces.family(style.font, fixed["font"].place)
         layer.continues = layer.shows_rules if style.continues is None else style.continues
+        layer.watches = style.avoid or None
+        language = style.language or layout.resources.typefaces.language
+        if style.hyphenate and not has_hyphenation(language):
+            hint = "remove `hyphenate`, and put soft hyphens in the long words"
+            message = f"there are no rules for hyphenating `{language}`"
+            raise GameError(overflows.BAD_LAYOUT.at(fixed["hyphenate"].place, message, hint))
 
     @classmethod
     def fill(cls, layer: "Layer", content: str, scope: CardScope, filler: "Filler") -> Self | None:
@@ -104,10 +84,10 @@ class TextNode(Node):
         if len(content) > _LONG_TEXT and scope.in_loop:
             filler.count_layers(len(content) // _LONG_TEXT, layer)
         marked = layer.content.spans(scope) if "*" in content else content
-        spans = resources.markup.parse(marked, scope.card.fields, keywords=keywords, report=report)
-        if style.case != "none":
-            spans = [span._replace(text=getattr(span.text, style.case)()) for span in spans]
-        words = resources.word_cutter.cut(spans, style.voice, report)
+        spans = resources.markup.parse(
+            marked, scope.card.fields, keywords=keywords, reminders=style.reminders, report=report
+        )
+        words = resources.word_cutter.cut(spans, style.type_style, report)
         self.faults = tuple(report)
         return words
 
@@ -124,67 +104,145 @@ class TextNode(Node):
         if block is None:
             if squeeze and self.flows is not None:  # It has one size, and may be many cards long.
                 return self._natural_block(width, 0)
-            block = text.fit(self.words, width, _ENDLESS, self._setting(squeeze))
+            room = self._room(self._landed._replace(width=width), [], 0) if self._landed else None
+            block = text.fit(self.words, width, _ENDLESS, self._setting(squeeze), room)
             self._blocks[width, squeeze] = block
         return block
 
     def natural_height(self, width: float, squeeze: int) -> float:
-        return self._natural_block(width, squeeze).height
+        return width if self.style.arc else self._natural_block(width, squeeze).height
 
     def natural_width(self, row: Box, height: float, squeeze: int) -> float:
+        if self.style.arc:
+            return height
         _, right, _, left = self.style.padding
         return self._natural_block(max(0, row.width - left - right), squeeze).width + left + right
 
+    def see_neighbours(self, own: Box, outlines: Mapping[str, list[Outline]]) -> bool:
+        near = own.grown(self.style.avoid_gap)
+        found = [outline for named in outlines.values() for outline in named]
+        # One that has been avoided stays so, or the text could move to and fro.
+        if not self._avoided and not any(
+            geometry.overlap(near, geometry.bounds(geometry.points_of(outline))) for outline in found
+        ):
+            return False
+        before = self._avoided, self._landed and self._landed[:3]
+        self._avoided, self._landed = tuple(found), own
+        self._blocks.clear()
+        return before != (self._avoided, own[:3])
+
+    def _room(self, box: Box, within: list[Outline], down: float) -> Room:
+        return Room(box, within, self._avoided, self.style.avoid_gap, down)
+
     def paint(self, area: Area, painted: Painted, painter: "Painter") -> None:
-        box, words, setting = area.box, self.words, self._setting(area.squeeze)
-        block = self._blocks.get((box.width, area.squeeze))
-        if block is None or block.height > box.height + text.SLACK:
-            block = text.fit(words, box.width, box.height, setting)
-        if not block.fits:
-            kept, rest = text.split(block, box.width, box.height, setting)
-            if self.flows is not None and kept.lines and kept.fits:
-                painted.rest = rest
-            else:
-                painted.faults.append((self.layer, self._overflow(block, box, sum(map(len, rest)))))
-            block = replace(kept, fits=False) if kept.lines else block
+        box, setting = area.box, self._setting(area.squeeze)
         ink = self._ink(area.backdrop.colour, painter)
-        if ink.across == 0.5 and block.fits and len(block.lines) > len(words) and self.flows is None:
-            block = text.balanced(words, block, setting)
-        painted.add(text.place(block, box, ink, partial(_icon, painter.resources)))
+        if self.style.arc:
+            return self._paint_arc(box, setting, ink, painted)
+        within = self._limits(area, painter)
+        # Unless the layer asks for it, text follows a shape only where straight lines would cross its edge.
+        insists = self.style.inside != "auto"
+        if self._avoided or (within and insists):
+            block = text.fit(self.words, box.width, box.height, setting, self._room(box, within, ink.down))
+        else:
+            block = self._straight_block(box, area.squeeze, setting, ink)
+            if within and not all(map(self._room(box, within, 0).holds, text.extents(block, box, ink, True))):
+                shaped = text.fit(
+                    self.words, box.width, box.height, setting, self._room(box, within, ink.down)
+                )
+                block = shaped if shaped.fits else block
+        if not block.fits:
+            block = self._what_fits(block, box, setting, painted)
+        painted.add(text.place(block, box, ink))
         colour = None if ink.outline else ink.colour
-        painted.marks.append(Lettering(text.extent(block, box, ink), colour, self.layer))
+        for extent in text.extents(block, box, ink, bool(within)):
+            painted.marks.append(Lettering(extent, colour, self.layer))
+
+    def _straight_block(self, box: Box, squeeze: int, setting: text.Setting, ink: text.Ink) -> text.Block:
+        block = self._blocks.get((box.width, squeeze))
+        if block is None or block.height > box.height + text.SLACK:
+            block = text.fit(self.words, box.width, box.height, setting)
+        if ink.across == 0.5 and block.fits and len(block.lines) > len(self.words) and self.flows is None:
+            return text.balanced(block, setting)
+        return block
+
+    def _limits(self, area: Area, painter: "Painter") -> list[Outline]:
+        """The outlines, other than its box, that the text keeps inside."""
+        inside, layout, limits = self.style.inside, painter.layout, []
+        if inside == "box" or (inside == "auto" and not painter.resources.game.modern):
+            return []
+        if inside == "shape" or self.style.shape in _CURVED:
+            rim = 0 if any(self.style.padding) else _RIM * min(area.box[2:])
+            limits.append(grounds.outline_of(self, area.box.grown(-rim)))
+        if layout.deck.spec.shape != "rectangle" and not area.backdrop.rotated:
+            trim = painter.trim
+            x, y = (length * layout.safe / min(trim[2:]) for length in trim[2:])
+            safe = Box(x, y, trim.width - 2 * x, trim.height - 2 * y)
+            limits.append(geometry.piece_outline(layout.deck.spec.shape, safe))
+        return limits
+
+    def _what_fits(self, block: text.Block, box: Box, setting: text.Setting, painted: Painted) -> text.Block:
+        """The rest goes on to the next card, or is reported."""
+        kept, rest = text.split(block, box.width, box.height, setting)
+        if self.flows is not None and kept.lines and kept.fits:
+            painted.rest = rest
+        else:
+            painted.faults.append((self.layer, self._overflow(block, sum(map(len, rest)))))
+        return replace(kept, fits=False) if kept.lines else block
+
+    def _paint_arc(self, box: Box, setting: text.Setting, ink: text.Ink, painted: Painted) -> None:
+        """Along the inside of the largest circle that the box holds."""
+        from pnpress.text.lines.arcs import bend
+
+        outer = min(box.width, box.height) / 2
+        length = max(0, outer - setting.size / 2) * radians(self.style.arc_span)
+        block = text.fit(self.words, length, outer, setting)
+        if not block.fits:
+            over = sum(len(line[0]) for line in block.lines[1:])
+            painted.faults.append((self.layer, self._overflow(block, over)))
+            block = replace(block, lines=block.lines[:1])
+        straight = text.place(block, Box(0, 0, 0, block.height), replace(ink, across=0.5, justify=False))
+        radius = self.style.arc * max(outer - block.size / 2, block.size / 2)
+        items, boxes = bend(straight, block.size / 2, radius, (box.x + box.width / 2, box.y + box.height / 2))
+        painted.add(items)
+        painted.marks += [Lettering(one, None if ink.outline else ink.colour, self.layer) for one in boxes]
 
     def _ink(self, ground: Colour, painter: "Painter") -> text.Ink:
-        layer, style = self.layer, self.style
+        layer, style, resources = self.layer, self.style, painter.resources
         ink: text.Ink | None = layer.remembered.get((style, ground))
         if ink is None:
             # Text on a shape of its own is a badge, and so is centred unless told.
             badge = 0.5 if style.shape != "rectangle" else 0
             across, down = (badge if share is None else share for share in (style.align, style.valign))
-            outline = (style.outline, style.outline_width) if style.outline and not layer.outlined else None
-            font = painter.resources.word_cutter.font(style.voice)
-            ink = text.Ink(font, painter.colour_on(ground, self), across, down, style.tracking, outline)
+            ink = text.Ink(
+                resources.word_cutter.font(style.type_style),
+                painter.colour_on(ground, self),
+                float(across),
+                down,
+                style.tracking,
+                outline=(style.outline, style.outline_width)
+                if style.outline and not layer.outlined
+                else None,
+                language=style.language or resources.typefaces.language,
+                mirrors=style.align is None or isinstance(style.align, Alignment),
+                justify=isinstance(style.align, Alignment) and style.align.justified,
+                low_ink=resources.low_ink,
+            )
             if len(layer.remembered) < REMEMBERED:
                 layer.remembered[style, ground] = ink
         return ink
 
-    def _overflow(self, block: text.Block, box: Box, words_over: int) -> Finding:
+    def _overflow(self, block: text.Block, words_over: int) -> Finding:
         what = f"`{self.layer.name}` does not fit at {block.size:.3g} pt, its smallest size"
-        if block.width > box.width + text.SLACK:
-            widest = max((word for line in block.lines for word in line[0]), key=lambda word: word.width)
-            word = "".join(part.text for part in widest.parts)[:40]
-            hint = "break the word, or widen the layer"
-            return overflows.TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", hint)
+        if block.too_wide:
+            hint = "break the word with a space or a soft hyphen, or widen the layer"
+            return overflows.TEXT_OVERFLOW.at(
+                None, f"{what}: `{block.too_wide.typed[:40]}` is too wide", hint
+            )
         hint = "shorten it, or give the layer more room"
         if self.layer.continues and self.flows is None:
             hint = "shorten it, or run it on to extra cards with `overflow: continue` (--overflow continue)"
-        message = f"{what}: {words_over} word{'s' * (words_over != 1)} over"
-        return overflows.TEXT_OVERFLOW.at(None, message, hint)
-
-
-def _icon(resources: Resources, path: Path, box: Box, colour: Colour) -> tuple[Item, ...]:
-    art = resources.art(path)
-    return (art.draw(fitted(art.width, art.height, box, "contain"), colour),)
+        return overflows.TEXT_OVERFLOW.at(None, f"{what}: {counted(words_over, 'word')} over", hint)
 
 
 KIND = TextNode

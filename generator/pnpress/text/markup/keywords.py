@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from pnpress.core.findings import GameError
 from pnpress.game.model import Game
@@ -79,8 +80,6 @@ class Keywords:
 
 def _whole_words(words: list[str]) -> Iterator[str]:
     """Patterns that match the words only whole. Neighbours with the same edges share one."""
-    from itertools import groupby
-
     for (before, after), alike in groupby(
         words, lambda word: (_joins(word[0], False), _joins(word[-1], True))
     ):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from pathlib import Path
+from functools import cached_property, lru_cache
 
+from pnpress.art.icons import Icons
+from pnpress.art.pictures import Art
 from pnpress.core import limits
 from pnpress.core.findings import Finding, Place, Rule, suggest
 from pnpress.expr.expressions import normalise
@@ -26,6 +27,11 @@ AMBIGUOUS_NAME = Rule(
     "warning",
     "A `{name}` is an icon, and also a column or a figure, which is what prints. Write `{icon:name}`, "
     "`{column:name}` or `{figure:name}` to say which is meant.",
+)
+TWIN_ICONS = Rule(
+    "twin-icons",
+    "warning",
+    "Two `{names}` are words for one built-in icon, so players cannot tell them apart.",
 )
 UNKNOWN_ICON = Rule(
     "unknown-icon", "error", "An icon is named that is neither in the game's icons folder nor built in."
@@ -55,7 +61,9 @@ class Names:
 
     def __init__(self, game: Game, palette: Palette) -> None:
         self.own_icons = {normalise(name): path for name, path in game.folder.icons().items()}
+        self.icons = Icons(game)
         self.cells_read = 0
+        self._first_names: dict[Art, str] = {}
         self._palette = palette
         self._figures = {normalise(name): text.replace("..", "–") for name, text in game.spec.figures.items()}
         self._built_ins = game.modern
@@ -64,11 +72,19 @@ class Names:
             for name, colour in game.spec.theme.pips.items()
         }
 
-    def icon(self, name: str) -> Path | None:
-        return self.own_icons.get(normalise(name))
+    @cached_property
+    def _everyday_icons(self) -> list[str]:
+        return [normalise(name) for name in self.icons.everyday_names]
+
+    def icon(self, name: str) -> Art | None:
+        """The game's own icon of that name, or else a built-in one."""
+        icon = self.icons.find(name.strip())
+        if icon:
+            vars(icon)["stem"] = icon.name  # Documents still ask for this.
+        return icon
 
     def unknown_icon(self, name: str, place: Place | None = None) -> Finding:
-        return UNKNOWN_ICON.at(place, f"there is no icon `{name}`", suggest(name, self.own_icons))
+        return UNKNOWN_ICON.at(place, f"there is no icon `{name}`", self.icons.hint(name))
 
     def fill(self, span: Span, row: Mapping[str, str], report: list[Finding]) -> Iterator[Span]:
         """`row` has its columns under their normalised names."""
@@ -93,6 +109,8 @@ class Names:
             elif picture := self._picture(part, span):
                 yield span._replace(text=pending)
                 yield picture
+                if picture.icon and (twin := self._twin(picture.icon, picture)):
+                    report.append(twin)
                 pending = ""
             else:
                 report += self._doubts(part, row)
@@ -104,7 +122,7 @@ class Names:
         name = normalise(typed)
         if name in row or name in self._figures:
             kind, value = ("column", row[name]) if name in row else ("figure", self._figures[name])
-            if name in self.own_icons:
+            if name in self.own_icons or (self._built_ins and self.icons.is_added(typed)):
                 message = f"`{{{typed}}}` is both a {kind} and an icon, and prints as the {kind}"
                 hint = f"write `{{icon:{typed}}}` for the icon, or `{{{kind}:{typed}}}` for the {kind}"
                 report.append(AMBIGUOUS_NAME.at(None, message, hint))
@@ -119,19 +137,30 @@ class Names:
 
     def _picture(self, typed: str, span: Span) -> Span | None:
         """The icon or pip that is named, in the style of `span`."""
-        if icon := self.own_icons.get(normalise(typed)):
-            return span._replace(text=typed, icon=icon)
+        if normalise(typed) in self.own_icons:
+            return span._replace(text=typed, icon=self.icon(self.own_icons[normalise(typed)].stem))
         if pip := self.pip(typed):
             return span._replace(text=typed, pip=pip)
         name, _, colour = typed.partition(":")
         explicit = normalise(name) == "icon" and not ("icon" in self.own_icons and self._colour(colour))
         if explicit:
             name, _, colour = colour.partition(":")
-        icon = self.icon(name) if explicit or self._built_ins else self.own_icons.get(normalise(name))
+        icon = self.icon(name) if explicit or name.strip() in self.icons else None
         tint = self._colour(colour) if colour else span.colour
         if icon and (tint or not colour):
             return span._replace(text=name.strip(), icon=icon, colour=tint)
         return None
+
+    def _twin(self, icon: Art, span: Span) -> Finding | None:
+        """A warning if the game has used another word for the same picture, as `gold` is for `coin`."""
+        name = normalise(span.text).removesuffix("s")
+        if span.colour or self._first_names.setdefault(icon, name) == name:
+            return None
+        message = f"`{{{span.text}}}` and `{{{self._first_names[icon]}}}` print the same icon"
+        hint = (
+            f"if they are different things, colour one, as in `{{{span.text}:red}}`, or choose another icon"
+        )
+        return TWIN_ICONS.at(None, message, hint)
 
     def pip(self, typed: str) -> tuple[Colour, ...]:
         """The colours of the disc that `{typed}` draws, or none if it is not a pip."""
@@ -166,6 +195,6 @@ class Names:
             colour = rest.rpartition(":")[2]
             message = f"`{colour}` is not a colour, so `{{{typed}}}` prints as typed"
             yield NEAR_MISS.at(None, message, suggest(colour, self._palette.named))
-        elif match := _near_miss(normalise(typed), (*row, *self._figures, *self.own_icons)):
+        elif match := _near_miss(normalise(typed), (*row, *self._figures, *self._everyday_icons)):
             message = f"`{{{typed}}}` names no icon, column or figure, and prints as typed"
             yield NEAR_MISS.at(None, message, f"did you mean `{{{match}}}`?")

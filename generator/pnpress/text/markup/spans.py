@@ -1,8 +1,8 @@
 """The pieces that marked-up text is parsed into."""
 
-from pathlib import Path
 from typing import NamedTuple
 
+from pnpress.art.pictures import Art
 from pnpress.scene.model import Colour
 
 
@@ -13,7 +13,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     colour: Colour | None = None
-    icon: Path | None = None
+    icon: Art | None = None
     underline: bool = False
     strike: bool = False
     small_caps: bool = False

@@ -5,7 +5,7 @@ import re
 from pnpress.text.markup.spans import Span
 from pnpress.text.scripts import is_unspaced
 
-_STARS = re.compile(r"\*+")
+_STARS = re.compile("\\*+(?![\ufe0f\u20e3])")  # Not the star of the keycap emoji.
 _SUBSTANCE = re.compile(r"\w|\{")
 
 

@@ -1,0 +1,1 @@
+"""Rules of writing that need no font: direction, where lines may break, and capitals."""
