@@ -49,6 +49,8 @@ WESTERN = [
     "Æther Vial – “2×” £5 ½ 10° Dragon™ • it’s 3m²",
     "Piñata, Jötunn, déjà vu",
     "Deal 2×X damage…then stop—now",
+    "Turno 1º",
+    "Gain 3† or 2¤",
     "Move 3 m/s² ±1 µ",
 ]
 
@@ -88,9 +90,10 @@ def test_western_text_is_read_without_a_word(tmp_path, text):
     assert (grid.rows[1].cells, grid.findings) == ([text], [])
 
 
-def test_western_words_that_could_be_czech_are_kept_with_a_warning(tmp_path):
-    (grid,) = read_grids(saved(tmp_path, "Bjørn, crème", "cp1252"))
-    assert grid.rows[1].cells == ["Bjørn, crème"]
+@pytest.mark.parametrize("text", ["Bjørn, crème", "Brìndle"])
+def test_western_words_that_could_be_czech_are_kept_with_a_warning(tmp_path, text):
+    (grid,) = read_grids(saved(tmp_path, text, "cp1252"))
+    assert grid.rows[1].cells == [text]
     assert [finding.rule for finding in grid.findings] == ["doubtful-encoding"]
 
 

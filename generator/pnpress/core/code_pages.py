@@ -12,7 +12,7 @@ from typing import NamedTuple
 WESTERN = "cp1252"
 # Each alphabet's letters beyond ASCII. A text in it has at least one of those before the bar.
 _WESTERN = (
-    "àâçèéêëîïôùûœü| äöüß|é áéíñóúü|ºª àèéìòù|ó ãçêáéíóú|âàôõºª àçèéíòóú|ïü åæøäö|é áíóúæ|éðþýö äöü|õšž"
+    "àâçèéêëîïôùûœü| äöüß|é áéíñóúü| àèéìòù|ó ãçêáéíóú|âàôõ àçèéíòóú|ïü åæøäö|é áíóúæ|éðþýö äöü|õšž"
 )
 _CENTRAL = "áčďéěíňóřšťúůýž| ąćęłńóśźż| ő|áéíóöúüű áäčďéíĺľňóôŕšťúýž| čćđšž| ăâîşţ|"
 _CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюяёіїєґўђјљњћџ|"
@@ -39,9 +39,10 @@ _EVERYDAY = {
     "cp950": ("big5", b"\xa1\x40", b"\xc6\x7e"),
     "euc-jp": ("euc_jp", b"\xa1\xa1", b"\xcf\xd3"),
 }
-_PUNCTUATION = "\xa0\xad‘’‚“”„«»–—…•·°×÷±½¼¾²³€£¥¢©®™§¡¿´№،؛؟"
+_PUNCTUATION = "\xa0\xad‘’‚“”„«»–—…•·°×÷±½¼¾²³€£¥¢©®™§¡¿´ºª†‡‰¤¶¬¦¹µ‹›№،؛؟"
 _MISSPELT = re.compile(
-    r"[^\W\d_][‚„•°×÷±½¼¾²³£¥¢©®™§¡¿ºª«»][^\W\d_]|[ìù][a-z]"  # A sign, or a final letter, inside a word.
+    r"[^\W\d_][‚„•°±½¼¾²³£¥¢©®™§¡¿ºª«»†‡‰¤¶¬¦¹µ‹›][^\W\d_]"  # A sign inside a word.
+    r"|[×÷][\u0370-\u06ff]|[ìùºª][a-z]"  # A letter after what can only end a word.
     r"|[a-z][\u0370-\u06ff]|[\u0370-\u06ff][a-z]"  # Two scripts in one word.
     r"|[à-öø-ž]{5}|[ςךםןףץ][^\W\d_]|\b[ыьъ]|[бвгджзклмнпрстфхцчшщ]й"
 )

@@ -129,7 +129,9 @@ def _decode_by_guess(data: bytes, place: Place, findings: list[Finding] | None) 
         f"the file is not UTF-8: as Windows-1252 it reads `{western.words[at][:30]}`, "
         f"and as {other.encoding} `{other.words[at][:30]}`"
     )
-    is_wrong = bool(odd or western.misspelt)
+    # One strange character may be a fanciful name, and is not enough to overrule Windows-1252.
+    strange = {each for word in western.misspelt for each in word if not each.isascii()}
+    is_wrong = bool(odd) or len(strange) > 1
     if findings is None:
         if is_wrong:
             raise GameError(BAD_ENCODING.at(place, message, _SAVE_AS_UTF8))
