@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 WESTERN = "cp1252"
 # Each alphabet's letters beyond ASCII. A text in it has at least one of those before the bar.
-_WESTERN = (
-    "àâçèéêëîïôùûœü| äöüß|é áéíñóúü| àèéìòù|ó ãçêáéíóú|âàôõ àçèéíòóú|ïü åæøäö|é áíóúæ|éðþýö äöü|õšž"
-)
+_WESTERN = "àâçèéêëîïôùûœü| äöüß|é áéíñóúü| àèéìòù|ó ãçêáéíóú|âàôõ àçèéíòóú|ïü åæøäö|é áíóúæ|éðþýö äöü|õšž"
 _CENTRAL = "áčďéěíňóřšťúůýž| ąćęłńóśźż| ő|áéíóöúüű áäčďéíĺľňóôŕšťúýž| čćđšž| ăâîşţ|"
 _CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюяёіїєґўђјљњћџ|"
 _ALPHABETS = {

@@ -237,7 +237,7 @@ class _Builder:
                 inside[key] = Origin(self.path, line, node.origin.inside)
 
     def _close(self) -> _Node:
-        """Ends a list or mapping, and fills in the keys that `<<` lends it."""
+        """Ends a list or mapping, and adds the keys that it merges in with `<<`."""
         node = self.open.pop()
         assert node.origin.inside is not None
         for merged in node.merged:

@@ -1,4 +1,4 @@
-"""CSV and its kin: commas, semicolons, tabs or bars."""
+"""Text tables whose cells are separated by commas, semicolons, tabs or bars."""
 
 import csv
 import io
@@ -54,7 +54,7 @@ def read(file: Path, encoding: str | None = None) -> list[Grid]:
 
 
 def _delimiter(sample: str, usual: str) -> str:
-    """The one that reveals the most known headers; failing that, the one that splits rows most evenly."""
+    """The separator that gives the most known headers, or else the one that splits rows most evenly."""
 
     def merit(delimiter: str) -> tuple[int, bool, float, bool]:
         rows: list[list[str]] = []

@@ -1,4 +1,4 @@
-"""What every reader makes, and the choice of reader."""
+"""The grid of text that every file format is read into, and `read_grids`, which picks the reader."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

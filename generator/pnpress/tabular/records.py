@@ -15,8 +15,8 @@ from pnpress.tabular.roles import role_of
 LineOf = Callable[[Keys, Any], int]
 """The line of a value, given the keys that lead to it and the value itself."""
 
-# What a reference carries besides its name, which no card shows.
-_PLUMBING = frozenset({"index", "id", "url", "href", "uri", "slug", "key"})
+# The keys of a link to another record, such as its URL. Only the link's name is printed.
+_LINK_KEYS = frozenset({"index", "id", "url", "href", "uri", "slug", "key"})
 _LONGEST_ITEM = 40
 _FLAGS = {"true": "Yes", "false": "", "": ""}
 
@@ -147,13 +147,13 @@ def _flatten(record: dict[str, Any], parent: str) -> Iterator[tuple[str, str]]:
         repeats_parent = not parent or key.startswith((f"{parent}_", f"{parent}-", f"{parent} "))
         header = parent if parent and key == "name" else key if repeats_parent else f"{parent} {key}"
         if isinstance(value, dict) and not all(each.isdecimal() for each in value):
-            yield from _flatten(_without_plumbing(value), header)
+            yield from _flatten(_without_link_keys(value), header)
         else:
             yield header, _text(value)
 
 
-def _without_plumbing(record: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in record.items() if key not in _PLUMBING or "name" not in record}
+def _without_link_keys(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if key not in _LINK_KEYS or "name" not in record}
 
 
 def _text(value: Any) -> str:
@@ -161,7 +161,7 @@ def _text(value: Any) -> str:
     if isinstance(value, str):
         return tidy(value).strip()
     if isinstance(value, dict):
-        rest = _without_plumbing(value)
+        rest = _without_link_keys(value)
         name = _text(rest.pop("name", None))
         filled = {key: text for key, each in rest.items() if (text := _text(each))}
         pairs = _joined(
