@@ -26,7 +26,7 @@ def small(write_game, data):
     return front(write_game, SMALL, {"art": "a.png"}, files={"a.png": data})
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF"])
 def test_photographs_are_upright_by_their_exif(write_game, kind):
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -41,11 +41,15 @@ def test_photographs_are_upright_by_their_exif(write_game, kind):
     [
         ("RGBA", (255, 0, 0, 128), "PNG", (128, 0, 127)),
         ("LA", (0, 0), "PNG", BLUE),
-        ("CMYK", (0, 255, 255, 0), "JPEG", RED),
+        ("CMYK", (0, 255, 255, 0), "JPEG", (237, 28, 36)),
         ("I;16", 0x8000, "PNG", (127, 127, 127)),
         ("L", 60, "JPEG", (60, 60, 60)),
         ("1", 1, "PNG", WHITE),
         ("P", RED, "PNG", RED),
+        ("P", RED, "GIF", RED),
+        ("RGBA", (255, 0, 0, 128), "TIFF", (128, 0, 127)),
+        ("CMYK", (255, 0, 0, 0), "TIFF", (0, 174, 239)),
+        ("CMYK", (0, 0, 0, 255), "TIFF", (35, 31, 32)),
     ],
 )
 def test_every_kind_of_pixel(write_game, mode, stored, kind, shown):
@@ -63,13 +67,13 @@ def claiming(side):
     ("data", "rule"),
     [
         (b"", "bad-image"),
-        (saved(halves(), "GIF"), "bad-image"),
+        (saved(halves(), "PCX"), "bad-image"),
         (saved(Image.effect_noise((200, 200), 50))[:9000], "bad-image"),
         (saved(Image.effect_noise((200, 200), 50), "JPEG")[:9000], "bad-image"),
         (claiming(11_000), "over-limit"),
         (claiming(90_000), "over-limit"),
     ],
-    ids=["empty", "gif", "half a png", "half a jpeg", "large", "vast"],
+    ids=["empty", "pcx", "half a png", "half a jpeg", "large", "vast"],
 )
 def test_a_damaged_or_oversized_picture_is_an_error_at_its_row(write_game, data, rule):
     (finding,) = draw(write_game, SMALL, {"art": "a.png"}, files={"a.png": data}).findings

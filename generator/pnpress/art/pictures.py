@@ -1,19 +1,22 @@
-"""Pictures, read once and fitted to boxes."""
+"""Pictures of every kind, read once and fitted to boxes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnpress.art.bitmaps import Bitmap, read_bitmap
-from pnpress.core.folder import read_bytes
+from pnpress.core.findings import Finding
+from pnpress.core.folder import Folder, read_bytes
 from pnpress.scene import geometry
+from pnpress.scene.colours import alpha
 from pnpress.scene.looks import stamp
 from pnpress.scene.low_ink import line_art
-from pnpress.scene.model import Box, Colour, Credit, Group, Item, Picture, Shape, Stamp
+from pnpress.scene.model import Box, Colour, Credit, Gradient, Group, Item, Picture, Shape, Stamp
 
 if TYPE_CHECKING:
-    from pnpress.art.svg import Vector
+    from pnpress.art.svg.shapes import Vector
 
 PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf")
 
@@ -28,42 +31,95 @@ def fitted(width: float, height: float, box: Box, fit: str, across: float = 0.5,
 
 
 class Art:
-    """One picture: the file at `path`, or else the SVG `source`, which `path` then only names."""
+    """One picture: the file at `path`, or else the SVG `source`, which `path` then only names.
 
-    def __init__(self, path: Path, source: bytes | None = None, credit: Credit | None = None) -> None:
+    An SVG may link to pictures, and use fonts, inside `folder`: by default, the one that holds it.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        source: bytes | None = None,
+        credit: Credit | None = None,
+        *,
+        folder: Folder | None = None,
+    ) -> None:
         self.path, self.name, self.credit = path, path.stem, credit
+        self._folder = folder or Folder(path.parent)
+        self._vector: Vector | None = None
         self.bitmap: Bitmap | None = None
+        """None for an SVG that is drawn as vectors."""
         self.source = b""
         """An SVG's bytes. Its `currentColor` is for whoever draws it to choose."""
+        self.warnings: tuple[Finding, ...] = ()
+        """For whoever prints it to pass on."""
         if path.suffix.lower() == ".svg":
             self.source = read_bytes(path) if source is None else source
             self._vector = _vector(self.source, path)
-            self.width, self.height = self._vector.view[2:]
+            if not self._vector:
+                self.bitmap, self.warnings = self._rendered()
+        elif path.suffix.lower() == ".pdf":
+            from pnpress.art.pdf_art import read_pdf
+
+            self.bitmap, self.warnings = read_pdf(path)
         else:
             self.bitmap = read_bitmap(path)
-            self.width, self.height = self.bitmap.width, self.bitmap.height
+        measured = self._vector.view if self._vector else self.bitmap
+        assert measured
+        self.width: float = measured.width
+        self.height: float = measured.height
+
+    def _rendered(self) -> tuple[Bitmap, tuple[Finding, ...]]:
+        from pnpress.art.svg.rendering import render_svg
+
+        return render_svg(self.source, self.path, self._folder)
 
     @property
     def takes_tint(self) -> bool:
         """Whether `draw` paints any of it in the tint, as it does a one-colour icon."""
         return b"currentcolor" in self.source.lower()
 
+    @property
+    def has_pixels(self) -> bool:
+        """Whether the file has a resolution of its own. SVG and PDF art is sharp at any size."""
+        return type(self.bitmap) is Bitmap
+
+    @property
+    def printed_size(self) -> tuple[float, float] | None:
+        """The width and height in points that the file itself states, if any."""
+        if self.source:
+            from pnpress.art.svg.document import parse, stated_size
+
+            return stated_size(parse(self.source, self.path))
+        dpi = self.bitmap and self.bitmap.dpi
+        return (72 * self.width / dpi, 72 * self.height / dpi) if dpi else None
+
+    def document_bitmap(self, tint: Colour | None) -> Bitmap | None:
+        """The pixels that a document shows, or None for vectors that need no transparency groups."""
+        if self._vector and not _blends(self._vector.items):
+            return None
+        bitmap = self.bitmap or self._rendered()[0]
+        return bitmap.tinted(tint) if tint and self.takes_tint else bitmap
+
     def draw(self, box: Box, tint: Colour, low_ink: bool = False) -> Item:
         """The whole picture, filling `box`. `tint` paints an SVG's `currentColor`."""
-        if self.bitmap:
-            return Picture(replace(self.bitmap, faded=low_ink), box)
-        view = self._vector.view
-        across, down = box.width / view.width, box.height / view.height
-        matrix = (across, 0, 0, down, box.x - view.x * across, box.y - view.y * down)
-        return Group((_stamp(self._vector, tint, low_ink, self.credit),), matrix)
+        if self._vector:
+            view = self._vector.view
+            across, down = box.width / view.width, box.height / view.height
+            matrix = (across, 0, 0, down, box.x - view.x * across, box.y - view.y * down)
+            return Group((_stamp(self._vector, tint, low_ink, self.credit),), matrix)
+        assert self.bitmap
+        bitmap = self.bitmap.tinted(tint) if self.takes_tint else self.bitmap
+        picture = Picture(replace(bitmap, faded=low_ink), box)
+        return replace(stamp([picture]), credit=self.credit) if self.credit else picture
 
 
 @lru_cache(maxsize=1024)
-def _vector(data: bytes, path: Path) -> "Vector":
+def _vector(data: bytes, path: Path) -> "Vector | None":
     """Keyed by content, so that a preview parses only the art that was edited."""
-    from pnpress.art.svg import read_svg
+    from pnpress.art.svg.shapes import read_shapes
 
-    return read_svg(data, path)
+    return read_shapes(data, path)
 
 
 @lru_cache(maxsize=2048)
@@ -74,8 +130,18 @@ def _stamp(vector: "Vector", tint: Colour, low_ink: bool, credit: Credit | None)
     return replace(stamp([Group(items, None, geometry.rectangle(vector.view))]), credit=credit)
 
 
+def _blends(items: Iterable[Item]) -> bool:
+    for item in items:
+        if isinstance(item, Group) and (item.opacity < 1 or item.mask or _blends(item.items)):
+            return True
+        fill = item.fill if isinstance(item, Shape) else None
+        if isinstance(fill, Gradient) and any(alpha(colour) < 1 for _, colour in fill.stops):
+            return True
+    return False
+
+
 def _tinted(item: Item, tint: Colour) -> Item:
-    from pnpress.art.svg import CURRENT_COLOUR
+    from pnpress.art.svg.shapes import CURRENT_COLOUR
 
     if isinstance(item, Group):
         return item._replace(items=tuple(_tinted(child, tint) for child in item.items))

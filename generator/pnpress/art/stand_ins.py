@@ -20,11 +20,10 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>")
 _OWNER = re.compile(r"\w+['’]s\b")
 _PHRASE_END = re.compile(r"[,:;/–—|]| - |\b(?:of|in|on|at|to|from|with|for|and|by|the)\b", re.IGNORECASE)
 _NEGATIONS = {"no", "not", "anti", "non", "without", "never"}
-_ENGLISH = re.compile(
-    r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|all|for|with|cards?|gain|draw|on|that|or|from|at|by|can|may|any|one)\b",
-    re.I,
+_ENGLISH = re.compile(r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|for|with|cards?|gain|draw)\b")
+_FOREIGN = re.compile(
+    r"[à-öø-ɏа-я]|\b(?:und|der|das|eine?[nmr]?|du|le|les|une?|vous|et|el|los|una|de|que|il|di|het|een|och|nie)\b"
 )
-_LEAST_WORDS_TO_JUDGE = 8
 _ENDINGS = (
     ("s", ""),
     ("es", ""),
@@ -57,7 +56,7 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
         return _chosen(icons, choice.strip().strip("{}").removeprefix("icon:").strip())
     if slug(name) and icons.is_added(slug(name)):
         return icons.find(slug(name))
-    if len(text.split()) >= _LEAST_WORDS_TO_JUDGE and not _ENGLISH.search(text):
+    if len(_FOREIGN.findall(text.lower())) > len(_ENGLISH.findall(text.lower())):
         return None  # `Gift` and `Rat` are other things in German.
     words = list(_subjects(icons, name))
     clear = (_picture(icons, word) for word in words)

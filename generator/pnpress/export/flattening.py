@@ -7,13 +7,13 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pypdfium2
 
 from pnpress.art.bitmaps import Bitmap
+from pnpress.core.pdfium_lock import PDFIUM
 from pnpress.export.shops import SHOP_DPI
-from pnpress.render.png import PDFIUM
 from pnpress.render.raster import rasterise
 from pnpress.scene.colours import alpha
 from pnpress.scene.extents import extent, seen_through, shared
@@ -47,8 +47,9 @@ class _Patch(Bitmap):
     """Drawn only when the PDF asks for its pixels, so that a deck's patches are never all in memory."""
 
     face: Face | None = None
+    uses_pdfium: ClassVar[bool] = True
 
-    def pixels(self, width: int, height: int) -> "Image":
+    def read(self, width: int, height: int) -> "Image":
         assert self.face
         with PDFIUM:  # Held throughout, since fonts too are shared between the threads that call this.
             image = rasterise(self.face, dpi=SHOP_DPI, pixels=(self.width, self.height))

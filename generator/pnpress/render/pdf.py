@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import BinaryIO, Literal, NamedTuple
 
 import pydyf
@@ -41,11 +42,12 @@ def write_pdf(
     print_hints: bool = True,
     colours: ColourModel = RGB,
     image_dpi: float = PRINT_DPI,
+    lossless: bool = False,
     version: str = "1.7",
     finish: Callable[[pydyf.PDF], None] | None = None,
     progress: Progress = silent,
 ) -> None:
-    """`finish` may add to the document before it is written."""
+    """`finish` may add to the document before it is written. `lossless` makes no PNG into a JPEG."""
     pdf = pydyf.PDF()
     writer = ContentWriter(pdf, colours)
     for page in pages:
@@ -61,7 +63,7 @@ def write_pdf(
     for font, _ in writer.text.fonts.values():
         font.embed()
     if writer.images:
-        _embed_images(writer, pdf, colours, image_dpi, progress)
+        _embed_images(writer, pdf, colours, image_dpi, lossless, progress)
     pdf.info.update(Title=pdf_text(title), Producer=pdf_text("pnpress"))
     pdf.catalog["Lang"] = pdf_text(language)
     if print_hints:
@@ -74,7 +76,12 @@ def write_pdf(
 
 
 def _embed_images(
-    writer: ContentWriter, pdf: pydyf.PDF, colours: ColourModel, dpi: float, progress: Progress
+    writer: ContentWriter,
+    pdf: pydyf.PDF,
+    colours: ColourModel,
+    dpi: float,
+    lossless: bool,
+    progress: Progress,
 ) -> None:
     from concurrent.futures import ThreadPoolExecutor
 
@@ -82,8 +89,14 @@ def _embed_images(
     # Pillow lets go of the interpreter while it works. More threads than this only add memory.
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:
-        for done, prepared in enumerate(pool.map(lambda image: image.prepare(colours, dpi), images)):
-            images[done].embed(prepared, pdf, colours)
-            progress("Preparing pictures", done + 1, len(images))
+        # The caller may hold PDFium's lock, so a picture that needs it is never left to another thread.
+        jobs = [
+            job if image.bitmap.uses_pdfium else pool.submit(job).result
+            for image in images
+            for job in [partial(image.prepare, colours, dpi, lossless)]
+        ]
+        for done, image in enumerate(images, 1):
+            image.embed(jobs.pop(0)(), pdf, colours)
+            progress("Preparing pictures", done, len(images))
     finally:
         pool.shutdown(cancel_futures=True)

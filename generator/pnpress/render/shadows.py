@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from pnpress.art.bitmaps import Bitmap
 from pnpress.scene.colours import alpha
@@ -26,8 +26,9 @@ class _ShadowBitmap(Bitmap):
     """`shadow` is measured in pixels. It is drawn only when the PDF asks, and is then cached."""
 
     shadow: Shadow | None = None
+    uses_pdfium: ClassVar[bool] = True
 
-    def pixels(self, width: int, height: int) -> "Image":
+    def read(self, width: int, height: int) -> "Image":
         from PIL import Image, ImageFilter
 
         from pnpress.render.pdf import Page

@@ -1,4 +1,4 @@
-"""SVG art, read into shapes. What lies outside the subset in docs/layouts.md is reported, never guessed."""
+"""The SVG that can be drawn exactly as vectors, read into shapes."""
 
 import re
 from collections.abc import Mapping
@@ -6,30 +6,20 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Literal
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from pnpress.art import svg_syntax
-from pnpress.art.bitmaps import BAD_IMAGE
-from pnpress.art.svg_syntax import UnsupportedError, length, numbers
+from pnpress.art.svg import syntax
+from pnpress.art.svg.document import invalid, link_of, page_of, parse, tag_of, view_box
+from pnpress.art.svg.syntax import UnsupportedError, length, numbers
 from pnpress.core import limits
-from pnpress.core.findings import GameError, Rule
 from pnpress.scene import geometry
-from pnpress.scene.colours import css_colour
+from pnpress.scene.colours import alpha, css_colour, with_alpha
+from pnpress.scene.extents import extent
 from pnpress.scene.model import Box, Colour, Gradient, Group, Item, Matrix, Outline, Segment, Shape
 
-UNSUPPORTED_SVG = Rule(
-    "unsupported-svg",
-    "error",
-    "An SVG uses something that would not print as it looks in an editor: text, embedded images, masks, "
-    "patterns, filters, markers, dash offsets, scripts, links to other files, or opacity on a group or a "
-    "gradient stop.",
-)
 CURRENT_COLOUR = "currentColor"
 """Stands in for a colour until the art is placed, and tinted."""
 
-_NAMESPACE = "{http://www.w3.org/2000/svg}"
-_XLINK = "{http://www.w3.org/1999/xlink}href"
 _UNDRAWN = {"defs", "title", "desc", "metadata", "style", "symbol", "clipPath", "mask", "pattern", "marker"}
 _UNDRAWN |= {"filter", "linearGradient", "radialGradient"}
 _REFUSED = (
@@ -52,6 +42,7 @@ _INHERITED = {
 }
 _INHERITED |= {"stroke-linecap": "", "stroke-linejoin": "", "stroke-dasharray": "", "paint-order": ""}
 _INHERITED |= {"fill-opacity": "1", "stroke-opacity": "1", "visibility": "", "stroke-dashoffset": ""}
+_USUAL_PAGE = Box(0, 0, 100, 100)
 _CONDITIONS = {"requiredExtensions", "systemLanguage"}
 _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
@@ -64,55 +55,41 @@ class Vector:
     items: tuple[Item, ...]
 
 
-def read_svg(data: bytes, path: Path) -> Vector:
+def read_shapes(data: bytes, path: Path) -> Vector | None:
+    """None where the drawing needs more than shapes, or has slips that viewers forgive."""
+    root = parse(data, path)
     try:
-        return _Reader(ElementTree.fromstring(data), path).read()
-    except UnsupportedError as error:
-        hint = "convert text and effects to plain paths, or export the picture as a PNG"
-        raise GameError(
-            UNSUPPORTED_SVG.at(path, f"{path.name} uses {error}, which is not drawn", hint)
-        ) from None
-    except (ElementTree.ParseError, ValueError, LookupError, ArithmeticError) as error:
-        hint = "open it in a drawing program and save it as plain SVG"
-        raise GameError(BAD_IMAGE.at(path, f"{path.name} is not valid SVG: {error}", hint)) from None
-
-
-def _tag(element: Element) -> str:
-    return element.tag.removeprefix(_NAMESPACE)
-
-
-def _view_box(element: Element) -> Box | None:
-    values = numbers(element.get("viewBox", ""))
-    return Box(*values) if len(values) == 4 and min(values[2:]) > 0 else None
+        page = page_of(root)
+        items = _Reader(root, page or _USUAL_PAGE, path).read()
+    except (ValueError, LookupError, ArithmeticError):
+        return None
+    if not (view := page or extent(items)) or min(view[2:]) <= 0:
+        raise invalid(path, "it has neither a viewBox nor a width and height")
+    return Vector(view, items)
 
 
 class _Reader:
-    def __init__(self, root: Element, path: Path) -> None:
-        if _tag(root) != "svg":
-            raise ValueError("it has no <svg> element")
-        self._root, self._path, self._visited = root, path, 0
-        self._data = 0
+    def __init__(self, root: Element, view: Box, path: Path) -> None:
+        self._root, self._view, self._path = root, view, path
+        self._visited = self._data = 0
         self._outlines: dict[Element, Outline] = {}
-        self._by_id = {element.get("id"): element for element in root.iter()}
-        self._sheet = svg_syntax.StyleSheet("".join(e.text or "" for e in root.iter() if _tag(e) == "style"))
-        size = (length(root.get(side, "0"), 0) for side in ("width", "height"))
-        self._view = _view_box(root) or Box(0, 0, *size)
-        if min(self._view[2:]) <= 0:
-            raise ValueError("it has neither a viewBox nor a width and height")
+        # Of two elements with one id, the first counts.
+        self._by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+        self._sheet = syntax.StyleSheet("".join(e.text or "" for e in root.iter() if tag_of(e) == "style"))
 
-    def read(self) -> Vector:
-        return Vector(self._view, tuple(self._draw(self._root, _INHERITED, 0)))
+    def read(self) -> tuple[Item, ...]:
+        return tuple(self._draw(self._root, _INHERITED, 0))
 
     def _properties(self, element: Element) -> dict[str, str]:
         """Counted at every use, so that a small file cannot ask for endless work."""
-        own = self._sheet.properties(element, _tag(element))
+        own = self._sheet.properties(element, tag_of(element))
         self._data += len(own) + sum(map(len, own.values()))
         limits.SVG_DATA.enforce(self._data, self._path)
         return own
 
     def _outline(self, element: Element, own: Mapping[str, str]) -> Outline:
         if element not in self._outlines:
-            self._outlines[element] = svg_syntax.outline(_tag(element), own, self._view)
+            self._outlines[element] = syntax.outline(tag_of(element), own, self._view)
         return self._outlines[element]
 
     def _target(self, reference: str) -> Element:
@@ -125,7 +102,7 @@ class _Reader:
     def _draw(
         self, element: Element, inherited: Mapping[str, str], depth: int, used: bool = False
     ) -> list[Item]:
-        tag = _tag(element)
+        tag = tag_of(element)
         self._visited += 1
         limits.SVG_ELEMENTS.enforce(self._visited, self._path)
         if tag.startswith("{") or (tag in _UNDRAWN and not (used and tag == "symbol")):
@@ -141,23 +118,21 @@ class _Reader:
             name: own[name] if own.get(name, "inherit") != "inherit" else inherited[name]
             for name in inherited
         }
-        matrix = svg_syntax.transform(own["transform"]) if "transform" in own else None
+        matrix = syntax.transform(own["transform"]) if "transform" in own else None
         opacity = length(own.get("opacity", "1"))
-        if tag in svg_syntax.SHAPES:
+        if tag in syntax.SHAPES:
             shifted = "pathLength" in own or any(numbers(style["stroke-dashoffset"][:200]))
             if shifted and any(numbers(style["stroke-dasharray"][:200])):
                 raise UnsupportedError("a dash offset")
-            items = self._paint(self._outline(element, own), style, opacity)
-        elif opacity < 1:
-            raise UnsupportedError("opacity on a group")
+            items, opacity = self._paint(self._outline(element, own), style, opacity), 1
         elif tag == "use":
-            target = self._target(element.get("href") or element.get(_XLINK, ""))
+            target = self._target(link_of(element))
             items = [Group(tuple(self._draw(target, style, depth + 1, True)), self._use_matrix(own, target))]
         elif tag == "switch":  # Only its first child that asks nothing of the viewer is drawn.
             plain = (
                 child
                 for child in element
-                if _tag(child) not in _UNDRAWN and not _CONDITIONS & {*child.attrib}
+                if tag_of(child) not in _UNDRAWN and not _CONDITIONS & {*child.attrib}
             )
             self._visited += len(element)
             items = [item for child in islice(plain, 1) for item in self._draw(child, style, depth + 1)]
@@ -166,13 +141,15 @@ class _Reader:
         else:
             raise UnsupportedError(f"<{tag}>")
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
-        if clip == ():
+        if clip == () or opacity <= 0:
             return []
-        return [Group(tuple(items), matrix, clip)] if matrix or clip else items
+        return (
+            [Group(tuple(items), matrix, clip, min(opacity, 1))] if matrix or clip or opacity < 1 else items
+        )
 
     def _use_matrix(self, own: Mapping[str, str], target: Element) -> Matrix:
         x, y = length(own.get("x", "0"), self._view.width), length(own.get("y", "0"), self._view.height)
-        if not (view := _view_box(target)):
+        if not (view := view_box(target)):
             return geometry.translation(x, y)
         width = length(own.get("width", "100%"), self._view.width)
         height = length(own.get("height", "100%"), self._view.height)
@@ -184,13 +161,21 @@ class _Reader:
         path = self._target(reference)
         clip: list[Segment] = []
         self._visited += len(path)
-        self._properties(path)
+        whole = self._properties(path)
         for child in path:
-            own = self._properties(child)
-            plain = path.get("clipPathUnits") != "objectBoundingBox" and "clip-path" not in own
-            if _tag(child) not in svg_syntax.SHAPES or own.get("clip-rule") == "evenodd" or not plain:
+            own, steps = self._properties(child), path.get("transform", "")
+            asked = [whole, own]
+            if tag_of(child) == "use":  # Illustrator writes every clip path so.
+                x, y = (
+                    length(own.get("x", "0"), self._view.width),
+                    length(own.get("y", "0"), self._view.height),
+                )
+                steps += f"{own.get('transform', '')} translate({x} {y})"
+                child = self._target(link_of(child))
+                asked.append(own := self._properties(child))
+            if tag_of(child) not in syntax.SHAPES or not all(map(_clips_plainly, asked)):
                 raise UnsupportedError("a clip path that is not made of plain shapes")
-            matrix = svg_syntax.transform(path.get("transform", "") + own.get("transform", ""))
+            matrix = syntax.transform(steps + own.get("transform", ""))
             clip += geometry.transformed(self._outline(child, own), matrix)
         return tuple(clip)
 
@@ -214,7 +199,7 @@ class _Reader:
             opacity * length(style["fill-opacity"]),
         )
         stroke_opacity = opacity * length(style["stroke-opacity"])
-        stroke_first = style["paint-order"].startswith("stroke")
+        stroke_first = style["paint-order"].replace("markers", "").strip().startswith("stroke")
         shapes = [shape]
         if stroke_first or stroke_opacity != shape.opacity:
             shapes = [shape._replace(stroke=None), shape._replace(fill=None, opacity=stroke_opacity)]
@@ -226,10 +211,10 @@ class _Reader:
 
     def _gradient(self, reference: str, outline: Outline) -> Gradient | Colour | None:
         chain = [self._target(reference)]
-        while link := chain[-1].get("href") or chain[-1].get(_XLINK):
+        while link := link_of(chain[-1]):
             limits.NESTING.enforce(len(chain), self._path)
             chain.append(self._target(link))
-        kind = _tag(chain[0])
+        kind = tag_of(chain[0])
         own = {
             name: value for element in reversed(chain) for name, value in self._properties(element).items()
         }
@@ -238,14 +223,13 @@ class _Reader:
         stops: list[tuple[float, Colour]] = []
         for element in next((link for link in chain if len(link)), []):
             stop = self._properties(element)
-            if length(stop.get("stop-opacity", "1")) < 1:
-                raise UnsupportedError("opacity on a gradient stop")
             offset = min(1, max(length(stop.get("offset", "0")), stops[-1][0] if stops else 0))
-            stops.append((offset, css_colour(stop.get("stop-color", "black"))))
+            colour = css_colour(stop.get("stop-color", "black"))
+            stops.append((offset, with_alpha(colour, alpha(colour) * length(stop.get("stop-opacity", "1")))))
         self._visited += len(stops)
         if len(stops) < 2:
             return stops[0][1] if stops else None
-        matrix, whole = svg_syntax.transform(own.get("gradientTransform", "")), self._view
+        matrix, whole = syntax.transform(own.get("gradientTransform", "")), self._view
         if own.get("gradientUnits") != "userSpaceOnUse":
             box, whole = geometry.bounds(geometry.points_of(outline)), Box(0, 0, 1, 1)
             matrix = geometry.compose(matrix, (box.width, 0, 0, box.height, box.x, box.y))
@@ -263,6 +247,11 @@ class _Reader:
         names = ("x1", "y1", "x2", "y2") if kind == "linearGradient" else ("fx", "fy", "fr", "cx", "cy", "r")
         values = tuple(length(given[name], whole.height if "y" in name else whole.width) for name in names)
         return Gradient(values, tuple(stops), matrix)
+
+
+def _clips_plainly(own: Mapping[str, str]) -> bool:
+    unusual = own.get("clipPathUnits") == "objectBoundingBox" or own.get("clip-rule") == "evenodd"
+    return not unusual and own.get("clip-path", "none") == "none"
 
 
 def _colour(text: str, style: Mapping[str, str]) -> Colour | None:
