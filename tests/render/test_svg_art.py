@@ -65,7 +65,7 @@ RENDERED = [
     '<pattern id="p" width="100" height="70" patternUnits="userSpaceOnUse">'
     '<path d="M0 0H50V50H0" fill="red"/>'
     '</pattern><rect width="100" height="100" fill="url(#p)"/>'
-    '<script>1</script><flowRoot><flowPara/></flowRoot>',
+    "<script>1</script><flowRoot><flowPara/></flowRoot>",
     f'<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><g filter="url(#f)">{BLOCK}</g>',
     f'<image width="50" height="50" href="data:image/png;base64,{base64.b64encode(RED_PNG).decode()}"/>',
     '<style>g > rect {fill: red}</style><g><rect width="50" height="50"/></g>',

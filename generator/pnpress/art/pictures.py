@@ -1,6 +1,5 @@
 """Pictures of every kind, read once and fitted to boxes."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,10 +9,9 @@ from pnpress.art.bitmaps import Bitmap, read_bitmap
 from pnpress.core.findings import Finding
 from pnpress.core.folder import Folder, read_bytes
 from pnpress.scene import geometry
-from pnpress.scene.colours import alpha
 from pnpress.scene.looks import stamp
 from pnpress.scene.low_ink import line_art
-from pnpress.scene.model import Box, Colour, Credit, Gradient, Group, Item, Picture, Shape, Stamp
+from pnpress.scene.model import Box, Colour, Credit, Group, Item, Picture, Shape, Stamp
 
 if TYPE_CHECKING:
     from pnpress.art.svg.shapes import Vector
@@ -45,7 +43,6 @@ class Art:
         folder: Folder | None = None,
     ) -> None:
         self.path, self.name, self.credit = path, path.stem, credit
-        self._folder = folder or Folder(path.parent)
         self._vector: Vector | None = None
         self.bitmap: Bitmap | None = None
         """None for an SVG that is drawn as vectors."""
@@ -57,7 +54,9 @@ class Art:
             self.source = read_bytes(path) if source is None else source
             self._vector = _vector(self.source, path)
             if not self._vector:
-                self.bitmap, self.warnings = self._rendered()
+                from pnpress.art.svg.rendering import render_svg
+
+                self.bitmap, self.warnings = render_svg(self.source, path, folder or Folder(path.parent))
         elif path.suffix.lower() == ".pdf":
             from pnpress.art.pdf_art import read_pdf
 
@@ -68,11 +67,6 @@ class Art:
         assert measured
         self.width: float = measured.width
         self.height: float = measured.height
-
-    def _rendered(self) -> tuple[Bitmap, tuple[Finding, ...]]:
-        from pnpress.art.svg.rendering import render_svg
-
-        return render_svg(self.source, self.path, self._folder)
 
     @property
     def takes_tint(self) -> bool:
@@ -93,13 +87,6 @@ class Art:
             return stated_size(parse(self.source, self.path))
         dpi = self.bitmap and self.bitmap.dpi
         return (72 * self.width / dpi, 72 * self.height / dpi) if dpi else None
-
-    def document_bitmap(self, tint: Colour | None) -> Bitmap | None:
-        """The pixels that a document shows, or None for vectors that need no transparency groups."""
-        if self._vector and not _blends(self._vector.items):
-            return None
-        bitmap = self.bitmap or self._rendered()[0]
-        return bitmap.tinted(tint) if tint and self.takes_tint else bitmap
 
     def draw(self, box: Box, tint: Colour, low_ink: bool = False) -> Item:
         """The whole picture, filling `box`. `tint` paints an SVG's `currentColor`."""
@@ -128,16 +115,6 @@ def _stamp(vector: "Vector", tint: Colour, low_ink: bool, credit: Credit | None)
     if low_ink:
         items = line_art(items, max(vector.view[2:]))
     return replace(stamp([Group(items, None, geometry.rectangle(vector.view))]), credit=credit)
-
-
-def _blends(items: Iterable[Item]) -> bool:
-    for item in items:
-        if isinstance(item, Group) and (item.opacity < 1 or item.mask or _blends(item.items)):
-            return True
-        fill = item.fill if isinstance(item, Shape) else None
-        if isinstance(fill, Gradient) and any(alpha(colour) < 1 for _, colour in fill.stops):
-            return True
-    return False
 
 
 def _tinted(item: Item, tint: Colour) -> Item:

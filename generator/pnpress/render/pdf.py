@@ -60,10 +60,7 @@ def write_pdf(
             keys |= {"TrimBox": f"[{numbers(corners)}]", "BleedBox": media}
         keys |= {"Contents": add_stream(pdf, content), "Resources": resource_dictionary(used)}
         pdf.add_page(pydyf.Dictionary(keys))
-    for font, _ in writer.text.fonts.values():
-        font.embed()
-    if writer.images:
-        _embed_images(writer, pdf, colours, image_dpi, lossless, progress)
+    embed_used(writer, pdf, colours, image_dpi, progress, lossless)
     pdf.info.update(Title=pdf_text(title), Producer=pdf_text("pnpress"))
     pdf.catalog["Lang"] = pdf_text(language)
     if print_hints:
@@ -73,6 +70,21 @@ def write_pdf(
         finish(pdf)
     # pydyf's identifier joins every object in memory, so only the formats that demand one get it.
     pdf.write(out, version, identifier=finish is not None)
+
+
+def embed_used(
+    writer: ContentWriter,
+    pdf: pydyf.PDF,
+    colours: ColourModel = RGB,
+    image_dpi: float = PRINT_DPI,
+    progress: Progress = silent,
+    lossless: bool = False,
+) -> None:
+    """Stores the fonts and pictures that the writer has drawn with. Call it once, after the last item."""
+    for font, _ in writer.text.fonts.values():
+        font.embed()
+    if writer.images:
+        _embed_images(writer, pdf, colours, image_dpi, lossless, progress)
 
 
 def _embed_images(

@@ -134,6 +134,11 @@ class Palette:
             place = self._game.place(*keys) if self._game else None
             raise GameError(BAD_COLOUR.at(place, str(error), 'write it as "#b3261e"')) from None
 
+    def for_cell(self, text: str) -> Colour:
+        """`resolve`, but `Red` is the red that a type of that name gets. Raises ValueError."""
+        name = text.strip().lower().replace("gray", "grey")
+        return self.named.get(name) or _TYPE_COLOURS.get(name) or self.resolve(text)
+
     def for_type(self, deck: Deck, value: str) -> Colour:
         if deck.name not in self._types:
             self._types[deck.name] = self._deal_colours(deck)

@@ -5,11 +5,17 @@ from collections.abc import Iterable
 from pnpress.scene.model import Credit, Face, Group, Item, Stamp
 
 
-def credits_owed(faces: Iterable[Face], others: Iterable[Credit | None] = ()) -> list[str]:
-    """One sentence for each library on the faces. `others` are the credits of icons used elsewhere."""
-    found, seen = {credit for credit in others if credit}, set[str]()
+def credits_on(faces: Iterable[Face]) -> set[Credit]:
+    """The credits of all the icons and emoji on the faces."""
+    found, seen = set[Credit](), set[str]()
     for face in faces:
         _collect(face.items, found, seen)
+    return found
+
+
+def credits_owed(faces: Iterable[Face], others: Iterable[Credit | None] = ()) -> list[str]:
+    """One sentence for each library on the faces. `others` are the credits of icons used elsewhere."""
+    found = credits_on(faces) | {credit for credit in others if credit}
     authors: dict[Credit, set[str]] = {}
     for credit in found:
         authors.setdefault(credit._replace(author=""), set()).update(filter(None, [credit.author]))
