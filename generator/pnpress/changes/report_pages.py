@@ -8,7 +8,7 @@ from pnpress.game.model import Game
 from pnpress.render.pdf import Page
 from pnpress.scene.geometry import polyline, rectangle, translation
 from pnpress.scene.model import Box, Group, Item, Shape
-from pnpress.text.lines import label
+from pnpress.text.lines import label, wrapped
 from pnpress.text.typefaces import Typefaces
 
 BODY, LEADING = 9.0, 11.5
@@ -42,23 +42,7 @@ class Report:
 
     def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
         """Lines no wider than `width`. A word that is wider still is broken."""
-        fonts, room = list(self._typefaces.chain("text", bold)), width / size
-
-        def measure(characters: str) -> float:
-            if all(map(fonts[0].has, characters)):
-                return fonts[0].width(characters)
-            return sum(next((f.width(c) for f in fonts if f.has(c)), 1.0) for c in characters)
-
-        lines, used = [""], 0.0
-        for word in text.split():
-            for number, part in enumerate(word if measure(word) > room else [word]):
-                part = f" {part}" if lines[-1] and number == 0 else part
-                if lines[-1] and used + measure(part) > room:
-                    lines.append("")
-                    part, used = part.lstrip(), 0
-                lines[-1] += part
-                used += measure(part)
-        return lines
+        return wrapped(self._typefaces, text, width, size, bold=bold)
 
     def block(self, items: Iterable[Item], height: float, *, keep: float = 0) -> None:
         """Items placed from 0, 0. They start a new page unless `keep` more would fit after them."""

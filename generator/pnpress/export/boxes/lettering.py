@@ -7,7 +7,7 @@ from pnpress.scene.model import Box, Colour, Item
 from pnpress.text.lines import SHARE, Ink, Setting, fit, place
 from pnpress.text.markup import Span
 from pnpress.text.typefaces import Typefaces
-from pnpress.text.words import Voice, WordCutter
+from pnpress.text.words import TypeStyle, WordCutter
 
 _SMALLEST = 4.5
 
@@ -32,8 +32,8 @@ class Letterer:
         optional: bool = False,
     ) -> list[Item]:
         """An `optional` text is left off where it would be too small to read."""
-        voice, faults = Voice(role, bold or role == "display"), list[Finding]()
-        words = self._word_cutter.cut([Span(text)], voice, faults)
+        style, faults = TypeStyle(role, bold or role == "display"), list[Finding]()
+        words = self._word_cutter.cut([Span(text)], style, faults)
         block = fit(words, box.width, box.height, Setting(max(size, _SMALLEST), _SMALLEST, 1.15, 0.1))
         if not block.fits and optional:
             return []
@@ -41,4 +41,4 @@ class Letterer:
             hint = "shorten the title, or give each deck a box with --per-deck"
             faults.append(TEXT_OVERFLOW.at(None, f"“{text[:60]}” does not fit on the box", hint))
         self.findings += [fault for fault in faults if fault not in self.findings]
-        return place(block, box, Ink(self._word_cutter.font(voice), colour, SHARE[align], 0.5), None)
+        return place(block, box, Ink(self._word_cutter.font(style), colour, SHARE[align], 0.5))
