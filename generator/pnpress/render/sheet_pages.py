@@ -12,8 +12,7 @@ from pnpress.scene.looks import face_stamp, stamp
 from pnpress.scene.model import Box, Face, Group, Item, Matrix, Outline, Piece, Shape, Stamp
 from pnpress.sheets.plan import Plan, Sheet
 from pnpress.sheets.side import Side, Slot
-from pnpress.text.lines import label
-from pnpress.text.scripts import refusal
+from pnpress.text.lines import can_label, label
 from pnpress.text.typefaces import Typefaces
 
 MARK_WIDTH = 0.15 * MM
@@ -37,8 +36,7 @@ def sheet_pages(plan: Plan, typefaces: Typefaces, title: str) -> Iterator[Page]:
         """Nothing, for titles that the fonts cannot set: a label is no reason to stop, or to garble."""
         names = ", ".join(decks)
         text = " ".join((title if names.casefold() == title.casefold() else f"{title}: {names}").split())
-        covered = all(any(font.has(char) for font in typefaces.chain("text")) for char in text)
-        return (text,) if covered and not refusal(text) else ()
+        return (text,) if can_label(typefaces, text) else ()
 
     for number, sheet in enumerate(plan.sheets, 1):
         where = f"Sheet {number} of {len(plan.sheets)}"
