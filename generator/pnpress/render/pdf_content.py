@@ -153,7 +153,7 @@ class ContentWriter:
 
     def _letter_edges(self, run: Run, colour: Colour, width: float, used: set[Resource]) -> str:
         """Drawn as shapes, so that a search finds the words once."""
-        curves = run.font.outline(run.text, run.x, run.y, run.size, run.tracking)
+        curves = run.font.outline(run.glyphs, run.x, run.y, run.size, run.tracking)
         return self._shape(Shape(curves, None, colour, 2 * width, join="round"), used)
 
     def _shape(self, shape: Shape, used: set[Resource]) -> str:

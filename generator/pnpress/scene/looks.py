@@ -77,7 +77,7 @@ def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Sha
 
 def run_box(run: Run) -> Box:
     """The extent of a run's ink."""
-    left, top, right, bottom = run.font.ink(run.text, run.tracking / run.size)
+    left, top, right, bottom = run.font.ink(run.glyphs, run.tracking / run.size)
     size = run.size
     return Box(run.x + left * size, run.y + top * size, (right - left) * size, (bottom - top) * size)
 
