@@ -31,7 +31,7 @@ def added_sets(folder: Folder) -> Iterator[IconSet]:
             yield _IconifySet(path)
 
 
-def read_icon_file(path: Path, author: str = "", *, from_game_icons: bool = False) -> Art:
+def read_icon_file(path: Path, folder: Folder, author: str = "", *, from_game_icons: bool = False) -> Art:
     """An icon from game-icons.net loses its square backdrop, and takes the colour of the text round it."""
     if path.suffix.lower() != ".svg":
         return Art(path)
@@ -40,10 +40,10 @@ def read_icon_file(path: Path, author: str = "", *, from_game_icons: bool = Fals
     fills = set(_FILL.findall(bare))
     white_on_square = backdrops and fills in ({b"#fff"}, {b"#ffffff"})
     if not (from_game_icons or white_on_square):
-        return Art(path)
+        return Art(path, source, folder=folder)
     if len(fills) <= 1:
         source = _FILL.sub(b"", bare).replace(b"<svg ", b'<svg fill="currentColor" ', 1)
-    return Art(path, source, _GAME_ICONS._replace(author=author))
+    return Art(path, source, _GAME_ICONS._replace(author=author), folder=folder)
 
 
 class _FolderSet(IconSet):
@@ -70,7 +70,7 @@ class _FolderSet(IconSet):
         path = self._folder.find(inside.as_posix(), None)
         author = title_from(path.parent.name) if path.parent != self._top else ""
         theirs = _DOWNLOAD_FOLDER in inside.parts or any("game-icons" in part for part in inside.parts)
-        return read_icon_file(path, author, from_game_icons=theirs)
+        return read_icon_file(path, self._folder, author, from_game_icons=theirs)
 
 
 class _IconifySet(IconSet):

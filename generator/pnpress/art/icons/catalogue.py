@@ -26,14 +26,16 @@ class _OwnIcons(IconSet):
 
     def __init__(self, folder: Folder | None, recolour: bool) -> None:
         self._paths = {icon_key(name): path for name, path in folder.icons().items()} if folder else {}
-        self._recolour = recolour
+        self._folder, self._recolour = folder, recolour
 
     @property
     def names(self) -> dict[str, Path]:
         return self._paths
 
     def read(self, name: str) -> Art:
-        return (read_icon_file if self._recolour else Art)(self._paths[name])
+        assert self._folder
+        path = self._paths[name]
+        return read_icon_file(path, self._folder) if self._recolour else Art(path, folder=self._folder)
 
 
 class Icons:
