@@ -11,7 +11,6 @@ from pytest import approx
 
 from drawing_cards import BLUE, PICTURE, RED, colours_at, draw, front, pdf_of, rules, saved
 from pnpress.art.bleed import own_bleed
-from pnpress.art.damage import damaged_pictures
 from pnpress.art.pictures import Art
 from pnpress.core.pdfium_lock import PDFIUM
 from pnpress.core.units import MM
@@ -88,10 +87,11 @@ def test_a_photo_like_png_is_stored_compactly_unless_asked(tmp_path):
     assert stored(art_of(tmp_path, "flat.png", saved(flat)))[1].tobytes() == flat.tobytes()
 
 
-def test_damage_inside_a_picture_is_found_without_printing(write_game):
+def test_damage_inside_a_picture_is_found_by_check(write_game, run, tmp_path):
     png = saved(Image.effect_noise((200, 200), 50))
     start = png.index(b"IDAT") + 4
     files = {"torn.png": png[:start] + struct.pack("60x") + png[start + 60 :], "sound.png": png}
     rows = [{"art": name} for name in ("sound.png", "torn.png", "torn.png")]
-    (finding,) = damaged_pictures(draw(write_game, PICTURE, rows, files=files).pieces)
-    assert (finding.rule, finding.line, finding.related[0].file.name) == ("bad-image", 3, "torn.png")
+    assert draw(write_game, PICTURE, rows, files=files).findings == ()
+    checked = run("check", tmp_path / "game")
+    assert checked.exit_code == 1 and checked.stdout.count("torn.png is damaged") == 1

@@ -3,7 +3,7 @@
 try:
     from isal.isal_zlib import compress, crc32
 except ImportError:
-    from zlib import compress, crc32  # type: ignore[assignment]
+    from zlib import compress, crc32
 
 __all__ = ["crc32", "deflate"]
 

@@ -88,7 +88,7 @@ class _Emoji(IconSet):
     @cached_property
     def _entries(self) -> dict[str, _Entry]:
         listed = json.loads((_package_folder("emoji_data_python") / "data" / "emoji.json").read_bytes())
-        entries = {}
+        entries: dict[str, _Entry] = {}
         for emoji in listed:
             characters = "".join(chr(int(code, 16)) for code in emoji["unified"].split("-"))
             entry = _Entry(characters, icon_key(emoji["name"] or ""), emoji["category"])
@@ -106,7 +106,7 @@ class _Emoji(IconSet):
 
     def drawing_of(self, characters: str, name: str | None = None) -> Art | None:
         path = self._file_of(characters)
-        return path and Art(Path(f"{name or path.stem}.svg"), path.read_bytes(), _TWEMOJI_CREDIT)
+        return Art(Path(f"{name or path.stem}.svg"), path.read_bytes(), _TWEMOJI_CREDIT) if path else None
 
     def _file_of(self, characters: str) -> Path | None:
         """Twemoji's file names keep the variation selector in some sequences and drop it in others."""

@@ -46,7 +46,8 @@ class Icons:
     """
 
     def __init__(self, game: Game | None = None) -> None:
-        self._folder, self._modern = (game.folder, game.modern) if game else (None, True)
+        self._folder = game.folder if game else None
+        self._modern = game.modern if game else True
         self._own = _OwnIcons(self._folder, self._modern)
         self._locate = lru_cache(maxsize=4096)(self._located)
         self._read = cache(lambda icon_set, name: icon_set.read(name))
