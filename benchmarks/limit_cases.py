@@ -12,6 +12,11 @@ from pnpress.core import limits
 
 Files = Mapping[str, str | bytes]
 GAME = "format: 1\ntitle: Harbour\ndecks:\n  goods: {{file: {file}{keys}}}\n"
+_SLOW_SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><filter id="f">'
+    + '<feTurbulence baseFrequency="2" numOctaves="20"/>' * 5000
+    + '</filter><rect width="9" height="9" filter="url(#f)"/></svg>'
+)
 ONE_CARD = "name,text\nCod,A fish.\n"
 
 
@@ -229,6 +234,7 @@ CASES = [
     Case(
         "SVG_DATA", "use", lambda n: _uses(f'<path d="M0 0{" L1.5 2.5" * (n // 9000 + 1)}"/>', 3), quick=False
     ),
+    Case("SVG_SECONDS", "filter", lambda n: _art("art.svg", _SLOW_SVG), quick=False),
     Case("EXPRESSION_LENGTH", "check", lambda n: _check(f'assert: "{"1" * (n - 4)} > 0"'), "check"),
     Case("EXPRESSION_DEPTH", "check", lambda n: _check(f'assert: "{"-" * n}1 > 0"'), "check"),
     Case(

@@ -85,6 +85,7 @@ def build(
     mark: str | None = None,
     since: str | Path | None = None,
     draft: bool = False,
+    lossless: bool = False,
 ) -> BuildResult:
     """Makes the kit. The keywords are the flags of `pnpress build`; saved settings are not read."""
     from pnpress.kit.builder import build_kit
@@ -111,6 +112,7 @@ def build(
         mark=mark,
         since=None if since is None else str(since),
         draft=draft,
+        lossless=lossless,
     )
     return build_kit(_loaded(game), options)
 

@@ -26,6 +26,7 @@ from pnpress.kit.options import BuildOptions, BuildResult
 )
 @print_options()
 @click.option("--low-ink", is_flag=True, help="Use the look with white grounds.")
+@click.option("--lossless", is_flag=True, help="Store photo-like PNGs exactly. The PDF is much larger.")
 @click.option("--deck", "decks", multiple=True, metavar="NAME", help="Print only this deck. Repeatable.")
 @click.option(
     "--only",

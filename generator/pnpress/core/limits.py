@@ -69,6 +69,7 @@ PARTS = Limit(50, "cards that one text continues over", "shorten the text, or us
 IMAGE_PIXELS = Limit(100_000_000, "pixels in one image", "scale it down: 600 dpi is plenty")
 SVG_ELEMENTS = Limit(50_000, "elements in one SVG, `use` expanded", _SIMPLER_ART)
 SVG_DATA = Limit(5_000_000, "characters of paths and styles in one SVG, `use` expanded", _SIMPLER_ART)
+SVG_SECONDS = Limit(30, "seconds to draw one SVG that has filters, masks or text", _SIMPLER_ART)
 
 # Expressions, checks and odds
 EXPRESSION_LENGTH = Limit(2_000, "characters in one expression", _SHARE_OUT)

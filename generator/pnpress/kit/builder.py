@@ -136,7 +136,7 @@ class _Build:
         with publishing(self.root, "partial" if options.partial else "build", inputs=inputs) as stage:
             for file in card_files:
                 with stage.open(self.prefix + file.listing.name) as out:
-                    write_card_file(game, file, out, self.progress)
+                    write_card_file(game, file, out, self.progress, lossless=options.lossless)
             documents = jobs.collect(in_guide, self.progress)
             files = [file.listing for file in card_files] + self._stage_documents(stage, documents)
             if self.reprint:

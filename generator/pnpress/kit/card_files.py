@@ -69,7 +69,9 @@ def plan_card_files(
     return files
 
 
-def write_card_file(game: Game, file: CardFile, out: BinaryIO, progress: Progress = silent) -> None:
+def write_card_file(
+    game: Game, file: CardFile, out: BinaryIO, progress: Progress = silent, *, lossless: bool = False
+) -> None:
     def pages() -> Iterator[Page]:
         for done, page in enumerate(sheet_pages(file.plan, Typefaces(game), game.title)):
             progress(f"Writing {file.listing.name}", done, file.plan.pages)
@@ -77,7 +79,13 @@ def write_card_file(game: Game, file: CardFile, out: BinaryIO, progress: Progres
 
     title = f"{game.title}: {file.listing.name.removesuffix('.pdf')}"
     write_pdf(
-        pages(), out, title=title, language=game.spec.language, duplex=file.plan.flip, progress=progress
+        pages(),
+        out,
+        title=title,
+        language=game.spec.language,
+        duplex=file.plan.flip,
+        lossless=lossless,
+        progress=progress,
     )
 
 

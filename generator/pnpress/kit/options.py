@@ -27,6 +27,7 @@ class BuildOptions:
     mark: str | None = None
     since: str | None = None
     draft: bool = False
+    lossless: bool = False
 
     @property
     def partial(self) -> bool:

@@ -33,7 +33,7 @@ def face_page(face: Face, pixels: tuple[int, int], dpi: float, turn: float = 0) 
 
 def pages_pdf(pages: Iterable[Page], dpi: float) -> bytes:
     file = io.BytesIO()
-    write_pdf(pages, file, title="", image_dpi=dpi)
+    write_pdf(pages, file, title="", image_dpi=dpi, lossless=True)
     return file.getvalue()
 
 
