@@ -11,7 +11,8 @@ from pnpress.cli.terminal import print_findings, printable, progress_bar, short_
 from pnpress.core.findings import has_errors
 from pnpress.game.model import Game
 from pnpress.kit.file_names import kit_folder
-from pnpress.kit.publish import game_inputs, publishing
+from pnpress.kit.inputs import game_inputs
+from pnpress.kit.publish import publishing
 from pnpress.playtest import Box
 from pnpress.playtest.contents import box_of_manifest
 from pnpress.playtest.report.data import as_json

@@ -188,4 +188,5 @@ def _prepared(model: ModuleType, box_file: Path) -> tuple[Box, Any]:
     box = pickle.loads(box_file.read_bytes())
     prepared = model.prepare(box) if hasattr(model, "prepare") else None
     gc.freeze()  # These last as long as the process, so the collector need not look at them again.
+    gc.set_threshold(50_000)
     return box, prepared
