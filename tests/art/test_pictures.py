@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageStat
 from pytest import approx
 
-from drawing_cards import BLUE, PICTURE, RED, colours_at, draw, front, pdf_of, rules, saved
+from drawing_cards import BLUE, RED, colours_at, draw, front, pdf_of, rules, saved
 from pnpress.art.bleed import own_bleed
 from pnpress.art.pictures import Art
 from pnpress.core.pdfium_lock import PDFIUM
@@ -92,6 +92,6 @@ def test_damage_inside_a_picture_is_found_by_check(write_game, run, tmp_path):
     start = png.index(b"IDAT") + 4
     files = {"torn.png": png[:start] + struct.pack("60x") + png[start + 60 :], "sound.png": png}
     rows = [{"art": name} for name in ("sound.png", "torn.png", "torn.png")]
-    assert draw(write_game, PICTURE, rows, files=files).findings == ()
+    assert draw(write_game, ON_BLUE, rows, files=files).findings == ()
     checked = run("check", tmp_path / "game")
     assert checked.exit_code == 1 and checked.stdout.count("torn.png is damaged") == 1
