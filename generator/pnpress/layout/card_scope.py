@@ -5,14 +5,17 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from pnpress.expr.expressions import normalise, typed
+from pnpress.expr.functions import FUNCTIONS
 from pnpress.game.model import ROLES, Card, Deck
 from pnpress.layout.resources import Resources
+from pnpress.layout.values.built_ins import Getter, listed, reserved_names, yielding_names
 from pnpress.text.markup import Span
 from pnpress.text.words import Paragraphs
 
 REMEMBERED = 400  # Results kept for a layer: enough for types and costs, but not every card's text.
 LOOP_NAMES = ("index", "item", "label")
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp")
+CELL_NAMES = ("cell_column", "cell_row")
+"""What each cell of a grid or a track has, besides the names of a loop."""
 
 
 class Continuation(NamedTuple):
@@ -26,7 +29,6 @@ class Continuation(NamedTuple):
 
 
 WHOLE = Continuation()
-Getter = Callable[["CardScope"], object]
 
 
 class Derived(NamedTuple):
@@ -39,10 +41,13 @@ class Derived(NamedTuple):
 class DeckNames:
     """The names that a deck gives its layout. `columns` and `derived` differ by card; `fixed` do not."""
 
-    def __init__(self, resources: Resources, deck: Deck, optional: list[str]) -> None:
+    def __init__(
+        self, resources: Resources, deck: Deck, optional: list[str], lets: Iterable[str] = ()
+    ) -> None:
         self.deck = deck
         self.figures = {normalise(name) for name in resources.game.spec.figures}
         self.fixed: dict[str, object] = dict(resources.scope)
+        self.game_names = resources.scope.keys() - FUNCTIONS.keys()
         facts = {
             "game_title": resources.game.title,
             "deck_title": deck.title,
@@ -55,13 +60,13 @@ class DeckNames:
         # Roles come last, so that `text` is whichever column plays that part.
         self.columns = {normalise(column): column for column in deck.columns} | dict(deck.roles)
         # Any other name for a listed column may be taken by a role, a loop or a built-in.
-        self.columns |= {_listed(column): column for column in (*deck.stats, *deck.extras)}
+        self.columns |= {listed(column): column for column in (*deck.stats, *deck.extras)}
         self.derived: dict[str, Derived] = {}
         self.lets: dict[str, Callable[[CardScope], list[Span]]] = {}
         """Each `let`, with its emphasis."""
         self.ambiguous: set[str] = set()
         """Names of the game's own that a built-in name hides."""
-        for name, (get, sources) in self._built_in(resources).items():
+        for name, (get, sources) in reserved_names(resources, deck, self._stats, self._extras).items():
             if name not in ROLES or name not in self.columns:
                 self._claim(name)
                 self.derived[name] = Derived(get, frozenset(sources))
@@ -71,58 +76,15 @@ class DeckNames:
         blank = {*ROLES, *map(normalise, optional)} - {*self.columns, *self.derived}
         self.fixed |= dict.fromkeys(blank, "")
         self.blank = frozenset(blank)
+        taken = {*self.columns, *self.fixed, *map(normalise, lets)}
+        for name, (get, sources) in yielding_names(resources, deck, self._stats).items():
+            if name not in taken and not resources.icons.is_own(name):
+                self.derived[name] = Derived(get, frozenset(sources))
 
     def _claim(self, name: str) -> None:
         """A column called `part` must not change what a bundled layout means by `part`."""
         if self.columns.pop(name, None) is not None or (name in self.fixed and name not in ROLES):
             self.ambiguous.add(name)
-
-    def _built_in(self, resources: Resources) -> dict[str, tuple[Getter, Iterable[str]]]:
-        deck, stats, extras = self.deck, self._stats, self._extras
-        types = {name.casefold(): spec for name, spec in deck.spec.types.items()}
-
-        def type_icon(scope: CardScope) -> str:
-            name = deck.value(scope.card, "type").casefold()
-            declared = types[name].icon if name in types else None
-            return declared or (name if normalise(name) in resources.markup.icons else "")
-
-        def back_cell(scope: CardScope, picture: bool) -> str:
-            cell = deck.value(scope.card, "back")
-            if cell.lower().endswith(_PICTURE_ENDINGS) != picture:
-                return ""
-            return cell if picture else str(scope["back"])
-
-        def initial(scope: CardScope) -> str:
-            return next(
-                filter(str.isalnum, str((scope if scope.plain is None else scope.plain)["name_or_type"])), ""
-            ).upper()
-
-        def full_text(scope: CardScope) -> object:
-            if not extras:
-                return scope["text"]
-            more = [f"**{heading}.** {cell}" for heading, cell in _labelled(scope.cells, extras)]
-            return "\n".join([str(scope["text"]), *more]).strip()
-
-        return {
-            "id": (lambda scope: scope.card.id, ["id"]),
-            "count": (lambda scope: scope.card.count, ["count"]),
-            "name_or_type": (lambda scope: scope["name"] or scope["type"], ["name", "type"]),
-            "initial": (initial, ["initial"]),
-            "revision": (lambda scope: scope.revision, ["revision"]),
-            # The cards of a continued text share nothing, so these two need no source.
-            "part": (lambda scope: scope.continuation.number, []),
-            "parts": (lambda scope: scope.continuation.of, []),
-            "type_colour": (
-                lambda scope: resources.palette.for_type(deck, deck.value(scope.card, "type")),
-                ["type"],
-            ),
-            "type_icon": (type_icon, ["type"]),
-            "back_image": (lambda scope: back_cell(scope, True), ["back"]),
-            "back_text": (lambda scope: back_cell(scope, False), ["back"]),
-            "stats": (lambda scope: _labelled(scope.cells, stats), map(_listed, deck.stats)),
-            "extras": (lambda scope: _labelled(scope.cells, extras), map(_listed, deck.extras)),
-            "full_text": (full_text, ["text", *map(_listed, deck.extras)]),
-        }
 
     def define(self, name: str, get: Getter, reads: Iterable[str]) -> None:
         """A `let`."""
@@ -131,25 +93,25 @@ class DeckNames:
             self._claim(name)
         self.derived[name] = Derived(get, sources)
 
+    def alias(self, name: str, column: str | None) -> None:
+        """A `let` that stands for a column, with `NAME_label` for its heading. Both are blank if it is None."""
+        self.derived.pop(name, None)
+        if column:
+            self.columns[name] = column
+        else:
+            self.fixed[name], self.blank = "", self.blank | {name}
+        self.fixed.setdefault(f"{name}_label", self.deck.label(column) if column else "")
+
     def sources(self, names: Iterable[str]) -> frozenset[str]:
         """The per-card values that decide these names."""
         found = [self.derived[name].sources if name in self.derived else {name} for name in names]
-        return frozenset[str]().union(*found) & {*self.columns, *self.derived, *LOOP_NAMES}
+        return frozenset[str]().union(*found) & {*self.columns, *self.derived, *LOOP_NAMES, *CELL_NAMES}
 
-    def shown_elsewhere(self, names: frozenset[str]) -> None:
+    def shown_elsewhere(self, names: frozenset[str], colour_column: str | None) -> None:
         """A column that the layout prints by name is not printed again among the stats and extras."""
-        shown = {self.columns.get(name) for name in names}
+        shown = {self.columns.get(name) for name in names} | {colour_column}
         for columns in (self._stats, self._extras):
             columns[:] = [pair for pair in columns if pair[1] not in shown]
-
-
-def _listed(column: str) -> str:
-    """A name for a stat or an extra that no expression can spell."""
-    return f"column {column}"
-
-
-def _labelled(cells: Mapping[str, str], columns: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
-    return tuple([(heading, cells[column]) for heading, column in columns if cells.get(column)])
 
 
 class CardScope(dict[str, object]):
@@ -171,6 +133,9 @@ class CardScope(dict[str, object]):
         self.continuation, self.plain = continuation, plain
         self.copies, self.in_loop = 1, False
 
+    def unmarked(self) -> "CardScope":
+        return self if self.plain is None else self.plain
+
     def marked(self) -> "CardScope":
         """The values to print: styled cells are written as markup. Expressions still read `plain`."""
         card = self.card
@@ -181,6 +146,7 @@ class CardScope(dict[str, object]):
                 text for column, text in card.marked.items() if self.deck_names.deck.label(column) == label
             )
             scope.update(index=self["index"], label=label, item=next(styled, item))
+            scope.update({name: self[name] for name in CELL_NAMES if name in self and name not in scope})
             scope.copies, scope.in_loop = self.copies, True
         return scope
 

@@ -10,6 +10,7 @@ from pnpress.core.units import MM, parse_length
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Card, Deck
 from pnpress.layout.card_scope import LOOP_NAMES, CardScope, DeckNames, key_of
+from pnpress.layout.faults.idle_keys import idle_keys
 from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, Written, read_layout
 from pnpress.layout.keys import Context
 from pnpress.layout.layers import all_keys, kinds
@@ -17,7 +18,8 @@ from pnpress.layout.nodes import Node
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.resources import Resources
 from pnpress.layout.style import Style
-from pnpress.layout.templates import CardExpression, Template, is_bundled
+from pnpress.layout.values.lets import DeckFact, first_column
+from pnpress.layout.values.templates import CardExpression, Template, is_bundled
 from pnpress.scene.layer_boxes import LayerSource
 from pnpress.scene.model import Box
 
@@ -65,13 +67,14 @@ class Layer:
                 for rival in RIVALS.get(key, ()):
                     values.pop(rival, None)
             values |= merged.low_ink.values
+        self.has_shape = any(key in merged.values or key in values for key in ("fill", "gradient", "stroke"))
         self.repeat = CardExpression(values.pop("repeat"), scope) if "repeat" in values else None
         inner = scope.looping(1, "") if self.repeat else scope
         self.condition = CardExpression(values.pop("if"), inner) if "if" in values else None
         content = next((key for key in CONTENTS if key in values), None)
         self.kind = kinds().get(content or merged.arrangement or "", Node)
         self.source = LayerSource(name, self.kind.kind, keys, merged.place)
-        icons = resources.markup.icons if self.kind.prints_words else {}
+        icons = resources.icons if self.kind.prints_words else None
         self.content = Template(values.pop(content), inner, icons) if content else None
         templates = {key: Template(written, inner) for key, written in values.items()}
         self._varying = {key: template for key, template in templates.items() if not template.constant}
@@ -144,25 +147,38 @@ class Layout:
         scale = short_side / settings["scale-from"] if settings.get("scale-from", 0) >= 1 else 1
         self.safe = settings.get("safe", min(3 * MM, short_side * 0.06))
         self.context = Context(resources.palette, scale)
-        self.names = DeckNames(resources, deck, merged.optional)
-        scope = CardScope(self.names, _NO_CARD)
+        self.names = DeckNames(resources, deck, merged.optional, merged.let)
         self._lets: dict[str, frozenset[str]] = {}
-        for name, written in merged.let.items():
-            limits.LETS.enforce(len(self._lets) + 1, written.place)
-            if scope.is_the_cards(normalise(name)) and not is_bundled(written.place):
-                message = f"`{name}` is already a column or a built-in name"
-                raise GameError(BAD_LAYOUT.at(written.place, message, "give the `let` a name of its own"))
-            template = Template(written, scope, resources.markup.icons)
-            self._lets[normalise(name)] = self.through_lets(template.names)
-            self.names.define(normalise(name), template.render, template.names)
-            self.names.lets[normalise(name)] = template.spans
+        for number, (name, (form, written)) in enumerate(merged.let.items(), 1):
+            limits.LETS.enforce(number, written.place)
+            self._define(name, form, written)
+        scope = CardScope(self.names, _NO_CARD)
         self.layers = self.compile(merged.layers, scope, ("layers",))
         self.sources = {name for layer in self.layers for name in layer.sources}
         self.key = key_of(self.sources)
         everything = [member for layer in self.layers for member in layer.family()]
         self.shown = frozenset(name for layer in everything for name in layer.shown)
         self._check_watched(everything)
-        self.names.shown_elsewhere(self.shown)
+        coloured = "card_colour" in self.sources and "card_colour" in self.names.derived
+        self.names.shown_elsewhere(self.shown, resources.colour_column(deck) if coloured else None)
+        self.findings = tuple(idle_keys(merged.layers, resources.game.modern))
+
+    def _define(self, written_name: str, form: str, written: Written) -> None:
+        """Adds a `let`. `form` is the key that it is written under, if any."""
+        name, scope = normalise(written_name), CardScope(self.names, _NO_CARD)
+        if form == "column":
+            self.names.alias(name, first_column(self.deck, name, written.text.split(";")))
+            return
+        if scope.is_the_cards(name) and not is_bundled(written.place):
+            message = f"`{written_name}` is already a column or a built-in name"
+            raise GameError(BAD_LAYOUT.at(written.place, message, "give the `let` a name of its own"))
+        if form:
+            self.names.define(name, DeckFact(form, written, scope).value, ())
+            return
+        template = Template(written, scope, self.resources.icons)
+        self._lets[name] = self.through_lets(template.names)
+        self.names.define(name, template.render, template.names)
+        self.names.lets[name] = template.spans
 
     def _check_watched(self, layers: list[Layer]) -> None:
         for layer in layers:

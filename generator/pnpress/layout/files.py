@@ -13,7 +13,7 @@ from pnpress.core.folder import Folder
 from pnpress.core.yaml_file import read_yaml, validate
 from pnpress.layout.layers import kinds
 from pnpress.layout.overflows import BAD_LAYOUT
-from pnpress.layout.spec import LayerSpec, LayoutSpec
+from pnpress.layout.spec import LayerSpec, LayoutSpec, LetSpec
 
 BUNDLED = assets.TEMPLATES / "layouts"
 ARRANGEMENTS = [name for name, kind in kinds().items() if kind.holds_layers]
@@ -50,7 +50,7 @@ class MergedLayer:
 class MergedLayout:
     settings: dict[str, Written] = field(default_factory=dict)
     optional: list[str] = field(default_factory=list)
-    let: dict[str, Written] = field(default_factory=dict)
+    let: dict[str, tuple[str, Written]] = field(default_factory=dict)
     layers: dict[str, MergedLayer] = field(default_factory=dict)
 
 
@@ -87,9 +87,21 @@ def read_layout(path: Path, folder: Folder, extending: tuple[Path, ...] = ()) ->
         if text is not None:
             merged.settings[key] = Written(text, file.place(key))
     merged.optional += spec.optional
-    merged.let |= {name: Written(text, file.place("let", name)) for name, text in spec.let.items()}
+    merged.let |= {name: _let(value, file.place("let", name)) for name, value in spec.let.items()}
     _merge_layers(merged.layers, spec.layers, partial(file.place, "layers"))
     return merged
+
+
+def _let(value: str | LetSpec, place: Place) -> tuple[str, Written]:
+    """The key that it is written under, which is blank for a plain value, and its text."""
+    if isinstance(value, str):
+        return "", Written(value, place)
+    given = value.model_dump(by_alias=True, exclude_none=True)
+    if len(given) != 1:
+        hint = 'give one of `any`, `all`, `share`, `max`, `min`, `median` or `column`; quote a value like "{name}"'
+        raise GameError(BAD_LAYOUT.at(place, f"this `let` has {len(given)} keys, and needs one", hint))
+    key, text = given.popitem()
+    return key, Written(";".join(text) if isinstance(text, list) else text, place)
 
 
 def _merge_layers(
@@ -119,7 +131,7 @@ def _merge_layer(layer: MergedLayer, spec: LayerSpec, place: Callable[..., Place
     # `box` goes first, so that `left` or `width` beside it wins.
     for name in sorted(spec.model_fields_set.difference(_STRUCTURAL), key=lambda name: (name != "box", name)):
         key, value = name.rstrip("_").replace("_", "-"), getattr(spec, name)
-        if value is None and key in ("fill", "stroke", "colour", "outline"):
+        if value is None and key in ("fill", "stroke", "colour", "outline", "shadow"):
             hint = 'quote a hex code ("#b3261e"), since `#` starts a comment; write `none` for no colour'
             raise GameError(BAD_LAYOUT.at(place(key), f"`{key}` is empty", hint))
         given = dict.fromkeys(RIVALS.get(key, ())) | given

@@ -76,13 +76,14 @@ class Filler:
             return (failed,)
 
     def _node(self, layer: Layer, scope: CardScope) -> Node | None:
-        if layer.condition and not layer.condition.evaluate(scope):
-            return None
-        content = ""
-        if layer.content and not (content := layer.content.render(scope).strip()):
-            return None
-        node = layer.kind.fill(layer, content, scope, self)
-        if node and layer.watches is not None:
+        node = None
+        if layer.condition is None or layer.condition.evaluate(scope):
+            content = layer.content.render(scope).strip() if layer.content else ""
+            if content or not layer.content:
+                node = layer.kind.fill(layer, content, scope, self)
+        if node is None:
+            return Node(layer, layer.style(scope).room_only()) if layer.fixed_style.keep_room else None
+        if layer.watches is not None:
             node.source = layer.source._replace()
             self.watchers.append(node)
         return node

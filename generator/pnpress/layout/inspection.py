@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.units import MM
-from pnpress.scene.colours import WHITE, contrast
+from pnpress.scene.colours import WHITE, contrast, over
 from pnpress.scene.geometry import corners, moved_box, overlap
 from pnpress.scene.looks import digest, run_box, walk
 from pnpress.scene.model import Box, Colour, Item
@@ -35,11 +35,18 @@ _TOLERANCE = 0.1
 
 @dataclass(slots=True)
 class Ground:
-    """Something painted. `colour` is None unless it is flat; `edge` is its look, if it is near the cut."""
+    """A painted shape or picture."""
 
     box: Box
     colour: Colour | None
+    """None unless it is one flat, opaque colour."""
     edge: str = ""
+    """Its look, if it is near the cut."""
+    layer: Layer | None = None
+    items: tuple[Item, ...] = ()
+    """What it paints, in the coordinates of `box`."""
+    roughly: Colour | None = None
+    """For a translucent shape, the colour that text on it should stand out from."""
 
 
 @dataclass(slots=True)
@@ -49,6 +56,8 @@ class Lettering:
     box: Box
     colour: Colour | None
     layer: Layer
+    items: tuple[Item, ...] = ()
+    """What it paints, in the coordinates of `box`. The painter fills this in."""
 
 
 Mark = Ground | Lettering
@@ -88,7 +97,7 @@ def inspect(marks: list[Mark], items: list[Item], layout: Layout) -> list[tuple[
         if (clear := clearance(box, trim, shape)) < layout.safe - _TOLERANCE:
             faults.append((layer, _too_near(layer, box, clear, items, layout)))
         behind = colour and colour_under(box, grounds)
-        if colour and behind and (ratio := contrast(colour, behind)) < _LEAST_CONTRAST:
+        if colour and behind and (ratio := contrast(over(colour, behind), behind)) < _LEAST_CONTRAST:
             message = f"`{layer.name}` is {colour} on {behind}, a contrast of {ratio:.1f}:1"
             hint = "darken one and lighten the other, or add an `outline`"
             faults.append((layer, POOR_CONTRAST.at(None, message, hint)))
@@ -115,12 +124,14 @@ def _is_cut(block: Box, items: list[Item], layout: Layout) -> bool:
     return any(overlap(line, block) and clearance(line, layout.trim, shape) < -_TOLERANCE for line in lines)
 
 
-def colour_under(box: Box, marks: Sequence[Mark], otherwise: Colour = WHITE) -> Colour | None:
+def colour_under(
+    box: Box, marks: Sequence[Mark], otherwise: Colour = WHITE, roughly: bool = False
+) -> Colour | None:
     """What is painted at the middle of a box; None if that is not one flat colour."""
     x, y = box.x + box.width / 2, box.y + box.height / 2
     for mark in reversed(marks):
         if isinstance(mark, Ground):
             left, top, width, height = mark.box
             if top <= y <= top + height and left <= x <= left + width:
-                return mark.colour
+                return mark.colour or (mark.roughly if roughly else None)
     return otherwise

@@ -36,6 +36,8 @@ class Node:
     """Whether it is told the colour of the layers under it, to choose a colour that shows."""
     fills_shape: ClassVar[bool] = False
     """Whether the content covers the shape, so that the stroke goes over it."""
+    ignores: ClassVar[tuple[str, ...]] = ("colour", "align", "valign", "padding")
+    """The keys that every layer has, but that do nothing on this kind."""
     least_grown: ClassVar[float] = 0
     """If not 0, a growing layer starts from this length, rather than from what its content needs."""
 
@@ -47,6 +49,10 @@ class Node:
     """Set on a layer that watches others: a copy of `Layer.source`, by which it finds its own box."""
     painted: dict[object, "Painted"] | None = None
     """Its paintings so far, if other cards may share it."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.ignores is Node.ignores:  # Those are the keys that only a bare shape has no use for.
+            cls.ignores = ()
 
     def __init__(self, layer: "Layer", style: Style) -> None:
         self.layer, self.style = layer, style
@@ -87,6 +93,7 @@ class Container(Node):
     """A layer that holds other layers."""
 
     holds_layers = True
+    ignores: ClassVar[tuple[str, ...]] = ("colour",)
     drawn_empty: ClassVar[bool] = False
 
     @classmethod

@@ -1,6 +1,6 @@
 """A game's cards, drawn: the faces that every sheet, export and preview is made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from pnpress.core.findings import Finding, GameError, has_errors
 from pnpress.core.progress import Progress, silent
 from pnpress.game.model import Card, Deck, Game
 from pnpress.layout.compiler import Layout
+from pnpress.layout.faults.covered_text import COVERED_TEXT
 from pnpress.layout.files import find_layout
 from pnpress.layout.inspection import UNSAFE_TEXT
 from pnpress.layout.resources import Resources
@@ -47,6 +48,9 @@ class _DeckDrawer:
         if path not in self._drawers:
             self._drawers[path] = SideDrawer(Layout(path, self._deck, self._resources), self._draft)
         return self._drawers[path]
+
+    def layout_findings(self) -> list[Finding]:
+        return [finding for drawer in self._drawers.values() for finding in drawer.layout.findings]
 
     def _front_of(self, card: Card) -> SideDrawer:
         return self._by_type.get(self._deck.value(card, "type").casefold(), self._front)
@@ -96,6 +100,7 @@ def draw_pieces(
         except GameError as error:
             findings += error.findings
             continue
+        findings += drawer.layout_findings()
         for card in deck.cards:
             if card.count:
                 drawn = drawer.draw(card)
@@ -112,14 +117,23 @@ def draw_pieces(
 
 
 def _distinct(findings: list[Finding]) -> tuple[Finding, ...]:
-    """A layer that lies near the cut is one fault, though its distance differs from card to card."""
-    first: dict[object, Finding] = {}
+    """One layer near the cut, or over another, is one fault, however many cards it touches."""
+    alike: dict[object, list[Finding]] = {}
     for finding in findings:
-        near_cut = finding.rule == UNSAFE_TEXT.name
-        first.setdefault(
-            (finding.file, finding.line, finding.message.split("`")[1]) if near_cut else finding, finding
-        )
-    return tuple(first.values())
+        key: object = finding
+        if finding.rule == UNSAFE_TEXT.name:
+            key = (finding.file, finding.line, finding.message.split("`")[1])
+        elif finding.rule == COVERED_TEXT.name:
+            key = (finding.file, finding.related, finding.hint)
+        alike.setdefault(key, []).append(finding)
+    return tuple(map(_first_of, alike.values()))
+
+
+def _first_of(alike: list[Finding]) -> Finding:
+    first, others = alike[0], len({finding.card for finding in alike}) - 1
+    if first.rule != COVERED_TEXT.name or not others:
+        return first
+    return replace(first, message=f"{first.message}, here and on {others} more card{'s' * (others > 1)}")
 
 
 class CardDrawer:

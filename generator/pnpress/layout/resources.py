@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from pnpress.art.pictures import Art
-from pnpress.game.model import Game
+from pnpress.art.icons import Icons
+from pnpress.art.pictures import PICTURE_ENDINGS, Art
+from pnpress.core.findings import GameError
+from pnpress.game.model import Deck, Game
 from pnpress.game.scope import game_scope
-from pnpress.scene.colours import Palette
-from pnpress.text.markup import Markup
+from pnpress.scene.colours import _TYPE_COLOURS, Palette
+from pnpress.scene.model import Colour
+from pnpress.text.markup import UNKNOWN_ICON, Markup
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.words import WordCutter
 
@@ -19,8 +22,10 @@ class Resources:
         self.typefaces = Typefaces(game)
         self.word_cutter = WordCutter(self.typefaces)
         self.markup = Markup(game)
+        self.icons = Icons(game)
         self.scope = game_scope(game)
         self._art: dict[Path, Art] = {}
+        self._colour_columns: dict[str, str | None] = {}
         self._found: dict[tuple[str, Path], Path] = {}
 
     def art(self, path: Path) -> Art:
@@ -33,3 +38,30 @@ class Resources:
         if (name, beside) not in self._found:
             self._found[name, beside] = self.game.folder.find(name, None, beside=beside)
         return self.art(self._found[name, beside])
+
+    def icon(self, name: str) -> Art:
+        """The game's own icon of that name, or else a built-in one."""
+        if art := self.icons.find(name):
+            return art
+        raise GameError(UNKNOWN_ICON.at(None, f"there is no icon `{name}`", self.icons.hint(name)))
+
+    def picture_or_icon(self, name: str, beside: Path) -> Art:
+        return self.named_art(name, beside) if name.lower().endswith(PICTURE_ENDINGS) else self.icon(name)
+
+    def card_colour(self, cell: str) -> Colour:
+        """A cell as a colour. `Red` is the red that a type of that name gets. Raises ValueError."""
+        name = cell.strip().lower().replace("gray", "grey")
+        return self.palette.named.get(name) or _TYPE_COLOURS.get(name) or self.palette.resolve(cell)
+
+    def colour_column(self, deck: Deck) -> str | None:
+        """The deck's column called colour or color, if all that it holds is colours."""
+        if deck.name not in self._colour_columns:
+            column = next((name for name in ("colour", "color") if name in deck.columns), None)
+            try:
+                for cell in {card.fields.get(column or "") for card in deck.cards}:
+                    if cell:
+                        self.card_colour(cell)
+            except ValueError:
+                column = None
+            self._colour_columns[deck.name] = column
+        return self._colour_columns[deck.name]

@@ -9,19 +9,21 @@ from pnpress.game.model import Card
 from pnpress.layout import overflows
 from pnpress.layout.card_scope import WHOLE, CardScope, Continuation
 from pnpress.layout.compiler import Layer, Layout
+from pnpress.layout.faults.covered_text import covered_text
 from pnpress.layout.filling import Filler
 from pnpress.layout.inspection import POOR_CONTRAST, UNSAFE_TEXT, Lettering, edge_of, inspect
+from pnpress.layout.layers.image import OWN_BLEED
 from pnpress.layout.painting import overprints
 from pnpress.layout.painting.painted import Painted
 from pnpress.layout.painting.painter import Painter
 from pnpress.layout.style import TIGHTEST
-from pnpress.layout.templates import is_bundled
+from pnpress.layout.values.templates import is_bundled
 from pnpress.scene import geometry
 from pnpress.scene.looks import digest, run_box, walk
 from pnpress.scene.model import Face, Item, Shape
 from pnpress.scene.runs import Run
 
-_LAYOUT_FAULTS = (UNSAFE_TEXT.name, POOR_CONTRAST.name)
+_LAYOUT_FAULTS = (UNSAFE_TEXT.name, POOR_CONTRAST.name, OWN_BLEED.name)
 
 
 class Sides(NamedTuple):
@@ -105,6 +107,7 @@ class SideDrawer:
                 layer for layer, fault in painted.faults if fault.rule == overflows.TEXT_OVERFLOW.name
             }
             painted.faults += [(layer, fault) for layer, fault in faults if layer not in overflowing]
+        painted.faults += covered_text(painted.marks)
         return painted
 
     def _finish(self, card: Card, parts: list[Painted], revision: str) -> Sides:

@@ -46,6 +46,18 @@ else:
     )
 
 
+class LetSpec(Spec):
+    """A value that looks beyond one card. Give one of these keys."""
+
+    any_: Text | None = Field(None, description="Whether this expression is true of any card in the deck.")
+    all_: Text | None = Field(None, description="Whether this expression is true of every card.")
+    share: Text | None = Field(None, description="The share of the cards that it is true of, from 0 to 1.")
+    max_: Text | None = Field(None, description="The largest number that this expression gives.")
+    min_: Text | None = Field(None, description="The smallest number that this expression gives.")
+    median: Text | None = Field(None, description="The middle one of the numbers that it gives.")
+    column: list[Text] | None = Field(None, description="Other names that this column may have in a deck.")
+
+
 class LayoutSpec(Spec):
     """One side of a card, token or tile."""
 
@@ -54,5 +66,7 @@ class LayoutSpec(Spec):
     scale_from: Text | None = Field(None, description="The short side it was drawn for; other sizes scale.")
     safe: Text | None = Field(None, description="How far inside the cut text should stay.")
     optional: list[str] = Field([], description="Columns that read as blank in a deck that lacks them.")
-    let: dict[str, Text] = Field({}, description="Named values, for this layout and those that extend it.")
+    let: dict[str, Text | LetSpec] = Field(
+        {}, description="Named values, for this layout and those that extend it."
+    )
     layers: dict[str, LayerSpec] = Field({}, description="Drawn in order, the first at the bottom.")

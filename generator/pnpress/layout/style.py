@@ -1,12 +1,14 @@
 """The keys that every layer has: where it goes, and the shape that is painted behind it."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from pnpress.core.spec_base import Text, key_for
+from pnpress.core.units import MM
 from pnpress.layout import keys
 from pnpress.layout.keys import Context, Key, Length, key
+from pnpress.scene.colours import faded_stops
 from pnpress.scene.geometry import Point
 from pnpress.scene.model import Colour
 
@@ -14,6 +16,8 @@ TIGHTEST = 8
 """Text that does not fit is squeezed in steps. At step 0 it has its full size, and at this its least."""
 _ACROSS = keys.choice({"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0})
 _DOWN = keys.choice({"top": 0.0, "middle": 0.5, "centre": 0.5, "center": 0.5, "bottom": 1.0})
+_FADE_SIDES = keys.one_of("left", "top", "right", "bottom", "round")
+_SHADOW = "#00000080"
 _SHAPES = keys.one_of("rectangle", "ellipse", "hexagon", "star", "polygon", "line")
 
 
@@ -24,8 +28,52 @@ def _padding(text: str, context: Context) -> tuple[float, ...]:
     return sides * (4 // len(sides))
 
 
-def _gradient(text: str, context: Context) -> tuple[Colour, ...]:
-    return tuple(map(context.palette.resolve, text.split(";")))
+class Fade(NamedTuple):
+    """The sides at which a layer fades to nothing, and over what length."""
+
+    sides: tuple[str, ...]
+    length: Length
+
+
+def _fade(text: str, context: Context) -> Fade | None:
+    words = text.replace(",", " ").split()
+    if text.lower() == "none":
+        return None
+    length = keys.extent(words.pop(), context) if words and not words[-1].isalpha() else Length(0, 0.4)
+    if not words:
+        raise ValueError("it needs a side; write `fade: bottom 30%`")
+    return Fade(tuple(dict.fromkeys(_FADE_SIDES(word, context) for word in words)), length)
+
+
+def _radius(text: str, context: Context) -> tuple[float, ...]:
+    radii = keys.several(keys.distance)(text, context)
+    if len(radii) not in (1, 4):
+        raise ValueError("it takes one length, or four; the four go clockwise from the top left")
+    return radii * (4 // len(radii)) if any(radii) else ()
+
+
+def _shadow(text: str, context: Context) -> Colour | None:
+    words = {"true": _SHADOW, "yes": _SHADOW, "false": None, "no": None}
+    return words[text.lower()] if text.lower() in words else keys.colour_or_none(text, context)
+
+
+def _offset(text: str, context: Context) -> tuple[float, float]:
+    lengths = keys.several(keys.position)(text, context)
+    if len(lengths) != 2 or "%" in text:
+        raise ValueError("it takes two lengths, to the right and down; write `0.5mm 0.5mm`")
+    return lengths[0].points, lengths[1].points
+
+
+def _gradient(text: str, context: Context) -> tuple[tuple[float, Colour], ...]:
+    """Stops that do not say where they are `at` are evenly spaced, but never go backwards."""
+    stops: list[tuple[float, Colour]] = []
+    written = text.split(";")
+    for index, stop in enumerate(written):
+        colour, _, share = stop.partition(" at ")
+        at = keys.number(0, 1)(share.strip(), context) if share else index / (len(written) - 1)
+        stops.append((max(at, stops[-1][0] if stops else 0), context.palette.resolve(colour)))
+    ends = [(0.0, stops[0][1])] * (stops[0][0] > 0), [(1.0, stops[-1][1])] * (stops[-1][0] < 1)
+    return faded_stops([*ends[0], *stops, *ends[1]])
 
 
 def _angle(text: str, context: Context) -> float | None:
@@ -68,16 +116,28 @@ class Style(Keyed):
     grow: float = key(0, keys.number(0), "In a row or stack, this layer's share of the spare room.")
     at_least: float = key(0, keys.distance, "The least length that a growing layer takes.")
     spare: bool = key(False, keys.flag, "True to drop a growing layer that cannot have `at-least`.")
+    keep_room: bool = key(False, keys.flag, "True to leave a gap in a row or stack where it is not drawn.")
 
     shape: str = key("rectangle", _SHAPES, "rectangle, ellipse, hexagon, star, polygon or line.")
-    radius: float = key(0, keys.distance, "Of a rectangle's corners.")
+    radius: tuple[float, ...] = key(
+        (),
+        _radius,
+        "Of a rectangle's corners: one length, or four from the top left.",
+        written_as=Text | list[Text],
+    )
+    corner: str = key(
+        "round", keys.one_of("round", "bevel", "scoop"), "round, bevel or scoop.", needs="radius"
+    )
     points: tuple[float, ...] = key(
         (), keys.several(keys.number()), "A polygon's corners as x,y percentages; a star's tips."
     )
     inner: float = key(0.5, keys.number(0, 1), "How far a star's dents reach out, such as 50%.")
     fill: Colour | None = key(None, keys.colour_or_none, "The colour of the shape.")
-    gradient: tuple[Colour, ...] = key(
-        (), _gradient, "Colours, evenly spaced.", written_as=Annotated[list[Text], Field(min_length=2)]
+    gradient: tuple[tuple[float, Colour], ...] = key(
+        (),
+        _gradient,
+        "Colours, evenly spaced or each `at` a share, such as `black at 30%`.",
+        written_as=Annotated[list[Text], Field(min_length=2)],
     )
     angle: float | None = key(
         180, _angle, "A gradient's heading in degrees (180 is down), or `radial`.", needs="gradient"
@@ -85,7 +145,14 @@ class Style(Keyed):
     stroke: Colour | None = key(None, keys.colour_or_none, "The colour of the line round the shape.")
     stroke_width: float = key(0.75, keys.line_width, "In points by default.", needs="stroke")
     dash: tuple[float, ...] = key((), _dash, "The lengths of the dashes and gaps.", needs="stroke")
-    opacity: float = key(1, keys.number(0, 1), "Of the shape, such as 60%.")
+    opacity: float = key(1, keys.number(0, 1), "Of the shape if it is painted, or else of the content.")
+    fade: Fade | None = key(None, _fade, "Sides to fade out at, and over what length: `bottom 30%`.")
+    mask: str = key("", keys.as_written, "A picture or icon; the layer shows only where that is solid.")
+    shadow: Colour | None = key(None, _shadow, "True, or the shadow's colour.")
+    shadow_blur: float = key(0.8 * MM, keys.distance, "How soft the shadow is; 0 is sharp.", needs="shadow")
+    shadow_offset: tuple[float, float] = key(
+        (0, 0.4 * MM), _offset, "To the right and down.", written_as=Text | list[Text], needs="shadow"
+    )
     clip: bool = key(False, keys.flag, "True to cut the layers inside to this one's shape.")
 
     colour: Colour | None = key(None, keys.colour_or_none, "Of text, icons and an SVG's currentColor.")
@@ -96,6 +163,12 @@ class Style(Keyed):
         vars(self).update(values)
         if self.spare and not self.grow:  # It takes only spare room, so without growing it could never show.
             self.grow = 1
+        self.has_effects = bool(self.mask or self.fade or self.opacity < 1)
+
+    def room_only(self) -> "Style":
+        """The same size and place, with nothing to paint."""
+        kept = ("inset", "left", "top", "right", "bottom", "width", "height", "grow", "at_least", "spare")
+        return Style(**{name: getattr(self, name) for name in kept})
 
     @property
     def corners(self) -> list[Point]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 class GroupNode(Container):
     kind = "group"
     about = "Layers placed within this one."
+    ignores = ("colour", "align", "valign")
     drawn_empty = True
 
     def paint(self, area: Area, painted: Painted, painter: "Painter") -> None:

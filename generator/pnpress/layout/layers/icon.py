@@ -1,26 +1,37 @@
 """An `icon` layer: a picture that is found by its name, and is otherwise like an `image`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from pnpress.art.pictures import Art
-from pnpress.core.findings import GameError, suggest
-from pnpress.expr.expressions import normalise
-from pnpress.layout.layers.image import ImageNode
-from pnpress.text.markup import UNKNOWN_ICON
+from pnpress.layout import keys
+from pnpress.layout.card_scope import CardScope
+from pnpress.layout.keys import key
+from pnpress.layout.layers.image import ImageNode, PictureStyle
 
 if TYPE_CHECKING:
+    from pnpress.layout.compiler import Layer
     from pnpress.layout.filling import Filler
+
+
+class IconStyle(PictureStyle):
+    otherwise: str = key("", keys.as_written, "The icon to draw where there is none of that name, or `none`.")
 
 
 class IconNode(ImageNode):
     kind = "icon"
-    about = "The name of a picture in the game's icons folder."
+    about = "The name of one of the game's icons, or of a built-in one."
+    style_class = IconStyle
 
-    def find_art(self, name: str, filler: "Filler") -> Art:
-        icons = filler.resources.markup.icons
-        if normalise(name) not in icons:
-            raise GameError(UNKNOWN_ICON.at(None, f"there is no icon `{name}`", suggest(name, icons)))
-        return filler.resources.art(icons[normalise(name)])
+    style: IconStyle
+
+    @classmethod
+    def fill(cls, layer: "Layer", content: str, scope: CardScope, filler: "Filler") -> Self | None:
+        node, resources = cls(layer, layer.style(scope)), filler.resources
+        if node.style.otherwise and not resources.icons.find(content):
+            content = node.style.otherwise
+            if content.lower() == "none":
+                return None
+        node.art = resources.icon(content)
+        return node
 
 
 KIND = IconNode

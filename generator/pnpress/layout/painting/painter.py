@@ -9,7 +9,7 @@ from pnpress.layout.card_scope import REMEMBERED
 from pnpress.layout.compiler import Layout
 from pnpress.layout.inspection import EDGE_BAND, Ground, Lettering, Mark, clearance, colour_under
 from pnpress.layout.nodes import Node
-from pnpress.layout.painting import grounds, neighbours, placement
+from pnpress.layout.painting import effects, grounds, neighbours, placement
 from pnpress.layout.painting.painted import Area, Backdrop, Painted
 from pnpress.scene import geometry, low_ink
 from pnpress.scene.colours import WHITE, contrast
@@ -40,7 +40,9 @@ class Painter:
         for node in nodes:
             under = backdrop
             if node.reads_backdrop and node.style.colour is None and not node.style.fill:
-                ground = colour_under(placement.positioned(node.style, box), painted.marks, backdrop.colour)
+                ground = colour_under(
+                    placement.positioned(node.style, box), painted.marks, backdrop.colour, roughly=True
+                )
                 under = Backdrop(ground or backdrop.colour, backdrop.rotated)
             painted.include(self._paint(node, box, None, under))
 
@@ -95,8 +97,11 @@ class Painter:
         outline: Outline | None = None
         rim: list[Item] = []
         if style.fill or style.gradient or style.stroke or style.clip or node.fills_shape:
-            bleeds = style.shape == "rectangle" and not (style.radius or style.stroke or backdrop.rotated)
-            outline = grounds.outline_of(node, grounds.bled(box, self.trim) if bleeds else box)
+            outline = (
+                grounds.outline_of(node, box)
+                if backdrop.rotated
+                else grounds.bled_outline(node, box, self.trim)
+            )
             if not backdrop.rotated and not geometry.overlap(box, self.trim):
                 painted.faults.append((node.layer, overflows.off_card(node.layer)))
             backdrop, rim = self._ground(node, outline, box, backdrop, painted)
@@ -105,14 +110,21 @@ class Painter:
             self._paint_clipped(node, area, outline, painted)
         else:
             node.paint(area, painted, self)
+            if node.prints_words:
+                for mark in painted.marks:
+                    if not mark.items and isinstance(mark, Lettering):
+                        mark.items = tuple(painted.items)
         children = tuple(painted.layers)
         painted.layers = [LayerBox(node.source or node.layer.source, box, style.rotate, outline, children)]
         if rim:
             painted.add(rim)
+        if style.has_effects:
+            effects.see_through(node, box, painted, self.resources, None if backdrop.rotated else self.trim)
         if style.rotate:
             turn = geometry.rotation(style.rotate, box.x + box.width / 2, box.y + box.height / 2)
-            painted.enclose(turn, None)
-            painted.marks = [replace(mark, box=geometry.moved_box(mark.box, turn)) for mark in painted.marks]
+            painted.enclose(turn)
+        if style.shadow and painted.items and not node.layer.outlined:
+            effects.cast_shadow(node, painted)
         if not node.prints_words:  # Texts are short and seldom repeat; the rest is long and often does.
             painted.look = digest(painted.look)
         return painted
@@ -128,21 +140,22 @@ class Painter:
         rim: list[Item] = []
         if shape.stroke and (node.fills_shape or style.clip):
             rim, shape = [shape._replace(fill=None)], shape._replace(stroke=None)
+        seen, clear = grounds.colour_seen(shape.fill, backdrop.colour)
         if shape.fill or shape.stroke:
             painted.add([shape])
-            flat = shape.fill if isinstance(shape.fill, str) and shape.opacity == 1 else None
+            flat = seen if isinstance(shape.fill, str) and shape.opacity == 1 and not clear else None
             edge = self.edge_look(box.grown(shape.stroke_width / 2 if shape.stroke else 0), [shape])
             known = flat if style.shape != "polygon" or node.prints_words or node.children else None
-            painted.marks.append(Ground(box if shape.fill else Box(-1, -1, 0, 0), known, edge))
+            covered = box if shape.fill else Box(-1, -1, 0, 0)
+            painted.marks.append(Ground(covered, known, edge, node.layer, (shape,), seen if clear else None))
         if shape.fill:
-            stops = [(0, shape.fill)] if isinstance(shape.fill, str) else shape.fill.stops
-            backdrop = backdrop._replace(colour=stops[len(stops) // 2][1])
+            backdrop = backdrop._replace(colour=seen)
         return backdrop, rim
 
     def _paint_clipped(self, node: Node, area: Area, clip: Outline, painted: Painted) -> None:
         within = Painted()
         node.paint(area, within, self)
-        within.enclose(None, clip)
+        within.enclose(clip=clip)
         limit = geometry.bounds(geometry.points_of(clip))
         within.faults += [
             (mark.layer, overflows.clipped(mark.layer, node.layer))
@@ -158,4 +171,4 @@ class Painter:
         box = mark.box
         x, y = max(box.x, limit.x), max(box.y, limit.y)
         box = Box(x, y, min(box.right, limit.right) - x, min(box.bottom, limit.bottom) - y)
-        return Ground(box, mark.colour, mark.edge if clearance(limit, self.trim) < EDGE_BAND else "")
+        return replace(mark, box=box, edge=mark.edge if clearance(limit, self.trim) < EDGE_BAND else "")

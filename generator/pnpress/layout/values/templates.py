@@ -1,8 +1,9 @@
 """The `{...}` in a layout's values."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
+from pnpress.art.icons import Icons
 from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, Place
 from pnpress.expr.expressions import compile_expression, normalise, show
@@ -19,7 +20,7 @@ _BARE_NAME = re.compile(r"[\w -]+")
 class Template:
     """Text with `{expressions}` in it. A bare `{column}` gives the cell exactly as typed."""
 
-    def __init__(self, written: Written, scope: CardScope, icons: Container[str] = ()) -> None:
+    def __init__(self, written: Written, scope: CardScope, icons: Icons | None = None) -> None:
         """`scope` says which names exist; a `{name}` among `icons` is left for the markup to draw."""
         self.place = written.place
         self._parts: list[tuple[str, str | CardExpression]] = []
@@ -36,7 +37,7 @@ class Template:
                 self._parts.append((literal, name))
                 names.add(name)
                 literal = ""
-            elif name and name in icons and name not in scope.deck_names.figures:
+            elif name and _is_icon(name, icons, scope):
                 literal += match[0]
             else:
                 expression = CardExpression(Written(match[2], written.place), scope)
@@ -92,6 +93,13 @@ class Template:
         return emphasise(value if isinstance(value, str) else show(value))
 
 
+def _is_icon(name: str, icons: Icons | None, scope: CardScope) -> bool:
+    """A figure beats any icon. Any other name of the game's, such as `players`, beats a built-in icon."""
+    if icons is None or name in scope.deck_names.figures:
+        return False
+    return icons.is_own(name) or (name not in scope.deck_names.game_names and name in icons)
+
+
 def _append(spans: list[Span], text: str, bold: bool, italic: bool) -> None:
     if spans and spans[-1].bold == bold and spans[-1].italic == italic:
         spans[-1] = Span(spans[-1].text + text, bold, italic)
@@ -123,7 +131,7 @@ class CardExpression:
         self._known: dict[object, object] = {}
 
     def evaluate(self, scope: CardScope) -> object:
-        scope = scope if scope.plain is None else scope.plain
+        scope = scope.unmarked()
         if scope.in_loop:  # An item may be a list, and so no key.
             return self._expression.evaluate(Typed(scope))
         key = self._key(scope)

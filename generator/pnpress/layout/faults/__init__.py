@@ -1,0 +1,1 @@
+"""Searches for mistakes that would otherwise print without a word."""
