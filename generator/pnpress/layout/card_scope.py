@@ -76,10 +76,20 @@ class DeckNames:
         blank = {*ROLES, *map(normalise, optional)} - {*self.columns, *self.derived}
         self.fixed |= dict.fromkeys(blank, "")
         self.blank = frozenset(blank)
+        self._resources = resources
         taken = {*self.columns, *self.fixed, *map(normalise, lets)}
-        for name, (get, sources) in yielding_names(resources, deck, self._stats).items():
+        # With the newer conventions, a column of this name overrides the choice in the rows that fill it.
+        self._stand_ins = self.columns.pop("stand_in", None) if resources.game.modern else None
+        taken -= {"stand_in"} if self._stand_ins and "stand_in" not in map(normalise, lets) else set()
+        for name, (get, sources) in yielding_names(resources, deck, self._stats, self._stand_ins).items():
             if name not in taken and not resources.icons.is_own(name):
                 self.derived[name] = Derived(get, frozenset(sources))
+
+    def _obeyed(self, name: str) -> str | None:
+        """The column that a built-in name takes its value from."""
+        if name == "card_colour":
+            return self._resources.colour_column(self.deck)
+        return self._stand_ins if name == "stand_in" else None
 
     def _claim(self, name: str) -> None:
         """A column called `part` must not change what a bundled layout means by `part`."""
@@ -94,7 +104,7 @@ class DeckNames:
         self.derived[name] = Derived(get, sources)
 
     def alias(self, name: str, column: str | None) -> None:
-        """A `let` that stands for a column, with `NAME_label` for its heading. Both are blank if it is None."""
+        """A `let` that stands for a column, with `NAME_label` for its heading. With none, both are blank."""
         self.derived.pop(name, None)
         if column:
             self.columns[name] = column
@@ -107,9 +117,10 @@ class DeckNames:
         found = [self.derived[name].sources if name in self.derived else {name} for name in names]
         return frozenset[str]().union(*found) & {*self.columns, *self.derived, *LOOP_NAMES, *CELL_NAMES}
 
-    def shown_elsewhere(self, names: frozenset[str], colour_column: str | None) -> None:
-        """A column that the layout prints by name is not printed again among the stats and extras."""
-        shown = {self.columns.get(name) for name in names} | {colour_column}
+    def shown_elsewhere(self, printed: frozenset[str], read: set[str]) -> None:
+        """A column that the layout prints by name, or obeys, is not printed again as a stat or an extra."""
+        shown = {self.columns.get(name) for name in printed}
+        shown |= {self._obeyed(name) for name in read if name in self.derived}
         for columns in (self._stats, self._extras):
             columns[:] = [pair for pair in columns if pair[1] not in shown]
 

@@ -1,6 +1,7 @@
 """A layout compiled for one deck: names checked, and every value that can be parsed once, parsed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.units import MM, parse_length
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Card, Deck
-from pnpress.layout.card_scope import LOOP_NAMES, CardScope, DeckNames, key_of
+from pnpress.layout.card_scope import CELL_NAMES, LOOP_NAMES, CardScope, DeckNames, key_of
 from pnpress.layout.faults.idle_keys import idle_keys
 from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, Written, read_layout
 from pnpress.layout.keys import Context
@@ -49,6 +50,8 @@ class Layer:
     """The column that its faults are reported at."""
     outlined: bool
     """Whether it gets the automatic low-ink look."""
+    in_cell = False
+    """Whether it lies directly in a grid or a track."""
     continues = False
     """Whether this is the text that runs on to extra cards."""
     watches: tuple[str, ...] | None = None
@@ -76,16 +79,26 @@ class Layer:
         self.source = LayerSource(name, self.kind.kind, keys, merged.place)
         icons = resources.icons if self.kind.prints_words else None
         self.content = Template(values.pop(content), inner, icons) if content else None
+        has_cells = self.kind.has_cells and "cells" in values
+        self.cells = CardExpression(values.pop("cells"), inner) if has_cells else None
         templates = {key: Template(written, inner) for key, written in values.items()}
         self._varying = {key: template for key, template in templates.items() if not template.constant}
         fixed = {key: written for key, written in values.items() if key not in self._varying}
         self._fixed = self._parsed(fixed)
         self.fixed_style: Any = self.kind.style_class(**self._fixed)
         self._styles: dict[tuple[str, ...], Style] = {}
-        self.children = layout.compile(merged.children, inner, (*keys, merged.arrangement or ""))
+        within = inner.looping(1, "") if self.kind.has_cells else inner
+        if self.kind.has_cells:
+            within.update(dict.fromkeys(CELL_NAMES, 1))
+        self.children = layout.compile(merged.children, within, (*keys, merged.arrangement or ""))
+        for child in self.children:
+            child.in_cell = self.kind.has_cells
 
-        own = [self.condition, self.content, *self._varying.values()]
-        names = frozenset[str]().union(*(part.names for part in [*own, *self.children] if part))
+        names = frozenset[str]().union(*(child.names for child in self.children))
+        if self.kind.has_cells:
+            names = names.difference(LOOP_NAMES, CELL_NAMES)
+        own = [self.condition, self.content, self.cells, *self._varying.values()]
+        names = names.union(*(part.names for part in own if part))
         self.names = names.difference(LOOP_NAMES) | self.repeat.names if self.repeat else names
         self.sources = frozenset(filter(scope.is_the_cards, scope.deck_names.sources(self.names)))
         self.key = key_of(self.sources)
@@ -93,6 +106,9 @@ class Layer:
         printed = self.content.names if self.content else frozenset()
         self.shown = layout.through_lets(printed.difference(LOOP_NAMES) if inner.in_loop else printed)
         self.shown |= layout.through_lets(self.repeat.names if self.repeat else ())
+        if self.kind.has_cells:
+            data = (self.cells, self._varying.get("map"))
+            self.shown |= layout.through_lets(name for part in data if part for name in part.names)
         self.shows_rules = self.kind.prints_words and bool(self.shown & _RULES_TEXT)
         columns = scope.deck_names.columns
         blamed = ["text"] if self.shows_rules else sorted(self.shown)
@@ -110,6 +126,18 @@ class Layer:
             filled = {key: Written(text, template.place) for (key, template), text in pairs if text}
             self._styles[texts] = self.kind.style_class(**self._fixed | self._parsed(filled))
         return self._styles[texts]
+
+    def varies(self, *keys: str) -> bool:
+        """Whether any of these keys has a value that differs from card to card."""
+        return any(key in self._varying for key in keys)
+
+    def inner_layer(self, kind: type[Node], content: str, style: Style, scope: CardScope) -> "Layer":
+        """A layer that this one makes for a part of itself, such as one cell of a table."""
+        layer = copy(self)
+        literal = content.replace("{", "{{").replace("}", "}}")
+        layer.content = Template(Written(literal, self.place), scope)
+        layer.kind, layer.fixed_style, layer._varying, layer.remembered = kind, style, {}, {}
+        return layer
 
     def _parsed(self, values: Mapping[str, Written]) -> dict[str, Any]:
         parsed, own = {}, self.kind.style_class.declared
@@ -159,8 +187,7 @@ class Layout:
         everything = [member for layer in self.layers for member in layer.family()]
         self.shown = frozenset(name for layer in everything for name in layer.shown)
         self._check_watched(everything)
-        coloured = "card_colour" in self.sources and "card_colour" in self.names.derived
-        self.names.shown_elsewhere(self.shown, resources.colour_column(deck) if coloured else None)
+        self.names.shown_elsewhere(self.shown, self.sources)
         self.findings = tuple(idle_keys(merged.layers, resources.game.modern))
 
     def _define(self, written_name: str, form: str, written: Written) -> None:

@@ -98,7 +98,7 @@ def _let(value: str | LetSpec, place: Place) -> tuple[str, Written]:
         return "", Written(value, place)
     given = value.model_dump(by_alias=True, exclude_none=True)
     if len(given) != 1:
-        hint = 'give one of `any`, `all`, `share`, `max`, `min`, `median` or `column`; quote a value like "{name}"'
+        hint = "give one of `any`, `all`, `share`, `max`, `min`, `median` or `column`"
         raise GameError(BAD_LAYOUT.at(place, f"this `let` has {len(given)} keys, and needs one", hint))
     key, text = given.popitem()
     return key, Written(";".join(text) if isinstance(text, list) else text, place)

@@ -1,6 +1,7 @@
 """Fills a layout in for one card: decides its conditions, makes its repeats and gives each layer a `Node`."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from pnpress.core import limits
 from pnpress.core.findings import GameError
@@ -11,6 +12,7 @@ from pnpress.layout.compiler import Layer, Layout
 from pnpress.layout.nodes import Node
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.style import Style
+from pnpress.layout.values.templates import CardExpression
 
 
 class Filler:
@@ -56,17 +58,24 @@ class Filler:
         self._repeated += layers
         limits.FACE_LAYERS.enforce(self._repeated, layer.place)
 
+    def items(self, layer: Layer, expression: CardExpression, scope: CardScope) -> list[object]:
+        """What a `repeat` or `cells` gives: the numbers up to a count, or the members of a list."""
+        return _repeats(layer, expression.evaluate(scope))
+
+    def loop(self, layer: Layer, items: Sequence[object], scope: CardScope) -> Iterator[CardScope]:
+        """The scope of each copy of a layer."""
+        # Repeats multiply when they nest, so the bound is on their product.
+        copies = scope.copies * len(items)
+        limits.LAYERS.enforce(copies, layer.place)
+        self.count_layers(len(items) * layer.size, layer)
+        return (scope.looping(index, item, copies) for index, item in enumerate(items, 1))
+
     def _copies(self, layer: Layer, scope: CardScope) -> tuple[Node, ...]:
         try:
             if layer.repeat is None:
                 node = self._node(layer, scope)
                 return (node,) if node else ()
-            items = _repeats(layer, layer.repeat.evaluate(scope))
-            # Repeats multiply when they nest, so the bound is on their product.
-            copies = scope.copies * len(items)
-            limits.LAYERS.enforce(copies, layer.place)
-            self.count_layers(len(items) * layer.size, layer)
-            scopes = (scope.looping(index, item, copies) for index, item in enumerate(items, 1))
+            scopes = self.loop(layer, self.items(layer, layer.repeat, scope), scope)
             return tuple(filter(None, (self._node(layer, inner) for inner in scopes)))
         except GameError as error:
             if self._repeated > limits.FACE_LAYERS.most:

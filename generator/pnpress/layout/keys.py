@@ -16,6 +16,7 @@ from pnpress.scene.model import Colour
 SMALLEST_TYPE = 6
 """Type is not scaled or shrunk below this many points, unless the layout asks."""
 _NUMBER = re.compile(r"([+-]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+)) *(%?)")
+_LISTED = re.compile(r"[^\s,;]+(?:\s+(?:(?:mm|cm|in|pt)\b|%))?", re.IGNORECASE)  # `2 mm` is one value.
 _Value = TypeVar("_Value")
 
 
@@ -74,6 +75,16 @@ def number(least: float = -1e6, most: float = 1e6) -> Parser:
     return parse
 
 
+def whole_number(least: int, most: int) -> Parser:
+    def parse(text: str, context: Context) -> int:
+        value = number(least, most)(text, context)
+        if value % 1:
+            raise ValueError(f"`{text}` is not a whole number")
+        return int(value)
+
+    return parse
+
+
 def choice(options: Mapping[str, Any]) -> Parser:
     """One of these words, which gives its value."""
 
@@ -127,4 +138,4 @@ def colour_or_none(text: str, context: Context) -> Colour | None:
 
 def several(parse: Parser) -> Parser:
     """Values with spaces or commas between them, or written as a list."""
-    return lambda text, context: tuple(parse(each, context) for each in re.findall(r"[^\s,;]+", text))
+    return lambda text, context: tuple(parse(each, context) for each in _LISTED.findall(text))

@@ -30,6 +30,8 @@ class Node:
     style_class: ClassVar[type[Style]] = Style
     holds_layers: ClassVar[bool] = False
     """Whether the key's value is more layers. Otherwise it is a template, `Layer.content`."""
+    has_cells: ClassVar[bool] = False
+    """Whether the layers in it are drawn once for each cell, with the names of a loop and of a cell."""
     prints_words: ClassVar[bool] = False
     """Whether the content is marked-up text, in which `{name}` may be an icon."""
     reads_backdrop: ClassVar[bool] = False

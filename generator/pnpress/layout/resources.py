@@ -26,6 +26,7 @@ class Resources:
         self.scope = game_scope(game)
         self._art: dict[Path, Art] = {}
         self._colour_columns: dict[str, str | None] = {}
+        self._chosen: dict[str, Art] = {}
         self._found: dict[tuple[str, Path], Path] = {}
 
     def art(self, path: Path) -> Art:
@@ -41,9 +42,21 @@ class Resources:
 
     def icon(self, name: str) -> Art:
         """The game's own icon of that name, or else a built-in one."""
-        if art := self.icons.find(name):
+        if art := self._chosen.get(name) or self.icons.find(name):
             return art
         raise GameError(UNKNOWN_ICON.at(None, f"there is no icon `{name}`", self.icons.hint(name)))
+
+    def has_icon(self, name: str) -> bool:
+        return name in self._chosen or self.icons.find(name) is not None
+
+    def icon_name(self, art: Art | None) -> str:
+        """A name by which `icon` finds a picture that was chosen for a card; blank for None."""
+        if art is None:
+            return ""
+        name = f"chosen/{art.name}"
+        while self._chosen.setdefault(name, art) is not art:
+            name += "+"
+        return name
 
     def picture_or_icon(self, name: str, beside: Path) -> Art:
         return self.named_art(name, beside) if name.lower().endswith(PICTURE_ENDINGS) else self.icon(name)

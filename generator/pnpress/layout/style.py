@@ -14,7 +14,7 @@ from pnpress.scene.model import Colour
 
 TIGHTEST = 8
 """Text that does not fit is squeezed in steps. At step 0 it has its full size, and at this its least."""
-_ACROSS = keys.choice({"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0})
+ACROSS = keys.choice({"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0})
 _DOWN = keys.choice({"top": 0.0, "middle": 0.5, "centre": 0.5, "center": 0.5, "bottom": 1.0})
 _FADE_SIDES = keys.one_of("left", "top", "right", "bottom", "round")
 _SHADOW = "#00000080"
@@ -156,7 +156,7 @@ class Style(Keyed):
     clip: bool = key(False, keys.flag, "True to cut the layers inside to this one's shape.")
 
     colour: Colour | None = key(None, keys.colour_or_none, "Of text, icons and an SVG's currentColor.")
-    align: float | None = key(None, _ACROSS, "left, centre or right.")
+    align: float | None = key(None, ACROSS, "left, centre or right.")
     valign: float | None = key(None, _DOWN, "top, middle or bottom.")
 
     def __init__(self, **values: Any) -> None:

@@ -26,7 +26,7 @@ class IconNode(ImageNode):
     @classmethod
     def fill(cls, layer: "Layer", content: str, scope: CardScope, filler: "Filler") -> Self | None:
         node, resources = cls(layer, layer.style(scope)), filler.resources
-        if node.style.otherwise and not resources.icons.find(content):
+        if node.style.otherwise and not resources.has_icon(content):
             content = node.style.otherwise
             if content.lower() == "none":
                 return None

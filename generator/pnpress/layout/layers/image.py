@@ -27,8 +27,8 @@ LOW_RESOLUTION = Rule("low-resolution", "warning", "A picture prints at under 20
 OWN_BLEED = Rule(
     "own-bleed",
     "note",
-    "A picture that fills the card is exactly the card's size plus a usual bleed, so its margin is used as the "
-    "bleed, rather than being shrunk on to the card.",
+    "A picture that fills the card is exactly the card's size plus a usual bleed, so its margin is used as "
+    "the bleed, rather than being shrunk on to the card.",
 )
 _USUAL_BLEEDS = (1.5 * MM, 2 * MM, 3 * MM, 0.12 * 72, 72 / 8, 5 * MM)
 _USUAL_DPI = (300, 600, 800, 1200)
@@ -127,7 +127,7 @@ class ImageNode(Node):
             painted.faults.append((self.layer, LOW_RESOLUTION.at(None, message, f"300 dpi takes {wanted}")))
 
     def _placed(self, box: Box, fit: str) -> Box:
-        """Where the whole picture lands. Its focus goes as near the middle as it can without leaving a gap."""
+        """Where the whole picture lands. Its focus goes as near the middle as leaves no gap."""
         style, art = self.style, self.art
         across, down = (0.5 if share is None else share for share in (style.align, style.valign))
         whole = fitted(art.width, art.height, box, fit, across, down)

@@ -37,7 +37,7 @@ def mirrored(picture: Item, box: Box, trim: Box) -> list[Item]:
 
 
 def bled_outline(node: Node, box: Box, trim: Box) -> Outline:
-    """A layer's shape. The straight sides of an unstroked rectangle run on past the cut where they meet it."""
+    """A layer's shape. The straight sides of an unstroked rectangle run on past any cut that they meet."""
     style = node.style
     if style.shape != "rectangle" or style.stroke or (style.radius and all(style.radius)):
         return outline_of(node, box)

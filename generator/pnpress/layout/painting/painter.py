@@ -17,6 +17,7 @@ from pnpress.scene.layer_boxes import LayerBox
 from pnpress.scene.looks import digest, look_of
 from pnpress.scene.model import Box, Colour, Item, Outline, Stamp
 
+_PENCIL = "#999999"
 _MOST_REPAINTS = 4  # Text that flows round a badge may move the badge, and so need another pass.
 
 
@@ -137,6 +138,8 @@ class Painter:
         shape = grounds.shape_of(style, outline, box)
         if node.layer.outlined:
             shape = low_ink.hollow(shape, at_edge=clearance(box, self.trim) < EDGE_BAND)
+            if node.layer.in_cell and shape.fill and not shape.stroke:  # A pale space must not vanish.
+                shape = shape._replace(stroke=_PENCIL)
         rim: list[Item] = []
         if shape.stroke and (node.fills_shape or style.clip):
             rim, shape = [shape._replace(fill=None)], shape._replace(stroke=None)

@@ -5,6 +5,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pnpress.art.pictures import PICTURE_ENDINGS
+from pnpress.core.findings import GameError
+from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
 
@@ -31,12 +33,13 @@ def _filled(cells: Mapping[str, str], columns: Headed) -> tuple[tuple[str, str],
 def reserved_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) -> BuiltIns:
     """A layout of the user's own may not use one of these if the game has a name like it."""
     types = {name.casefold(): spec for name, spec in deck.spec.types.items()}
+    own_icons = {normalise(name) for name in resources.game.folder.icons()}
     endings = PICTURE_ENDINGS if resources.game.modern else _FIRST_PICTURE_ENDINGS
 
     def type_icon(scope: "CardScope") -> str:
         name = deck.value(scope.card, "type").casefold()
         declared = types[name].icon if name in types else None
-        return declared or (name if resources.icons.is_own(name) else "")
+        return declared or (name if normalise(name) in own_icons else "")
 
     def back_cell(scope: "CardScope", picture: bool) -> str:
         cell = deck.value(scope.card, "back")
@@ -75,8 +78,11 @@ def reserved_names(resources: Resources, deck: Deck, stats: Headed, extras: Head
     }
 
 
-def yielding_names(resources: Resources, deck: Deck, stats: Headed) -> BuiltIns:
-    """These give way to any name of the game's own, so that adding one changes no stored game."""
+def yielding_names(resources: Resources, deck: Deck, stats: Headed, stand_ins: str | None) -> BuiltIns:
+    """These give way to any name of the game's own, so that adding one changes no stored game.
+
+    `stand_ins` is the column, if any, that overrides the choice of a stand-in picture.
+    """
 
     @cache
     def numbers() -> dict[str, int]:
@@ -99,6 +105,24 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed) -> BuiltIns:
             else resources.palette.for_type(deck, deck.value(scope.card, "type"))
         )
 
+    def stand_in(scope: "CardScope") -> str:
+        from pnpress.art import stand_ins as chooser
+
+        choice = scope.card.fields.get(stand_ins or "", "")
+        name, kind, text = (deck.value(scope.card, role) for role in ("name", "type", "text"))
+        try:
+            return resources.icon_name(chooser.stand_in(resources.icons, name, kind, text, choice=choice))
+        except GameError:
+            if not choice:
+                raise
+            return choice  # The layer that draws it reports it, at this card's row.
+
+    def type_emblem(scope: "CardScope") -> object:
+        from pnpress.art.stand_ins import emblem
+
+        kind = deck.value(scope.card, "type")
+        return scope["type_icon"] or (kind and resources.icon_name(emblem(resources.icons, kind)))
+
     def all_stats(scope: "CardScope") -> object:
         return tuple([(heading, scope.cells.get(column, "")) for heading, column in stats])
 
@@ -107,5 +131,7 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed) -> BuiltIns:
         "card_total": (lambda scope: len(numbers()), []),
         "type_number": (type_number, ["type"]),
         "card_colour": (card_colour, ["card_colour"]),
+        "stand_in": (stand_in, ["stand_in"]),
+        "type_emblem": (type_emblem, ["type"]),
         "all_stats": (all_stats, map(listed, deck.stats)),
     }
