@@ -1,4 +1,4 @@
-"""Every key and example of docs/layouts.md, read back from the page."""
+"""Every key and example of the layout manual, read back from the page."""
 
 import re
 from pathlib import Path
@@ -27,6 +27,7 @@ from pnpress.layout.spec import LayerSpec, LayoutSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "layouts.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 FILES = {
     "wide.svg": svg('<rect width="200" height="100" fill="red"/>', "0 0 200 100"),
     "icons/coin.svg": SQUARE,
@@ -43,21 +44,22 @@ def layers(write_game):
 
 
 def test_the_manual_names_every_key():
+    reference = "".join((DOCS / page).read_text("utf-8") for page in ("layout-keys.md", "text.md"))
     for name in [*LayerSpec.model_fields, *LayoutSpec.model_fields]:
-        assert re.search(rf"(`|^){name.rstrip('_').replace('_', '-')}[`:]", MANUAL, re.MULTILINE), name
+        assert re.search(rf"`{name.rstrip('_').replace('_', '-')}[`:]", reference), name
 
 
 @pytest.mark.parametrize("low_ink", [False, True])
-@pytest.mark.parametrize("number", range(3))
-def test_the_manuals_examples_draw(write_game, number, low_ink):
-    example = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[number]
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_the_manuals_examples_draw(write_game, example, low_ink):
     row = {"name": "Pilot", "type": "Crew", "cost": "2", "text": "Steer.", "art": "art/rays.svg"}
     face = front(write_game, example, row, files={"art/rays.svg": SQUARE}, low_ink=low_ink)
-    if number < 2:
-        assert "Pilot" in printed(face) and "Steer." in printed(face)
-    else:
+    if "sunburst" in example:
         assert (colours_at(face, (10, 30), (10, 5)) == [WHITE, WHITE]) == low_ink
         assert colours_at(face, (31.7, 44.4)) == [(0x27, 0x49, 0x6D)]
+    else:
+        wanted = {"Gold", "HB-1"} if "qr:" in example else {"23", "B2"} if "grid:" in example else None
+        assert (wanted or {"Pilot", "Steer."}) <= set(printed(face).split())
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from pnpress.core.findings import Finding, Rule
 if TYPE_CHECKING:
     from pnpress.layout.compiler import Layer
 
-BAD_LAYOUT = Rule("bad-layout", "error", "A layout cannot be used as written. docs/layouts.md has every key.")
+BAD_LAYOUT = Rule(
+    "bad-layout", "error", "A layout cannot be used as written. docs/layout-keys.md has every key."
+)
 TEXT_OVERFLOW = Rule(
     "text-overflow",
     "error",

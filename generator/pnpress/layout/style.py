@@ -70,7 +70,7 @@ def _gradient(text: str, context: Context) -> tuple[tuple[float, Colour], ...]:
     written = text.split(";")
     for index, stop in enumerate(written):
         colour, _, share = stop.partition(" at ")
-        at = keys.number(0, 1)(share.strip(), context) if share else index / (len(written) - 1)
+        at = keys.number(0, 1)(share.strip(), context) if share else index / max(1, len(written) - 1)
         stops.append((max(at, stops[-1][0] if stops else 0), context.palette.resolve(colour)))
     ends = [(0.0, stops[0][1])] * (stops[0][0] > 0), [(1.0, stops[-1][1])] * (stops[-1][0] < 1)
     return faded_stops([*ends[0], *stops, *ends[1]])

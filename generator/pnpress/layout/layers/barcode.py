@@ -1,7 +1,7 @@
 """A `barcode` layer: Code 128, EAN-13 or UPC-A, with its value printed underneath."""
 
 import re
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pnpress.core.findings import GameError
 from pnpress.layout import keys, overflows
@@ -84,7 +84,7 @@ def _code128(value: str) -> list[bool]:
     if not (value.isascii() and value.isprintable() and len(value) <= _LONGEST):
         hint = f"it holds up to {_LONGEST} unaccented letters, digits and signs; a `qr` layer holds any text"
         raise codes.bad_code(f"`{value[:_LONGEST]}` cannot be a Code 128 barcode", hint)
-    code = Code128(value)
+    code: Any = Code128(value)
     code.validate()
     code.encode()
     # Each letter is a bar (a capital) or a space, as many modules wide as its place in the alphabet.
@@ -107,7 +107,8 @@ def _with_check_digit(value: str, standard: str) -> str:
 def _ean13(digits: str) -> list[bool]:
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 
-    _, *bars = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False).draw().contents
+    code: Any = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False)
+    _, *bars = code.draw().contents
     dark = {round(bar.x - bars[0].x) + step for bar in bars for step in range(round(bar.width))}
     return [module in dark for module in range(max(dark) + 1)]
 

@@ -1,7 +1,7 @@
 """A `qr` layer: a QR code, as large as its box allows."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pnpress.art.pictures import fitted
 from pnpress.core.findings import GameError
@@ -72,7 +72,7 @@ class QrNode(Node):
 def _modules(data: bytes, correction: str) -> list[list[bool]]:
     from reportlab.graphics.barcode import qrencoder
 
-    code = qrencoder.QRCode(None, getattr(qrencoder.QRErrorCorrectLevel, correction[0].upper()))
+    code: Any = qrencoder.QRCode(None, getattr(qrencoder.QRErrorCorrectLevel, correction[0].upper()))
     code.addData(qrencoder.QR8bitByte(data))
     # ReportLab's own search stops one short of the largest version.
     version = code.calculate_version()

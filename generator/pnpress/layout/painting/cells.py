@@ -1,7 +1,7 @@
 """What grids and tracks share: the layers inside them are drawn once in every cell."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from pnpress.core.findings import GameError
 from pnpress.layout import keys, overflows
@@ -30,7 +30,7 @@ class CellStyle(SpacedStyle):
 class CellsNode(Node):
     holds_layers = True
     has_cells = True
-    ignores = ("colour",)
+    ignores: ClassVar[tuple[str, ...]] = ("colour",)
     reads_backdrop = True
 
     cells: list[Cell]
