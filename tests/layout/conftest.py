@@ -1,3 +1,5 @@
+"""Fixtures that draw a few layers on a small card."""
+
 import pytest
 
 from drawing_cards import draw

@@ -78,7 +78,8 @@ def test_a_track_follows_its_route(face, keys, read):
 
 @pytest.mark.parametrize("route", ["snake", "loop", "spiral", "ring"])
 def test_spaces_never_overlap_and_each_is_beside_the_last(faces, route):
-    layer = f"t: {{inset: 5, cells: n, route: {route}, start: top-right, track: {{s: {{shape: ellipse, fill: red}}}}}}"
+    space = "{s: {shape: ellipse, fill: red}}"
+    layer = f"t: {{inset: 5, cells: n, route: {route}, start: top-right, track: {space}}}"
     for count, drawn in enumerate(faces(layer, [{"n": n} for n in range(2, 30)]), 2):
         places, ((side, other), *_) = zip(*cells(drawn), strict=True)
         assert len(places) == count and side == approx(other)
@@ -103,7 +104,7 @@ def test_a_pale_space_and_its_link_still_show_in_low_ink(face):
         ("cells: 9, columns: 3, rows: 3, route: loop, track: {}", "bad-layout"),
         ("columns: 2.5, rows: 1, grid: {}", "bad-layout"),
         ("columns: 4, rows: 4, gap: 40, grid: {}", "layer-overflow"),
-        ("columns: 2000, rows: 2000, grid: {}", "too-large"),
+        ("columns: 2000, rows: 2000, grid: {}", "over-limit"),
     ],
 )
 def test_a_board_that_cannot_be_drawn_is_an_error(drawn, keys, rule):

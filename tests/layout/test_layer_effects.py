@@ -157,7 +157,7 @@ def test_art_with_its_own_bleed_is_used_as_it_is(drawn, keys, notes):
     face = drawing.pieces[0].front
     assert rules(drawing) == notes
     assert extent(face, BLACK) == approx([10, 10, 20, 20], abs=0.3)
-    assert colours_at(face, (0.5, 40), (-0.6, 40), (-4.5, -4.5), bleed=5) == [RED, GREEN, GREEN]
+    assert colours_at(face, (1, 40), (-1, 40), (-4.5, -4.5), bleed=5) == [RED, GREEN, GREEN]
 
 
 @pytest.mark.parametrize(("keys", "modern"), [("bleed: none", True), ("", False)])

@@ -94,3 +94,9 @@ def test_a_badge_over_long_names_is_one_warning_at_the_first_row(drawn):
     (finding,) = drawn(f"{WORDS}, cost: {{box: [32, 8, 9, 9], fill: red}}", rows).findings
     assert finding.message == "Card 2: `cost` covers some of `words`, here and on 1 more card"
     assert (finding.line, finding.column) == (3, "text")
+
+
+def test_a_pictures_own_warning_is_passed_on_once(drawn):
+    lettered = svg('<text y="50" font-family="No Such Face">Hi</text>')
+    drawing = drawn("a: {image: '{art}', inset: 9}", [{"art": "a.svg"}] * 2, files={"a.svg": lettered})
+    assert rules(drawing) == ["svg-font"]

@@ -38,9 +38,9 @@ def test_a_games_own_name_beats_a_newer_built_in_one(face, keys, shown):
 
 
 def test_a_let_sums_up_the_whole_deck(faces):
-    lets = "{a: {any: cost}, b: {all: cost}, c: {share: cost}, d: {max: cost}, e: {min: cost}, f: {median: cost}}"
+    lets = "{a: {any: X}, b: {all: X}, c: {share: X}, d: {max: X}, e: {min: X}, f: {median: X}}"
     rows = [{"cost": cost, "count": int(cost != "99")} for cost in ("1", "", "X", "4", "99", "2")]
-    drawn = faces(words("{a} {b} {c} {d} {e} {f}"), rows, before=f"let: {lets}")
+    drawn = faces(words("{a} {b} {c} {d} {e} {f}"), rows, before=f"let: {lets.replace('X', 'cost')}")
     assert set(map(printed, drawn)) == {"true false 0.8 4 1 2"}
 
 
@@ -60,7 +60,8 @@ def test_a_column_is_found_by_its_other_names(face, row, shown):
 
 
 def test_a_blank_layer_may_keep_its_room(faces):
-    layer = "s: {inset: 5, stack: {a: {repeat: all_stats, text: '{item}', height: 9, fill: red, keep-room: true}}}"
+    layer = "s: {inset: 5, stack: {a: {repeat: all_stats, text: '{item}', "
+    layer += "height: 9, fill: red, keep-room: true}}}"
     full, sparse = faces(layer, [{"wit": 1, "luck": 7}, {"wit": "", "luck": 7}])
     assert word_boxes(full)["7"] == word_boxes(sparse)["7"]
     assert colours_at(sparse, (30, 9)) == [(255, 255, 255)]
@@ -122,7 +123,7 @@ def test_styled_cells_print_their_style_and_compare_as_plain(write_game):
 
 
 def test_a_face_knows_where_its_layers_are(faces):
-    layers = "\n  body: {inset: 5, gap: 1, row: {\n  pip: {repeat: 2, width: 4, fill: red},\n  n: {text: '{name}'}}}"
+    layers = "\n body: {inset: 5, gap: 1, row: {\n pip: {repeat: 2, width: 4},\n n: {text: '{name}'}}}"
     for face in faces(layers, [{}, {}, {}]):
         (body,) = face.layers
         assert [(child.source.name, child.source.kind) for child in body.children] == [

@@ -16,6 +16,7 @@ from pnpress.layout.resources import Resources
 from pnpress.layout.sides import SideDrawer
 from pnpress.scene.looks import digest
 from pnpress.scene.model import Piece
+from pnpress.text.missing_fonts import once_for_each_font
 
 _REVISION_LENGTH = 4
 _CORNERED = ("classic", "full-art", "ledger")  # Their words sit in corners that other shapes lack.
@@ -113,13 +114,13 @@ def draw_pieces(
             limits.PIECES.enforce(sum(piece.card.count for piece in pieces), game.file)
         except GameError as error:
             return Drawing((), error.findings)
-    return Drawing(tuple(pieces), _distinct(findings))
+    return Drawing(tuple(pieces), _distinct([*findings, *resources.warnings]))
 
 
 def _distinct(findings: list[Finding]) -> tuple[Finding, ...]:
     """One layer near the cut, or over another, is one fault, however many cards it touches."""
     alike: dict[object, list[Finding]] = {}
-    for finding in findings:
+    for finding in once_for_each_font(findings):
         key: object = finding
         if finding.rule == UNSAFE_TEXT.name:
             key = (finding.file, finding.line, finding.message.split("`")[1])

@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from pnpress.art.icons import Icons
 from pnpress.art.pictures import PICTURE_ENDINGS, Art
-from pnpress.core.findings import GameError
+from pnpress.core.findings import Finding, GameError
 from pnpress.game.model import Deck, Game
 from pnpress.game.scope import game_scope
-from pnpress.scene.colours import _TYPE_COLOURS, Palette
-from pnpress.scene.model import Colour
-from pnpress.text.markup import UNKNOWN_ICON, Markup
+from pnpress.scene.colours import Palette
+from pnpress.text.markup import Markup
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.words import WordCutter
 
@@ -22,8 +20,10 @@ class Resources:
         self.typefaces = Typefaces(game)
         self.word_cutter = WordCutter(self.typefaces)
         self.markup = Markup(game)
-        self.icons = Icons(game)
+        self.icons = self.markup.names.icons
         self.scope = game_scope(game)
+        self.warnings: list[Finding] = []
+        """What is doubtful about the pictures that have been read."""
         self._art: dict[Path, Art] = {}
         self._colour_columns: dict[str, str | None] = {}
         self._chosen: dict[str, Art] = {}
@@ -31,7 +31,8 @@ class Resources:
 
     def art(self, path: Path) -> Art:
         if path not in self._art:
-            self._art[path] = Art(path)
+            self._art[path] = Art(path, folder=self.game.folder)
+            self.warnings += self._art[path].warnings
         return self._art[path]
 
     def named_art(self, name: str, beside: Path) -> Art:
@@ -43,8 +44,9 @@ class Resources:
     def icon(self, name: str) -> Art:
         """The game's own icon of that name, or else a built-in one."""
         if art := self._chosen.get(name) or self.icons.find(name):
+            self.warnings += [warning for warning in art.warnings if warning not in self.warnings]
             return art
-        raise GameError(UNKNOWN_ICON.at(None, f"there is no icon `{name}`", self.icons.hint(name)))
+        raise GameError(self.markup.names.unknown_icon(name))
 
     def has_icon(self, name: str) -> bool:
         return name in self._chosen or self.icons.find(name) is not None
@@ -61,11 +63,6 @@ class Resources:
     def picture_or_icon(self, name: str, beside: Path) -> Art:
         return self.named_art(name, beside) if name.lower().endswith(PICTURE_ENDINGS) else self.icon(name)
 
-    def card_colour(self, cell: str) -> Colour:
-        """A cell as a colour. `Red` is the red that a type of that name gets. Raises ValueError."""
-        name = cell.strip().lower().replace("gray", "grey")
-        return self.palette.named.get(name) or _TYPE_COLOURS.get(name) or self.palette.resolve(cell)
-
     def colour_column(self, deck: Deck) -> str | None:
         """The deck's column called colour or color, if all that it holds is colours."""
         if deck.name not in self._colour_columns:
@@ -73,7 +70,7 @@ class Resources:
             try:
                 for cell in {card.fields.get(column or "") for card in deck.cards}:
                     if cell:
-                        self.card_colour(cell)
+                        self.palette.for_cell(cell)
             except ValueError:
                 column = None
             self._colour_columns[deck.name] = column

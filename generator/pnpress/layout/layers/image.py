@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
+from pnpress.art.bleed import own_bleed
 from pnpress.art.pictures import Art, fitted
 from pnpress.core.findings import GameError, Rule
 from pnpress.core.spec_base import Text
@@ -27,12 +28,9 @@ LOW_RESOLUTION = Rule("low-resolution", "warning", "A picture prints at under 20
 OWN_BLEED = Rule(
     "own-bleed",
     "note",
-    "A picture that fills the card is exactly the card's size plus a usual bleed, so its margin is used as "
-    "the bleed, rather than being shrunk on to the card.",
+    "A picture that fills the card has the size or shape of the card with a bleed. Its margin is used as the "
+    "bleed, rather than being shrunk on to the card.",
 )
-_USUAL_BLEEDS = (1.5 * MM, 2 * MM, 3 * MM, 0.12 * 72, 72 / 8, 5 * MM)
-_USUAL_DPI = (300, 600, 800, 1200)
-_SIZE_TOLERANCE = 2.5 / 300  # In inches: programs round a size to pixels in different ways.
 _LEAST_DPI = 200
 _ICON_UP_TO = 9 * MM  # Under low ink, larger art becomes a line drawing.
 
@@ -94,15 +92,9 @@ class ImageNode(Node):
         if min(box.width, box.height) <= 0:
             raise GameError(overflows.no_room(self.layer))
         cut = () if area.backdrop.rotated else grounds.sides_at_cut(box, painter.trim)
-        bleed = style.bleed or 0
-        if style.bleed is None and cut and all(cut) and painter.resources.game.modern:
-            bleed = _bleed_by_size(art, painter.trim)
-            if bleed:
-                message = (
-                    f"`{self.layer.name}` takes pictures of this size to have {bleed / MM:.3g} mm of bleed"
-                )
-                hint = "if they have none, give the layer `bleed: none`"
-                painted.faults.append((self.layer, OWN_BLEED.at(None, message, hint)))
+        bleed = style.bleed
+        if bleed is None:
+            bleed = self._guessed_bleed(painted, painter) if cut and all(cut) else 0
         fit = style.fit if style.fit != "auto" else "cover" if art.bitmap and art.bitmap.opaque else "contain"
         fit = "cover" if bleed and fit == "contain" else fit
         whole = self._placed(box.grown(bleed), fit)
@@ -121,10 +113,24 @@ class ImageNode(Node):
         painted.add(items)
         painted.marks.append(Ground(shown, None, painter.edge_look(shown, items), self.layer, tuple(items)))
         dpi = 72 * min(art.width / whole.width, art.height / whole.height)
-        if art.bitmap and dpi < _LEAST_DPI:
+        if art.has_pixels and dpi < _LEAST_DPI:
             wanted = f"{round(whole.width / 72 * 300)} x {round(whole.height / 72 * 300)} px"
             message = f"{art.path.name} prints at about {dpi:.0f} dpi"
             painted.faults.append((self.layer, LOW_RESOLUTION.at(None, message, f"300 dpi takes {wanted}")))
+
+    def _guessed_bleed(self, painted: Painted, painter: "Painter") -> float:
+        """The bleed that a picture for the whole card seems to have. A guess is always reported."""
+        if not painter.resources.game.modern:
+            return 0
+        known = self.layer.remembered
+        if self.art not in known:
+            known[self.art] = own_bleed(self.art, painter.trim.width, painter.trim.height)
+        bleed: float = known[self.art]
+        if bleed:
+            message = f"`{self.layer.name}` takes the outer {bleed / MM:.1f} mm of its picture to be bleed"
+            hint = "if the picture has no bleed, give the layer `bleed: none`"
+            painted.faults.append((self.layer, OWN_BLEED.at(None, message, hint)))
+        return bleed
 
     def _placed(self, box: Box, fit: str) -> Box:
         """Where the whole picture lands. Its focus goes as near the middle as leaves no gap."""
@@ -143,17 +149,6 @@ def _offset(room: float, length: float, align: float, focus: float | None) -> fl
     if focus is None or length <= room:
         return (room - length) * align
     return min(0, max(room - length, room / 2 - length * focus))
-
-
-def _bleed_by_size(art: Art, trim: Box) -> float:
-    """The usual bleed that gives a bitmap exactly its size in pixels at a usual resolution, or else 0."""
-
-    def misfit(bleed: float) -> float:
-        width, height = ((side + 2 * bleed) / 72 for side in (trim.width, trim.height))
-        return min(max(abs(art.width / dpi - width), abs(art.height / dpi - height)) for dpi in _USUAL_DPI)
-
-    best = min((0, *_USUAL_BLEEDS), key=misfit)
-    return best if art.bitmap and misfit(best) <= _SIZE_TOLERANCE else 0
 
 
 KIND = ImageNode

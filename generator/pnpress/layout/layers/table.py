@@ -28,7 +28,18 @@ if TYPE_CHECKING:
     from pnpress.layout.filling import Filler
     from pnpress.layout.painting.painter import Painter
 
-_TYPE_KEYS = ("font", "size", "min-size", "bold", "italic", "case", "tracking", "line-height", "keywords")
+_TYPE_KEYS = (
+    "font",
+    "size",
+    "min-size",
+    "bold",
+    "italic",
+    "case",
+    "tracking",
+    "line-height",
+    "keywords",
+    "language",
+)
 _MARKDOWN_RULE = re.compile(r"[\s|:]*---[\s|:-]*")
 _NUMERIC = re.compile(r"[*]*[-+−–×x]?[0-9]*(?:(?:[.,:/–-]|\.\.)[0-9]+)?[+%]?[*]*")
 
@@ -90,23 +101,31 @@ class TableNode(Node):
         node.children = tuple(cell for row in node.rows for cell in row if cell)
         return node if node.children else None
 
-    def _aligns(self, body: list[list[str]]) -> list[float]:
-        """Unless the layer says, columns of numbers are centred and the rest start at the left."""
+    def _aligns(self, body: list[list[str]]) -> list[float | None]:
+        """Unless the layer says, columns of numbers are centred and the rest follow their language."""
         given, usual = self.style.column_align, self.style.align
-        by_content = [0.5 if all(map(_NUMERIC.fullmatch, cells)) else 0 for cells in zip(*body, strict=True)]
+        by_content = [
+            0.5 if all(map(_NUMERIC.fullmatch, cells)) else None for cells in zip(*body, strict=True)
+        ]
         return [
             given[index] if index < len(given) else own if usual is None else usual
             for index, own in enumerate(by_content)
         ]
 
     def _cell(
-        self, text: str, align: float, heading: bool, scope: CardScope, filler: "Filler"
+        self, text: str, align: float | None, heading: bool, scope: CardScope, filler: "Filler"
     ) -> Node | None:
         if not text:
             return None
         style, given = self.style, vars(self.style)
         values = {name: given[name] for key in _TYPE_KEYS if (name := key.replace("-", "_")) in given}
-        values |= {"padding": style.cell_padding, "align": align, "valign": 0.5, "colour": style.colour}
+        values |= {
+            "padding": style.cell_padding,
+            "align": align,
+            "valign": 0.5,
+            "inside": "box",
+            "colour": style.colour,
+        }
         if heading:
             values |= {"bold": True} | ({"colour": None} if style.header_fill else {})
         layer = self.layer.inner_layer(TextNode, text, TextStyle(**values), scope)

@@ -100,7 +100,7 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed, stand_ins: s
         column = resources.colour_column(deck)
         cell = scope.card.fields.get(column, "") if column else ""
         return (
-            resources.card_colour(cell)
+            resources.palette.for_cell(cell)
             if cell
             else resources.palette.for_type(deck, deck.value(scope.card, "type"))
         )
