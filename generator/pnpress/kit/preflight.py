@@ -72,8 +72,8 @@ def _build_faults(game: Game, options: BuildOptions, typeset: bool, progress: Pr
 
 
 def _compose(game: Game, options: BuildOptions, progress: Progress) -> Iterator[Finding]:
-    from pnpress.documents.composer import Composer
-    from pnpress.documents.content import DrawnCards
+    from pnpress.documents.compose.composer import Composer
+    from pnpress.documents.compose.content import DrawnCards
 
     drawn = DrawnCards(game)
     for done, name in enumerate(game.spec.documents):
