@@ -49,12 +49,38 @@ def load(
     overflow: str | None = None,
     layout: str | None = None,
     size: str | None = None,
+    sheets: Sequence[str] = (),
+    header: str | Sequence[str] = (),
+    pieces: str | Sequence[str] = (),
+    split: bool | None = None,
+    markup: Sequence[str] = (),
+    pictures: str | None = None,
+    skip_rows: Sequence[str] = (),
+    keep_rows: Sequence[str] = (),
+    encoding: str | None = None,
+    private: bool = False,
 ) -> Game:
     """Reads a game's folder, a spreadsheet or a bundled game. Raises `GameError` with every fault."""
     from pnpress.game.loader import load_game
 
     return load_game(
-        game, columns=columns or {}, ignore=ignore, keep=keep, overflow=overflow, layout=layout, size=size
+        game,
+        columns=columns or {},
+        ignore=ignore,
+        keep=keep,
+        overflow=overflow,
+        layout=layout,
+        size=size,
+        sheets=sheets,
+        header=[header] if isinstance(header, str) else header,
+        pieces=[pieces] if isinstance(pieces, str) else pieces,
+        split=split,
+        markup=markup,
+        pictures=pictures,
+        skip_rows=skip_rows,
+        keep_rows=keep_rows,
+        encoding=encoding,
+        private=private,
     )
 
 

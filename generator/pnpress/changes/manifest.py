@@ -117,7 +117,7 @@ def _deck_record(deck: Deck, drawn: Mapping[tuple[str, str], list[Piece]]) -> De
         parts = drawn.get((deck.name, card.id), [])
         front = _one_look([piece.front.look for piece in parts])
         back = _one_look([piece.back.look for piece in parts if piece.back])
-        cards.append(CardRecord(card.id, card.name, card.count, card.fields, front, back))
+        cards.append(CardRecord(card.id, card.name, card.count, deck.public_fields(card), front, back))
     return DeckRecord(deck.title, (round(deck.width / MM, 2), round(deck.height / MM, 2)), deck.roles, cards)
 
 
