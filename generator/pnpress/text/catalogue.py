@@ -99,6 +99,15 @@ def script_fonts() -> tuple[ScriptFont, ...]:
     )
 
 
+def least_leading(char: str) -> float:
+    """The line height, in ems, that a character's script needs."""
+    return (
+        next((script.leading for script in script_fonts() if script.is_for(char)), 0)
+        if char >= "\u0590"
+        else 0
+    )
+
+
 def _pairs(ranges: str) -> list[tuple[str, str]]:
     return re.findall(r"(\w+)\.\.(\w+)", ranges)
 

@@ -98,10 +98,6 @@ class Font:
         return bold
 
     @cached_property
-    def has_small_caps(self) -> bool:
-        return self.shape("a", Shaping(small_caps=True))[0].id != self.shape("a")[0].id
-
-    @cached_property
     def characters(self) -> frozenset[str]:
         own = frozenset(map(chr, self.face.unicodes))
         drawn = frozenset(char for char in own if char >= " ")
@@ -119,6 +115,9 @@ class Font:
 
     def has(self, char: str) -> bool:
         return char in self.characters
+
+    def has_small_capital(self, letter: str) -> bool:
+        return self.shape(letter, Shaping(small_caps=True))[0].id != self.shape(letter)[0].id
 
     def places_accents(self, letter: str) -> bool:
         """Whether a letter's accents clear it. Many fonts place them only at the height of small letters."""

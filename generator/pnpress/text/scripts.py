@@ -13,6 +13,9 @@ UNSPACED = IDEOGRAPHIC + HANGUL + "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u0900-\u0963\u0970-\u0dff"
 MARKS += "\u0e31\u0e34-\u0e3a\u0e47-\u0e4e"
 """Accents and vowel signs (and the Indic letters among them), which carry a word on."""
+INVISIBLE = (
+    "\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
+)
 
 _RIGHT_TO_LEFT_LANGUAGES = frozenset(
     ["ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"]
@@ -40,7 +43,7 @@ def is_right_to_left_language(tag: str) -> bool:
 
 def has_right_to_left(text: str) -> bool:
     """Whether any of the text runs right to left."""
-    return max(text, default="") >= "\u0590" and any(
+    return not text.isascii() and any(
         unicodedata.bidirectional(char) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for char in set(text)
     )
 
@@ -54,7 +57,3 @@ def complex_script(char: str) -> str:
     if char >= "\u0590" and any(first <= ord(char) <= last for first, last in _COMPLEX):
         return unicodedata.name(char, "?").removeprefix("EXTENDED ").replace("-", " ").split()[0]
     return ""
-
-
-def refusal(text: str) -> None:
-    """No script is refused."""

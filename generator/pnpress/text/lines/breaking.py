@@ -1,6 +1,7 @@
 """The line breaker, and shrinking a text until its lines fit."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpress.text.unicode.breaks import Need
@@ -14,6 +15,7 @@ SLACK = 0.01
 _SHRINK_STEP = 0.25
 _RAGGED = 1.5  # In ems. A line that falls short by less than this is not worth breaking a word for.
 _ASCENT = 0.85  # The share of a larger word's extra height that lies above the line.
+_STEP_DOWN = 0.25  # In ems: how far a line moves at a time, looking for room for its first word.
 _DIVIDER_TRIM = -0.4
 
 Line = tuple[list[Word], float, float, int]
@@ -70,13 +72,14 @@ def _break_lines(
         start, count = 0, len(words)
         while start < count:
             if room:
-                top, span = room.first_span(
-                    words[start], offset, top, size, _overhang(words) if rich else (0, 0)
-                )
+                holds = partial(_starts_line, words[start], size, width, need)
+                tall = (1 + sum(_overhang(words[start:]) if rich else ())) * size
+                y, span = room.first_span(holds, offset + top * size, tall, size * _STEP_DOWN)
+                top = (y - offset) / size
                 spans.append(span)
                 measure = (span[1] - span[0] + SLACK) / size
             stop, x, end = start, 0.0, 0.0
-            for word in words[start:]:
+            for word in words[start:] if start else words:
                 if x + word.width > measure:
                     break
                 end = x + word.width
@@ -99,6 +102,14 @@ def _break_lines(
     return Block(paragraphs, lines, size, widest * size, tall, fits, too_wide, spans or None, offset)
 
 
+def _starts_line(word: Word, size: float, whole_width: float, need: Need | None, width: float) -> bool:
+    """Whether a line that is only `width` of the `whole_width` has room for a word, or for its start."""
+    if word.width * size <= width + SLACK:
+        return True
+    allowed = need if word.width * size > whole_width else need and Need.LINE_IS_FULL
+    return bool(word.breakable and allowed and split_word(word, width / size, allowed))
+
+
 def _halves(word: Word, x: float, measure: float, need: Need) -> tuple[Word, Word] | None:
     if x and measure - x < _RAGGED:
         return None
@@ -119,7 +130,7 @@ def _break_in_room(
     """Where the lines go depends on how many there are, and the reverse: the fewest that work are found."""
     allowed = size
     while True:
-        offset = max(0, height - allowed) * room.down if room.down else 0
+        offset = max(0, height - allowed) * room.down if room.down else 0.0
         block = _break_lines(paragraphs, size, room.width, height, setting, need, room, offset)
         if not offset or (block.height <= allowed + SLACK and block.fits):
             return block

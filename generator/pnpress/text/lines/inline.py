@@ -41,14 +41,17 @@ def draw_line(words: list[Word], at: Baseline, ink: "Ink", stretch: float, stret
     """`stretch` is added to each space, or with `stretch_all`, after every word."""
     placed = list(_left_to_right(words, stretch, stretch_all))
     items: list[Item] = []
-    for group in _groups(placed):
+    groups = _groups(placed)
+    for group, following in zip(groups, [*groups[1:], None], strict=True):
         fragment, x, _ = group[0]
         effects = fragment.effects
         own = Baseline(at.x + x * at.size, at.y - effects.rise * at.size, at.size * effects.scale)
         if fragment.picture:
             items += _picture(fragment, own, fragment.width * at.size, ink)
         else:
-            items.append(_run(group, own, ink))
+            items.append(
+                _run(group, own, ink, spaced=bool(following and following[0].gap >= fragment.font.space / 2))
+            )
     return [*items, *_rules(placed, at, ink)]
 
 
@@ -99,7 +102,8 @@ def _joins(head: Fragment, other: Fragment, gap: float) -> bool:
     )
 
 
-def _run(group: list[_Placed], at: Baseline, ink: "Ink") -> Run:
+def _run(group: list[_Placed], at: Baseline, ink: "Ink", spaced: bool) -> Run:
+    """`spaced` says that a space follows, which a shaped run then includes, for readers of the PDF."""
     head = group[0].fragment
     font, shaped = head.font, None
     if head.shaping is None:
@@ -116,6 +120,8 @@ def _run(group: list[_Placed], at: Baseline, ink: "Ink") -> Run:
                     glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + gap)
             glyphs += font.shape(fragment.text, fragment.shaping)
             texts.append(fragment.text)
+        if spaced and font.has(" "):
+            glyphs += font.shape(" ")
         text, shaped = "".join(reversed(texts) if head.level % 2 else texts), tuple(glyphs)
     colour, tracking = head.colour or ink.colour, head.tracking * at.size
     return Run(text, at.x, at.y, font, at.size, colour, tracking, ink.outline, ink.language, shaped)

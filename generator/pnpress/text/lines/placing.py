@@ -6,7 +6,6 @@ from pnpress.scene.model import Box, Colour, Item
 from pnpress.scene.runs import Run
 from pnpress.text.fonts import Font
 from pnpress.text.lines.breaking import Block
-from pnpress.text.lines.inline import Baseline, draw_divider, draw_line
 from pnpress.text.words.model import Divider, RichParagraph
 
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -83,33 +82,37 @@ def extents(block: Block, box: Box, ink: Ink, by_line: bool = False) -> list[Box
     return boxes
 
 
-def place(block: Block, box: Box, ink: Ink, _: None = None) -> list[Item]:
+def place(block: Block, box: Box, ink: Ink) -> list[Item]:
     """Capitals sit in the middle of their line."""
     items: list[Item] = []
     size, cap_height = block.size, ink.font.cap_height
     tracking, ragged = ink.tracking * size, not (block.spans or ink.justify)
     first_baseline = _top(block, box, ink) + size * (1 + cap_height) / 2
-    for index, (words, width, top, number) in enumerate(block.lines):
+    plain = ragged and RichParagraph not in map(type, block.paragraphs)
+    finish = (tracking, ink.outline, ink.language, None)
+    for index, (words, width, top, _) in enumerate(block.lines):
         y, first = first_baseline + top * size, words[0]
-        if (
-            first.pen
-            and ragged
-            and type(block.paragraphs[number]) is list
-            and len(texts := [word.text for word in words if word.pen is first.pen]) == len(words)
-        ):
+        pen = first.pen
+        if plain and pen and len(texts := [word.text for word in words if word.pen is pen]) == len(words):
             left, piece = box.x + (box.width - width * size + tracking) * ink.across, first.fragments[0]
-            colour = piece.colour or ink.colour
+            run = (" ".join(texts), left, y, piece.font, size, piece.colour or ink.colour, *finish)
             items.append(
-                Run(" ".join(texts), left, y, piece.font, size, colour, tracking, ink.outline, ink.language)
-            )
-        elif isinstance(first.fragments[0].picture, Divider):
-            colour = first.fragments[0].colour or ink.colour
-            items.append(draw_divider(*_limits(block, index, box), y - size * cap_height / 2, size, colour))
+                tuple.__new__(Run, run)
+            )  # Twice as quick as calling Run, and nearly every line is here.
         else:
-            left, _width, stretch = _across(block, index, box, ink)
-            items += draw_line(
-                words, Baseline(left, y, size), ink, stretch, bool(stretch) and _unspaced(block, index)
-            )
+            items += _mixed_line(block, index, box, ink, y)
     if ink.outline:  # Neighbouring runs are outlined together, so that none bites into another.
         items.sort(key=lambda item: not isinstance(item, Run))
     return items
+
+
+def _mixed_line(block: Block, index: int, box: Box, ink: Ink, y: float) -> list[Item]:
+    from pnpress.text.lines import inline
+
+    words, size = block.lines[index][0], block.size
+    if isinstance((first := words[0].fragments[0]).picture, Divider):
+        middle = y - size * ink.font.cap_height / 2
+        return [inline.draw_divider(*_limits(block, index, box), middle, size, first.colour or ink.colour)]
+    left, _, stretch = _across(block, index, box, ink)
+    stretch_all = bool(stretch) and _unspaced(block, index)
+    return inline.draw_line(words, inline.Baseline(left, y, size), ink, stretch, stretch_all)

@@ -1,15 +1,13 @@
 """Room for text that is not a rectangle: inside a disc or a hexagon, and clear of other layers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from pnpress.scene.geometry import Point
 from pnpress.scene.model import Box, Outline
-from pnpress.text.words.model import Word
 
 _CURVE_STEPS = 8
-_STEP_DOWN = 0.25  # In ems: how far a line moves down at a time, looking for room for its first word.
 
 
 class Room:
@@ -48,18 +46,16 @@ class Room:
         return left - 0.1 <= box.x - self._box.x and box.right - self._box.x <= right + 0.1
 
     def first_span(
-        self, word: Word, offset: float, top: float, size: float, overhang: tuple[float, float]
+        self, holds: Callable[[float], bool], top: float, tall: float, step: float
     ) -> tuple[float, tuple[float, float]]:
-        """The first place from `top` (in ems below `offset`) with room for a line that starts with `word`."""
-        needed = min(word.width, 4) * size if word.breakable else word.width * size
-        tall, lower = (1 + sum(overhang)) * size, top
-        while needed <= self.width and (y := offset + lower * size) <= self._last - self._box.y + self._gap:
-            left, right = self.span(y, y + tall)
-            if right - left >= needed:
-                return lower, (left, right)
-            lower += _STEP_DOWN
+        """The first height from `top` down at which a line's width is one that `holds`, and its span."""
+        while top <= self._last - self._box.y + self._gap:
+            left, right = self.span(top, top + tall)
+            if holds(right - left):
+                return top, (left, right)
+            top += step
         # Past all the outlines there is the whole width. In a shape, the text has overflowed by then.
-        return lower, (0, self.width if not self._within or needed > self.width else needed)
+        return max(top, self._box.height) if self._within else top, (0, self.width)
 
 
 Edges = tuple[tuple[Point, Point], ...]

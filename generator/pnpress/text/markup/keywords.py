@@ -32,9 +32,6 @@ class Keywords:
         self._longest_first = sorted(filter(None, self._styles), key=len, reverse=True)
         self._patterns: dict[bool, re.Pattern[str]] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._longest_first)
-
     def _pattern(self, text: str) -> re.Pattern[str]:
         """ASCII text gets a simpler pattern, since the other is slow to compile."""
         simple = text.isascii()

@@ -21,7 +21,7 @@ class Markup:
         self.names = Names(game, self._palette)
         self.icons = self.names.own_icons
         """The game's own icons, by normalised name."""
-        self._keywords = Keywords(game, self.names, self._palette)
+        self._keywords = Keywords(game, self.names, self._palette) if any(game.spec.theme.keywords) else None
 
     @property
     def cells_read(self) -> int:
@@ -41,6 +41,8 @@ class Markup:
 
         Doubts are added to `report`, with no place: the caller knows where the text came from.
         """
+        if isinstance(text, str) and not ("*" in text or "{" in text or (keywords and self._keywords)):
+            return [Span(text)]
         spans = emphasise(text) if isinstance(text, str) else text
         whole = text if isinstance(text, str) else "".join([span.text for span in spans])
         if "{" in whole:
@@ -67,6 +69,7 @@ class Markup:
         self, spans: list[Span], fields: Mapping[str, str], report: list[Finding] | None
     ) -> Iterator[Span]:
         """Styles the keywords, and explains each at the end of the first paragraph that uses it."""
+        assert self._keywords
         paragraph, explained = "", set[str]()
         for number, span in enumerate([*spans, Span("\n")]):
             for index, line in enumerate(span.text.split("\n")):

@@ -17,10 +17,10 @@ _NEVER_FIRST = (
 )
 # Games with the older conventions break only before these, so that their cards stay as they were printed.
 _OLDER_STARTS = "\u3041-\u30fb\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff「『（【"
-_THAI = re.compile("[\u0e01-\u0e4e]{2,}")
-_THAI_NEVER_FIRST = re.compile("[\u0e2f-\u0e3a\u0e45-\u0e4e]|.\u0e4c")
-_LONG_WORD = re.compile(r"[^\W\d_]{6,60}")
-_DASH = re.compile(r"(?<=[^\W\d_]{2}[-/–—])(?=[^\W\d_]{2})")
+_THAI = "[\u0e01-\u0e4e]{2,}"
+_THAI_NEVER_FIRST = "[\u0e2f-\u0e3a\u0e45-\u0e4e]|.\u0e4c"
+_LONG_WORD = r"[^\W\d_]{6,60}"
+_DASH = r"(?<=[^\W\d_]{2}[-/–—])(?=[^\W\d_]{2})"
 # The starts of syllables in Lao, Khmer and Burmese, whose words only a dictionary could find.
 _SYLLABLE = (
     "(?<=.)(?=[\u0ec0-\u0ec4])|(?<=[\u0eb0\u0eb3])(?=[\u0e81-\u0eae])"
@@ -48,7 +48,7 @@ class Break(NamedTuple):
 def word_starts(text: str, modern: bool) -> set[int]:
     """The offsets at which a new line may start, in scripts that put no spaces between words."""
     starts = {match.start() for match in _between_ideographs(modern).finditer(text)}
-    for thai in _THAI.finditer(text):
+    for thai in re.finditer(_THAI, text):
         starts.update(thai.start() + offset for offset in _thai_word_starts(thai[0]))
     return starts
 
@@ -76,7 +76,9 @@ def _thai_word_starts(text: str) -> tuple[int, ...]:
     starts, offset = [], 0
     for word in _thai_parser().parse(text)[:-1]:
         offset += len(word)
-        if not (_THAI_NEVER_FIRST.match(text, offset) or "\u0e40" <= text[offset - 1] <= "\u0e44"):
+        if not (
+            re.match(_THAI_NEVER_FIRST, text[offset : offset + 2]) or "\u0e40" <= text[offset - 1] <= "\u0e44"
+        ):
             starts.append(offset)
     return tuple(starts)
 
@@ -106,9 +108,9 @@ def inner_breaks(word: str, *, dashes: bool, hyphenate: str = "", anywhere: bool
         )
         yield from (Break(match.end(), False, Need.LINE_IS_FULL) for match in re.finditer("\u0f0b", word))
     if dashes:
-        yield from (Break(match.start(), False, Need.LINE_IS_FULL) for match in _DASH.finditer(word))
+        yield from (Break(match.start(), False, Need.LINE_IS_FULL) for match in re.finditer(_DASH, word))
     if hyphenate and (hyphenator := _hyphenator(hyphenate)):
-        for letters in _LONG_WORD.finditer(word):
+        for letters in re.finditer(_LONG_WORD, word):
             for offset in hyphenator.positions(letters[0]):
                 if not offset.data:  # Such a break would change the spelling.
                     yield Break(letters.start() + offset, True, Need.LINE_IS_FULL)

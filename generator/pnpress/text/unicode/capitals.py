@@ -7,8 +7,8 @@ from pnpress.text.scripts import base_language
 
 _DOTTED = ("tr", "az", "crh")  # These pair i with İ, and ı with I.
 # Greek capitals drop their accents. One that kept two vowels apart leaves a diaeresis on the second.
-_PARTED_VOWELS = re.compile("(?<=[αεου])\u0301(ι)(?![\u0301\u0308])|(?<=[αεο])\u0301(υ)(?![\u0301\u0308])")
-_GREEK_ACCENT = re.compile("(?<=[Α-Ωα-ω\u0308])\u0301")
+_PARTED_VOWELS = "(?<=[αεου])\u0301(ι)(?![\u0301\u0308])|(?<=[αεο])\u0301(υ)(?![\u0301\u0308])"
+_GREEK_ACCENT = "(?<=[Α-Ωα-ω\u0308])\u0301"
 
 
 def upper(text: str, language: str) -> str:
@@ -16,8 +16,8 @@ def upper(text: str, language: str) -> str:
     if language in _DOTTED:
         text = text.replace("i", "İ")
     elif language == "el":
-        text = _PARTED_VOWELS.sub("\\1\\2\u0308", unicodedata.normalize("NFD", text))
-        text = unicodedata.normalize("NFC", _GREEK_ACCENT.sub("", text))
+        text = re.sub(_PARTED_VOWELS, "\\1\\2\u0308", unicodedata.normalize("NFD", text))
+        text = unicodedata.normalize("NFC", re.sub(_GREEK_ACCENT, "", text))
     return text.upper()
 
 

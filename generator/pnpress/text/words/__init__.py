@@ -7,6 +7,4 @@ from pnpress.text.typefaces import MISSING_GLYPH
 from pnpress.text.words.cutter import WordCutter
 from pnpress.text.words.model import Paragraphs, TypeStyle, Word
 
-Voice = TypeStyle
-
-__all__ = ["MISSING_GLYPH", "Paragraphs", "TypeStyle", "Voice", "Word", "WordCutter"]
+__all__ = ["MISSING_GLYPH", "Paragraphs", "TypeStyle", "Word", "WordCutter"]

@@ -10,18 +10,19 @@ from operator import not_
 from pnpress.core.findings import Finding
 from pnpress.text.fonts import Font
 from pnpress.text.markup import Span
-from pnpress.text.scripts import has_right_to_left, is_right_to_left_language
+from pnpress.text.scripts import INVISIBLE, has_right_to_left, is_right_to_left_language
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.unicode import capitals
 from pnpress.text.unicode.breaks import word_starts
 from pnpress.text.words.model import Paragraphs, RichParagraph, TypeStyle, Word
-from pnpress.text.words.pens import INVISIBLE, Pen
+from pnpress.text.words.pens import Pen
 
-_BREAKING_SPACE = re.compile("[\t\u2000-\u2006\u2008-\u200a\u205f]")
-_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
-_STRAY = re.compile(f"(?<![^ \n])[{INVISIBLE}]+")
+# These patterns are slow to compile, and so are left until a text needs them.
+_BREAKING_SPACE = "[\t\u2000-\u2006\u2008-\u200a\u205f]"
+_LINE_BREAK = "\r\n?|[\v\f\x85\u2028\u2029]"
+_STRAY = f"(?<![^ \n])[{INVISIBLE}]+"
 # Text with none of these runs left to right, and has spaces between its words.
-_NEEDS_ANALYSIS = re.compile(
+_NEEDS_ANALYSIS = (
     "[^\0-\u058f\u1d00-\u200e\u2010-\u202a\u202f-\u2065\u2070-\u2e7f\ufe0f\U0001f000-\U0001faff]"
 )
 _PICTURE = "\ufffc"
@@ -37,10 +38,12 @@ class WordCutter:
         return self._pen(style, _PLAIN).font
 
     def _pen(self, style: TypeStyle, span: Span) -> Pen:
-        key = (style, span[1:4], span[5:10])  # All of the span but what it holds.
+        key = (style, span[1:])
         pen = self._pens.get(key)
         if pen is None:
-            pen = self._pens[key] = Pen(self._typefaces, style, span)
+            look = span._replace(icon=None, pip=(), rule=False)
+            pen = self._pens.get((style, look[1:])) or Pen(self._typefaces, style, look)
+            self._pens[key] = self._pens[style, look[1:]] = pen
         return pen
 
     def cut(self, spans: Sequence[Span], style: TypeStyle, report: list[Finding]) -> Paragraphs:
@@ -48,19 +51,17 @@ class WordCutter:
         if style.case in ("upper", "lower"):
             change = capitals.upper if style.case == "upper" else capitals.lower
             language = style.language or self._typefaces.language
-            spans = [
-                span._replace(text=change(span.text, language)) if span.is_text else span for span in spans
-            ]
-        if len(spans) == 1 and (text := spans[0].text).isascii() and text.isprintable():
-            pen = self._pen(style, spans[0])
-            if pen.is_plain and spans[0].is_text and not style.right_to_left:
+            spans = [Span(change(one.text, language), *one[1:]) if one.is_text else one for one in spans]
+        if len(spans) == 1 and (text := (span := spans[0]).text).isascii() and text.isprintable():
+            pen = self._pens.get((style, span[1:])) or self._pen(style, span)
+            if pen.is_plain and not (span.icon or span.pip or span.rule or style.right_to_left):
                 words = pen.words(text.split(), report)
                 return [words] if words else []
         lines = _paragraphs(spans)
         texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
         paragraphs = [
             self._analysed(line, text, style, rtl, report)
-            if rtl or (not text.isascii() and _NEEDS_ANALYSIS.search(text.replace(_PICTURE, "")))
+            if rtl or (not text.isascii() and re.search(_NEEDS_ANALYSIS, text.replace(_PICTURE, "")))
             else self._spaced(line, style, report)
             for line, text, rtl in zip(lines, texts, self._directions(texts, style), strict=True)
         ]
@@ -70,7 +71,7 @@ class WordCutter:
 
     def _directions(self, texts: list[str], style: TypeStyle) -> list[bool]:
         """Whether each paragraph runs right to left. One with no letters follows the one before it."""
-        if style.right_to_left is not None or not any(map(has_right_to_left, texts)):
+        if style.right_to_left is not None or not has_right_to_left("".join(texts)):
             return [bool(style.right_to_left)] * len(texts)
         from pnpress.text.unicode.bidi import starts_right_to_left
 
@@ -91,7 +92,7 @@ class WordCutter:
             if not span.is_text:
                 _extend(paragraph, [pen.picture(span)], touching)
                 touching = True
-            elif text := span.text if span.text.isascii() else _STRAY.sub("", span.text):
+            elif text := span.text if span.text.isascii() else re.sub(_STRAY, "", span.text):
                 words = pen.words(list(filter(None, text.split(" "))), report)
                 if rich and paragraph and text[0] == " ":  # The space is this span's, and has its size.
                     paragraph[-1] = replace(paragraph[-1], space=pen.space, pen=None)
@@ -144,7 +145,7 @@ def _paragraphs(spans: Sequence[Span]) -> list[list[Span]]:
     for span in spans:
         text = span.text
         if not (text.isascii() and text.isprintable()):
-            text = _BREAKING_SPACE.sub(" ", _LINE_BREAK.sub("\n", unicodedata.normalize("NFC", text)))
+            text = re.sub(_BREAKING_SPACE, " ", re.sub(_LINE_BREAK, "\n", unicodedata.normalize("NFC", text)))
         if not span.is_text or (text is span.text and "\n" not in text):
             lines[-1].append(span)
             continue

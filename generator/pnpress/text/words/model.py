@@ -1,13 +1,15 @@
 """Words and what they are made of. Every length is in ems of the layer's type size."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pnpress.art.pictures import Art
 from pnpress.scene.model import Colour
-from pnpress.text.emoji import Emoji
 from pnpress.text.fonts import Font, Shaping
 from pnpress.text.unicode.breaks import Break
+
+if TYPE_CHECKING:
+    from pnpress.art.pictures import Art
+    from pnpress.text.emoji import Emoji
 
 ICON_EMS = 1.15
 
@@ -58,7 +60,7 @@ class Fragment(NamedTuple):
     font: Font
     colour: Colour | None
     tracking: float = 0
-    picture: Art | Emoji | Pip | Divider | None = None
+    picture: "Art | Emoji | Pip | Divider | None" = None
     shaping: Shaping | None = None
     effects: Effects = NO_EFFECTS
     level: int = 0
