@@ -18,27 +18,16 @@ class GameSource:
     """All that it takes to read a game again: after an edit, or in another process."""
 
     game: str
-    columns: tuple[tuple[str, str], ...] = ()
-    ignore: tuple[str, ...] = ()
-    overflow: str | None = None
-    layout: str | None = None
-    size: str | None = None
-    keep: tuple[str, ...] = ()
+    choices: tuple[tuple[str, Any], ...] = ()
+    """The reading options that were given, by their names as keywords of `pnpress.load`."""
 
     def load(self) -> "Game":
         from pnpress.cli.terminal import progress_bar
         from pnpress.game.loader import load_game
 
+        choices = dict(self.choices)
         with progress_bar("Reading the game"):
-            return load_game(
-                self.game,
-                columns=dict(self.columns),
-                ignore=self.ignore,
-                keep=self.keep,
-                overflow=self.overflow,
-                layout=self.layout,
-                size=self.size,
-            )
+            return load_game(self.game, columns=dict(choices.pop("columns", ())), **choices)
 
 
 def _role_pairs(
@@ -60,7 +49,7 @@ _READING_OPTIONS = (
         multiple=True,
         metavar="ROLE=COLUMN",
         callback=_role_pairs,
-        help="Give a column a role: id, name, type, text, flavour, cost, art, count or back.",
+        help="Give a column, or none, a role: id, name, type, text, flavour, cost, art, count or back.",
     ),
     click.option("--ignore", multiple=True, metavar="NAME", help="Leave a column or a sheet off the cards."),
     click.option("--keep", multiple=True, metavar="NAME", help="Show a column or a sheet that is left off."),
@@ -73,6 +62,31 @@ _READING_OPTIONS = (
         "--layout", metavar="NAME", help="The cards' layout: a bundled name, or a file in the game's folder."
     ),
     click.option("--size", metavar="SIZE", help="The cards' size: poker, tarot, 50x70mm and so on."),
+    click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Read only the sheets so named."),
+    click.option(
+        "--header",
+        multiple=True,
+        metavar="[SHEET=]ROW",
+        help="The header's row; or two rows, as in 1-2; or none.",
+    ),
+    click.option("--pieces", multiple=True, metavar="[SHEET=]KIND", help="Print as cards, tokens or tiles."),
+    click.option("--split/--no-split", default=None, help="Whether each column is a deck of its own."),
+    click.option(
+        "--markup", multiple=True, metavar="NAME", help="The markup that cells use, such as html; or none."
+    ),
+    click.option("--pictures", metavar="FOLDER", help="The folder that holds the art."),
+    click.option(
+        "--skip-rows", multiple=True, metavar="KIND", help="Leave out rows: struck, hidden and so on."
+    ),
+    click.option(
+        "--keep-rows", multiple=True, metavar="KIND", help="Print rows: lone, unfinished and so on."
+    ),
+    click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250."),
+    click.option("--private", is_flag=True, default=None, help="Keep left-off columns out of manifest.json."),
+)
+_CHOICES = (
+    *("columns", "ignore", "keep", "overflow", "layout", "size", "sheets", "header", "pieces", "split"),
+    *("markup", "pictures", "skip_rows", "keep_rows", "encoding", "private"),
 )
 
 
@@ -81,8 +95,8 @@ def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def with_source(*args: Any, **given: Any) -> Any:
-        names = ("game", "columns", "ignore", "overflow", "layout", "size", "keep")
-        source = GameSource(**{name: given.pop(name) for name in names})
+        choices = [(name, given.pop(name)) for name in _CHOICES]
+        source = GameSource(given.pop("game"), tuple(pair for pair in choices if pair[1] not in (None, ())))
         return command(*args, source=source, **given)
 
     decorated: Callable[..., Any] = with_source
@@ -101,6 +115,7 @@ def describe_columns(game: "Game") -> list[str]:
     from pnpress.cli.terminal import printable
 
     lines = [line for deck in game.decks.values() for line in describe_deck(deck)]
+    lines += [f"{each.what} ({each.why})" for each in game.decisions if each.topic == "pieces"]
     if game.left_off:
         lines.append(
             "sheets left off: " + ", ".join(f"{name} ({why})" for name, why in game.left_off.items())
@@ -120,10 +135,12 @@ def describe_deck(deck: "Deck") -> list[str]:
         "stats": [header[column] for column in deck.stats],
         "after the text": [header[column] for column in deck.extras],
         "left off": [f"{header[column]} ({why})" for column, why in deck.left_off.items()],
+        "markup": [each.what for each in deck.decisions if each.topic == "markup"],
     }
     cards, rows = counted(deck.total, "card"), counted(len(deck.cards), "row")
     first = f"{cards} from {rows}" if "count" in deck.roles else f"{cards}, one a row (no count column)"
     return [
         f"{deck.name}: {first}",
         *(f"  {label}: {', '.join(names)}" for label, names in parts.items() if names),
+        *(f"  {each.what} ({each.why})" for each in deck.decisions if each.topic not in ("column", "markup")),
     ]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
+from pnpress.cli.reading_report import reading_report
 from pnpress.cli.terminal import print_findings, printable
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ def command(source: GameSource, form: str) -> None:
     print_findings(game.findings)
     if form == "json":
         decks = {name: _records(deck) for name, deck in game.decks.items()}
-        click.echo(json.dumps({"decks": decks}, indent=2, ensure_ascii=False))
+        click.echo(
+            json.dumps({"decks": decks, "reading": reading_report(game)}, indent=2, ensure_ascii=False)
+        )
         return
     for deck in game.decks.values():
         click.echo(printable("\n".join([deck.title, *_table(deck), ""])))

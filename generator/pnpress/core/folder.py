@@ -1,4 +1,4 @@
-"""The one door to the files that a game names, so that a stranger's game reads only its own."""
+"""Opens files inside a game's folder, and refuses paths outside it."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +21,10 @@ class Folder:
     root: Path
     found: set[Path] = field(default_factory=set, compare=False)
     """Every file that `find` has given, so that no output replaces one."""
+    pictures: dict[str, Path] = field(default_factory=dict, compare=False)
+    """The art that reading the decks has found, by the cell that names it. Some may lie outside `root`."""
+    placed: dict[str, Path] = field(default_factory=dict, compare=False)
+    """Pictures that were placed in a workbook, by the name made for each. They lie in the cache."""
 
     def holds(self, path: Path) -> bool:
         """Whether the game may read `path`: it is the game's own, or a bundled template or font."""
@@ -29,6 +33,9 @@ class Folder:
 
     def find(self, name: str, place: Place | None, *, beside: Path | None = None) -> Path:
         """The file that `name` means, from the game's folder or else from the folder `beside`."""
+        if picture := self.pictures.get(name.strip()):
+            self.found.add(picture)
+            return picture
         relative = name.strip().replace("\\", "/")
         try:
             candidates = [top / relative for top in (self.root, beside) if top]

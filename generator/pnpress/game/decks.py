@@ -1,49 +1,33 @@
-"""A grid and what game.yaml says of it, made into a `Deck`."""
+"""Makes a `Deck` of what was read, and holds it to what game.yaml declares."""
 
 from collections.abc import Callable, Mapping
 
 from pnpress.core.findings import Finding, Place, Rule, suggest
 from pnpress.core.names import column_key, title_from
-from pnpress.game.model import ROLES, Card, Deck
-from pnpress.game.overrides import Overrides
+from pnpress.game.model import Card, Deck
+from pnpress.game.reading.by_headers import Reading, no_column
 from pnpress.game.reading.card_ids import card_ids
-from pnpress.game.reading.card_rows import CardRows, card_rows
-from pnpress.game.reading.cell_checks import broken_cells, read_counts, undeclared_values
-from pnpress.game.reading.columns import named_roles, plan_columns
-from pnpress.game.reading.doubts import doubts
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.cell_checks import read_counts, undeclared_values
 from pnpress.game.sizes import piece_size
 from pnpress.game.spec.decks import DeckSpec
-from pnpress.tabular.grid import Grid
 
-UNKNOWN_COLUMN = Rule(
-    "unknown-column", "error", "game.yaml or an option names a column, role or sheet that the deck lacks."
-)
 MISSING_CARD = Rule(
     "missing-card", "error", "A card that the deck lists as `required` is absent, or has a count of 0."
 )
 EMPTY_DECK = Rule("empty-deck", "warning", "A deck has a header but no rows under it.")
 
 
-def make_deck(
-    name: str,
-    spec: DeckSpec,
-    grid: Grid,
-    overrides: Overrides,
-    place: Callable[..., Place],
-    findings: list[Finding],
-) -> Deck:
+def make_deck(name: str, reading: Reading, place: Callable[..., Place], findings: list[Finding]) -> Deck:
     """`place` finds the deck's keys in game.yaml. Faults in rows are added to `findings`, not raised."""
-    named = {column_key(column) for column in (*spec.columns.values(), *overrides.columns.values())}
-    ignored = {column_key(column) for column in (*spec.ignore, *overrides.ignore)}
-    found = list(grid.findings)
-    rows = card_rows(grid, named, ignored, found)
-    spec = overrides.applied_to(spec, rows.headers)
+    spec, rows, plan, record = reading
+    grid = rows.grid
     width, height = piece_size(spec, place("size"))
-    roles = named_roles(rows, _chosen_roles(spec, rows, place, found), ignored, found)
-    plan = plan_columns(rows, roles, ignored, {column_key(column) for column in spec.keep}, found)
-    found += broken_cells(rows, ignored - set(plan.roles.values()))
-    found += _declaration_faults(spec, rows, plan.roles, place)
-    found += doubts(rows, plan, types_declared=bool(spec.types))
+    found = [*record.findings, *_declaration_faults(spec, rows, plan.roles, place)]
+    marked: list[dict[str, str]] = [{} for _ in rows.lines]
+    for column, styled in rows.marked.items():
+        for position, text in styled.items():
+            marked[position][column] = text
     cards = tuple(
         map(
             Card,
@@ -52,6 +36,7 @@ def make_deck(
             read_counts(rows, plan.roles.get("count"), found),
             [dict(zip(rows.cells, cells, strict=True)) for cells in zip(*rows.cells.values(), strict=True)],
             rows.lines,
+            marked,
         )
     )
     if not cards:
@@ -72,27 +57,9 @@ def make_deck(
         stats=plan.stats,
         extras=plan.extras,
         left_off=plan.left_off,
+        translations=plan.translations,
+        decisions=tuple(record.decisions),
     )
-
-
-def _no_column(column: str, rows: CardRows, place: Place) -> Finding:
-    message = f"{rows.grid.sheet or rows.grid.file.name} has no column `{column}`"
-    return UNKNOWN_COLUMN.at(place, message, suggest(column, rows.headers), related=(rows.place(),))
-
-
-def _chosen_roles(
-    spec: DeckSpec, rows: CardRows, place: Callable[..., Place], findings: list[Finding]
-) -> dict[str, str]:
-    chosen = {}
-    for role, column in spec.columns.items():
-        if role not in ROLES:
-            message = f"`{role}` is not a role"
-            findings.append(UNKNOWN_COLUMN.at(place("columns", role), message, suggest(role, ROLES)))
-        elif column_key(column) not in rows.headers:
-            findings.append(_no_column(column, rows, place("columns", role)))
-        else:
-            chosen[role] = column_key(column)
-    return chosen
 
 
 def _declaration_faults(
@@ -112,7 +79,7 @@ def _declaration_faults(
     for name, at, values in mentions:
         column = roles.get(column_key(name), column_key(name))
         if column not in rows.headers:
-            findings.append(_no_column(name, rows, at))
+            findings.append(no_column(name, rows, at))
         elif values is not None:
             findings += undeclared_values(rows, column, values)
     return findings

@@ -1,12 +1,13 @@
-"""GAME, as typed on the command line, to a `Game`."""
+"""Loads the game that GAME names: a folder, a lone spreadsheet, a link or a bundled game."""
 
 import gc
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pnpress.core import assets, limits
 from pnpress.core.findings import (
@@ -22,11 +23,14 @@ from pnpress.core.findings import (
 from pnpress.core.folder import MISSING_FILE, Folder
 from pnpress.core.names import column_key, safe_file_name, title_from
 from pnpress.core.text_file import read_data_text
-from pnpress.game.decks import UNKNOWN_COLUMN, make_deck
+from pnpress.game.decks import make_deck
 from pnpress.game.google_sheets import fresh_copy, is_link
 from pnpress.game.model import ROLES, Deck, Game
-from pnpress.game.overrides import Overrides
-from pnpress.game.reading.lone_file import choose_grids, lone_decks, part_name
+from pnpress.game.overrides import BAD_CHOICE, Overrides
+from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, read_by_headers
+from pnpress.game.reading.cells.picture_search import PictureSearch
+from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.sheets import one_grid, part_name
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.game import GameSpec
 from pnpress.tabular.grid import UNREADABLE_DECK, Grid, is_deck_file, read_grids
@@ -37,19 +41,10 @@ NO_SUCH_GAME = Rule(
 _GAME_FILES = ("game.yaml", "game.yml")
 
 
-def load_game(
-    game: str | Path,
-    *,
-    columns: Mapping[str, str] = {},
-    ignore: Sequence[str] = (),
-    keep: Sequence[str] = (),
-    overflow: str | None = None,
-    layout: str | None = None,
-    size: str | None = None,
-) -> Game:
-    """Reads a game, or raises `GameError` with every fault in its files."""
+def load_game(game: str | Path, **choices: Any) -> Game:
+    """Reads a game, or raises `GameError` with every fault in its files. `choices` are `Overrides`."""
+    overrides = Overrides(**choices)
     file = find_game(game)
-    overrides = Overrides(columns, ignore, keep, overflow, layout, size)
     with _collector_paused():
         loaded = _load_folder(file, overrides) if is_game_file(file) else _load_lone_file(file, overrides)
     limits.PIECES.enforce(sum(deck.total for deck in loaded.decks.values()), file)
@@ -97,26 +92,39 @@ def is_game_file(file: Path) -> bool:
         return True
     if file.suffix.lower() not in (".yaml", ".yml"):
         return False
-    text = read_data_text(file)
+    text = read_data_text(file, "latin-1")
     return all(re.search(rf"""^["']?{key}["']? *:""", text, re.MULTILINE) for key in ("format", "decks"))
 
 
 def _load_lone_file(file: Path, overrides: Overrides) -> Game:
-    place = partial(_whole_file, file)
-    grids = read_grids(file)
-    chosen, left_off = choose_grids(grids, overrides)
-    if not chosen:
+    from pnpress.game.reading.by_evidence import read_by_evidence
+    from pnpress.game.reading.lone_file import lone_decks
+    from pnpress.game.reading.tabs import choose_tabs
+
+    place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
+    grids = _unnested(read_grids(file, encoding=overrides.encoding))
+    if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):
+        raise CannotRunError(*unknown)
+    tabs, left_off = choose_tabs(grids, overrides, record)
+    planned = lone_decks(file, tabs, overrides, record)
+    if not planned:
         raise GameError(UNREADABLE_DECK.at(file, "no sheet is left to read", "ignore fewer sheets"))
-    findings: list[Finding] = []
-    makers = {
-        name: partial(make_deck, name, spec, grid, overrides, place, findings)
-        for name, (spec, grid) in lone_decks(file, chosen).items()
-    }
-    decks = _make_decks(makers, findings, overrides, map(part_name, grids))
+    search, findings = PictureSearch(folder, is_lone=True), record.findings
+
+    def make(name: str, spec: DeckSpec, grid: Grid) -> Deck:
+        return make_deck(name, read_by_evidence(grid, spec, overrides, place, search), place, findings)
+
+    makers = {name: partial(make, name, *plan) for name, plan in planned.items()}
+    lists = [cell for tab in tabs for cell in tab.table.rows[0].cells]
+    decks = _make_decks(makers, findings, overrides, [*map(part_name, grids), *lists])
     specs = {name: deck.spec for name, deck in decks.items()}
-    spec = GameSpec.model_construct(format=1, title=title_from(file.stem), decks=specs)
-    name, folder = safe_file_name(file.stem), Folder(file.parent)
-    return Game(name, folder, file, spec, decks, place, tuple(findings), left_off, modern=True)
+    spec = GameSpec.model_construct(format=1, conventions="2", title=title_from(file.stem), decks=specs)
+    name, found = safe_file_name(file.stem), tuple(dict.fromkeys(findings))
+    return Game(name, folder, file, spec, decks, place, found, left_off, True, tuple(record.decisions))
+
+
+def _unnested(grids: list[Grid]) -> list[Grid]:
+    return [grid.unnested or grid for grid in grids]
 
 
 def _whole_file(file: Path, *keys: str | int) -> Place:
@@ -129,19 +137,28 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
     folder = Folder(file.parent)
     spec, source = read_game_file(file, folder)
     findings: list[Finding] = []
-    opened: dict[tuple[Path, str | None], list[Grid]] = {}
+    opened: dict[tuple[Path, str | None, str | None], list[Grid]] = {}
+    modern, search = spec.conventions == "2", PictureSearch(folder, is_lone=False)
+    if overrides.sheets or overrides.pieces or overrides.split is not None:
+        message = "`--sheet`, `--pieces` and `--split` are for a lone spreadsheet"
+        raise CannotRunError(BAD_CHOICE.at(None, message, "change the decks in game.yaml instead"))
 
     def make(name: str, deck: DeckSpec) -> Deck:
         place = partial(source.place, "decks", name)
-        key = _deck_file(folder, deck.file, place("file")), deck.path
+        key = _deck_file(folder, deck.file, place("file")), deck.path, overrides.encoding or deck.encoding
         if key not in opened:
-            opened[key] = read_grids(key[0], place("file"), path=deck.path)
-        return make_deck(name, deck, _one_grid(opened[key], name, deck, place), overrides, place, findings)
+            opened[key] = read_grids(key[0], place("file"), path=key[1], encoding=key[2])
+        grid = one_grid(_unnested(opened[key]) if modern else opened[key], name, deck, place)
+        if not modern:
+            return make_deck(name, read_by_headers(grid, deck, overrides, place), place, findings)
+        from pnpress.game.reading.by_evidence import read_by_evidence
+
+        return make_deck(name, read_by_evidence(grid, deck, overrides, place, search), place, findings)
 
     makers = {name: partial(make, name, deck) for name, deck in spec.decks.items()}
     decks = _make_decks(makers, findings, overrides, ())
     spec = spec.model_copy(update={"decks": {name: deck.spec for name, deck in decks.items()}})
-    name, modern = safe_file_name(folder.root.name), getattr(spec, "conventions", "1") == "2"
+    name = safe_file_name(folder.root.name)
     return Game(name, folder, file, spec, decks, source.place, tuple(findings), modern=modern)
 
 
@@ -167,13 +184,18 @@ def _make_decks(
 
 def _unused_overrides(overrides: Overrides, decks: Iterable[Deck], sheets: Iterable[str]) -> list[Finding]:
     columns = list(dict.fromkeys(column for deck in decks for column in deck.columns))
-    either = columns + [column_key(sheet) for sheet in sheets if sheet]
-    asked = [(role, "role", list(ROLES)) for role in overrides.columns]
-    asked += [(name, "column", columns) for name in overrides.columns.values()]
-    asked += [(name, "column or sheet", either) for name in (*overrides.ignore, *overrides.keep)]
+    return [
+        *_unknown_names("role", overrides.columns, ROLES),
+        *_unknown_names("column", [name for name in overrides.columns.values() if name != "none"], columns),
+        *_unknown_names("column or sheet", (*overrides.ignore, *overrides.keep), [*columns, *sheets]),
+    ]
+
+
+def _unknown_names(what: str, names: Iterable[str], known: Iterable[str]) -> list[Finding]:
+    valid = list(dict.fromkeys(column_key(name) for name in known if name))
     return [
         UNKNOWN_COLUMN.at(None, f"there is no {what} `{name}`", suggest(name, valid))
-        for name, what, valid in asked
+        for name in names
         if column_key(name) not in valid
     ]
 
@@ -189,20 +211,3 @@ def _deck_file(folder: Folder, name: str, place: Place) -> Path:
         match = None
     hint = f"did you mean `{match}`?" if match else f"paths start from {folder.root}"
     raise GameError(MISSING_FILE.at(place, f"there is no file `{name[:200]}`", hint))
-
-
-def _one_grid(grids: list[Grid], name: str, deck: DeckSpec, place: Callable[..., Place]) -> Grid:
-    """The sheet that the deck names; else the only one with cards; else the one called as the deck is."""
-    if deck.sheet is None:
-        grids = choose_grids(grids, Overrides({}, (), [name], None, None, None))[0]
-        if len(grids) == 1:
-            return grids[0]
-    wanted = column_key(name if deck.sheet is None else deck.sheet)
-    if grid := next((grid for grid in grids if column_key(part_name(grid)) == wanted), None):
-        return grid
-    parts = [part for grid in grids if (part := grid.sheet or grid.path)]
-    if deck.sheet is not None:
-        message = f"{deck.file} has no sheet `{deck.sheet}`"
-        raise GameError(UNKNOWN_COLUMN.at(place("sheet"), message, suggest(deck.sheet, parts)))
-    hint = f"add `{'sheet' if grids[0].sheet else 'path'}:` with one of: {', '.join(parts[:20])}"
-    raise GameError(UNREADABLE_DECK.at(place("file"), f"{deck.file} holds several lists of cards", hint))

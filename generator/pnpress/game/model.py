@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnpress.core.findings import Finding, Place
 from pnpress.core.folder import Folder
+from pnpress.game.reading.decisions import Decision
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.game import GameSpec
 
@@ -46,6 +47,10 @@ class Deck:
     """Long columns with no role, which a general layout prints after the text."""
     left_off: Mapping[str, str] = field(default_factory=dict)
     """The remaining columns, each with the reason. They are still in `fields`."""
+    translations: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Each column that translates another, to that other column and its own language's tag."""
+    decisions: tuple[Decision, ...] = ()
+    """How the deck was read, and why. Only the newer reading records this."""
 
     @property
     def total(self) -> int:
@@ -54,6 +59,12 @@ class Deck:
     def value(self, card: Card, name: str) -> str:
         """A card's cell by role or by column; blank where the deck has neither."""
         return card.fields.get(self.roles.get(name, name), "")
+
+    def public_fields(self, card: Card) -> Mapping[str, str]:
+        """The cells that a kit may record: all of them, unless the deck is `private`."""
+        if not self.spec.private:
+            return card.fields
+        return {column: cell for column, cell in card.fields.items() if column not in self.left_off}
 
     def label(self, column: str) -> str:
         """A column's header as a card shows it: `casting_time` is `Casting time`."""
@@ -81,6 +92,9 @@ class Game:
     """The sheets of a lone workbook that are not decks, each with the reason."""
     modern: bool = False
     """Whether the newer readings, markup and looks apply: to a lone spreadsheet, or with `conventions: 2`."""
+
+    decisions: tuple[Decision, ...] = ()
+    """Which sheets of a lone workbook became decks, and of what kind."""
 
     @property
     def title(self) -> str:

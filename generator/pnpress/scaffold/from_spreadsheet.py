@@ -17,10 +17,12 @@ from pnpress.core.text_file import read_text
 from pnpress.core.yaml_file import read_yaml
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
+from pnpress.game.reading.lone_file import DEFAULT_LAYOUT
 from pnpress.layout.card_scope import DeckNames
 from pnpress.layout.files import BUNDLED, find_layout
 from pnpress.layout.resources import Resources
 from pnpress.scaffold.new_game import TEMPLATES, NewGame, with_schema
+from pnpress.scaffold.saved_choices import path_in_new_game, saved_columns, saved_keys
 from pnpress.scaffold.schemas import LAYOUT_SCHEMA
 
 STARTER = TEMPLATES / "cards.csv"
@@ -41,8 +43,7 @@ def grown_game(game: Game, folder: Path, rulebook: Path | None) -> NewGame:
     values = {
         "title": title_from(folder.name) if game.name.lower() in ("cards", "deck") else game.title,
         "file": file,
-        "layout": layout,
-        "decks": [_deck_values(deck) for deck in game.decks.values()],
+        "decks": [_deck_values(game, deck, folder, layout) for deck in game.decks.values()],
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
         "checks": new.checks,
     }
@@ -61,7 +62,9 @@ def _path_from(folder: Path, file: Path) -> str:
 
 
 def _add_layout(new: NewGame, game: Game) -> str:
-    path = find_layout(next(iter(game.decks.values())).spec.layout, game.folder, None)
+    """Copies the cards' layout. Tokens and tiles go on using the bundled one."""
+    layouts = (deck.spec.layout for deck in game.decks.values() if deck.spec.output == "cards")
+    path = find_layout(next(layouts, DEFAULT_LAYOUT), game.folder, None)
     if path.parent != BUNDLED:
         if path.resolve().is_relative_to(new.folder.resolve()):
             return _path_from(new.folder, path)
@@ -105,10 +108,14 @@ def _built_in_names_shared(game: Game) -> list[str]:
 
 def _add_pictures(new: NewGame, game: Game) -> None:
     """A game reads art only from its own folder, so what the cards use is copied in."""
-    if game.folder.root.resolve() == new.folder.resolve():
-        return
     cells = (cell for deck in game.decks.values() for card in deck.cards for cell in card.fields.values())
-    if pictures := _copies(game, [*game.folder.icons().values(), *_files_named(game, cells)]):
+    placed = {path: name for name, path in game.folder.placed.items()}
+    files = dict.fromkeys([*game.folder.pictures.values(), *_files_named(game, cells)])
+    names = {file: placed.get(file) or path_in_new_game(game, file, new.folder) for file in files}
+    names |= {file: f"icons/{file.name}" for file in game.folder.icons().values() if file not in names}
+    if pictures := {
+        name: read_bytes(file) for file, name in names.items() if not (new.folder / name).exists()
+    }:
         new.optional |= pictures
         new.remarks.append(
             "The cards' pictures were copied in, since a game reads art only from its own folder."
@@ -141,28 +148,21 @@ def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
     return rulebook.name
 
 
-def _deck_values(deck: Deck) -> dict[str, Any]:
+def _deck_values(game: Game, deck: Deck, folder: Path, layout: str) -> dict[str, Any]:
     spec, name = deck.spec, normalise(deck.name)
     types = list(dict.fromkeys(filter(None, (deck.value(card, "type") for card in deck.cards))))
-    settings = {
-        "sheet": spec.sheet,
-        "path": spec.path,
-        "title": spec.title,
-        "ignore": spec.ignore,
-        "keep": spec.keep,
-    }
     return {
         "name": deck.name,
         "word": name,
         "title": deck.title,
         "total": f"count({name})" if name.isidentifier() else f"count(`{name}`)",
-        "settings": {key: value for key, value in settings.items() if value},
+        "settings": saved_keys(game, deck, folder),
+        "layout": layout if spec.output == "cards" else spec.layout,
         "is_brief": _is_brief(deck),
         "has_count": "count" in deck.roles,
         "size": spec.size,
         "overflow": spec.overflow,
-        "columns": {role: deck.columns[column] for role, column in deck.roles.items() if role != column},
-        "left_off": [deck.columns[column] for column, why in deck.left_off.items() if why != "ignored"],
+        "columns": saved_columns(deck),
         "types": types if len(types) <= _MOST_TYPES_LISTED else [],
     }
 
@@ -182,8 +182,10 @@ def _render(template: str, values: dict[str, Any]) -> bytes:
     return environment.from_string(read_text(TEMPLATES / template)).render(values).encode()
 
 
-def _as_yaml(value: str | list[str]) -> str:
+def _as_yaml(value: str | list[str] | bool) -> str:
     """On one line, so that it is as safe in a comment as in a value."""
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, list):
         return f"[{', '.join(map(_as_yaml, value))}]"
     is_plain = re.fullmatch(r"[\w./][\w ./()=-]*", value) and not value.endswith(" ")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, Rule
@@ -40,6 +40,21 @@ class CardRows:
     lines: list[int]
     cells: dict[str, Sequence[str]]
     """Each column's cells, from the top."""
+    marked: dict[str, dict[int, str]] = field(default_factory=dict)
+    """For each column, the cells that have styling, by their position, with it written as markup."""
+
+    def only(self, positions: Sequence[int]) -> "CardRows":
+        """The same columns, with only the rows at these positions."""
+        moved = {old: new for new, old in enumerate(positions)}
+        return replace(
+            self,
+            lines=[self.lines[at] for at in positions],
+            cells={column: [cells[at] for at in positions] for column, cells in self.cells.items()},
+            marked={
+                column: {moved[at]: text for at, text in styled.items() if at in moved}
+                for column, styled in self.marked.items()
+            },
+        )
 
     def place(self, column: str | None = None) -> Place:
         return self.grid.place(self.header_line, column)
@@ -57,7 +72,7 @@ def card_rows(grid: Grid, named: Collection[str], ignored: set[str], findings: l
     width = len(header.cells)
     indexes = _name_columns(grid, header, ignored, findings)
     if not grid.headed:
-        body = _without_furniture(grid, header, body, findings)
+        body = without_furniture(grid, header, body, findings)
     if hidden := [row.line for row in body if row.line in grid.hidden_lines]:
         message = f"hidden rows are still cards: {len(hidden)} in all, from this one"
         findings.append(
@@ -102,7 +117,7 @@ def _name_columns(grid: Grid, header: Row, ignored: set[str], findings: list[Fin
     return indexes
 
 
-def _without_furniture(grid: Grid, header: Row, body: list[Row], findings: list[Finding]) -> list[Row]:
+def without_furniture(grid: Grid, header: Row, body: list[Row], findings: list[Finding]) -> list[Row]:
     """Leaves out totals, comments and repeated headers, and says so."""
     count = next((index for index, cell in enumerate(header.cells) if role_of(cell) == "count"), None)
     cards: list[Row] = []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, suggest
@@ -23,6 +24,18 @@ _SPREADSHEET_ERRORS = {
 }
 # Three zeros could be a thousand (1.000), so they are not taken for decimals.
 _COUNT = re.compile(r"[+x×]? ?(\d{1,30})(?:[.,](?:0{1,2}|0{4,})| ?[x×])?")
+
+
+def with_true_counts(rows: CardRows, column: str | None) -> CardRows:
+    """A workbook's format may show 1200 as `1,200`, and 0 as a dash or as nothing."""
+    if column is None or not rows.grid.numbers:
+        return rows
+    numbers = (rows.grid.numbers.get((line, rows.indexes[column])) for line in rows.lines)
+    cells = [
+        str(int(number)) if number is not None and number % 1 == 0 and not _COUNT.fullmatch(cell) else cell
+        for number, cell in zip(numbers, rows.cells[column], strict=True)
+    ]
+    return replace(rows, cells=rows.cells | {column: cells})
 
 
 def read_counts(rows: CardRows, column: str | None, findings: list[Finding]) -> list[int]:
@@ -59,18 +72,24 @@ def broken_cells(rows: CardRows, ignored: Collection[str]) -> list[Finding]:
         if column in ignored or not (grid.uncached or "#" in joined or "Err:" in joined):
             continue
         index = rows.indexes[column]
+        fix = ("--ignore", rows.headers[column])
+        if uncached := [line for line in rows.lines if (line, index) in grid.uncached]:
+            more = f", as do {len(uncached) - 1:,} more" if len(uncached) > 1 else ""
+            message = f"{_cell(rows, column, uncached[0])} holds a formula saved without its value{more}"
+            hint = "open the workbook in a spreadsheet program and save it again, or ignore the column"
+            first, *rest = (grid.place(line, column) for line in uncached[:100])
+            findings.append(BROKEN_CELL.at(first, message, hint, related=tuple(rest), fix=fix))
         for line, cell in zip(rows.lines, cells, strict=True):
-            if (line, index) in grid.uncached:
-                fault = f"holds a formula that was saved without its value: {cell[:60]}"
-                hint = "open the workbook in a spreadsheet program and save it again"
-            elif cell in _SPREADSHEET_ERRORS:
-                fault, hint = f"holds the error {cell}", "mend the formula, or ignore the column"
-            else:
-                continue
-            where = f"cell {column_letters(index)}{line}" if grid.sheet else "the cell"
-            message = f"{where} in column `{rows.headers[column]}` {fault}"
-            findings.append(BROKEN_CELL.at(grid.place(line, column), message, hint))
+            if cell in _SPREADSHEET_ERRORS and (line, index) not in grid.uncached:
+                message = f"{_cell(rows, column, line)} holds the error {cell}"
+                hint = "mend the formula, or ignore the column"
+                findings.append(BROKEN_CELL.at(grid.place(line, column), message, hint, fix=fix))
     return findings
+
+
+def _cell(rows: CardRows, column: str, line: int) -> str:
+    where = f"cell {column_letters(rows.indexes[column])}{line}" if rows.grid.sheet else "the cell"
+    return f"{where} in column `{rows.headers[column]}`"
 
 
 def undeclared_values(rows: CardRows, column: str, declared: Iterable[str]) -> list[Finding]:

@@ -1,8 +1,8 @@
-"""What each column of a deck is for: a role, a stat, more text, or nothing on the card."""
+"""What each column is for, and how the older reading decides it: by the header, and the cells' length."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
@@ -15,8 +15,7 @@ from pnpress.tabular.roles import is_working_column, rank_of, role_of
 UNCERTAIN_COUNT = Rule(
     "uncertain-count",
     "warning",
-    "The deck has no count column, so each row is one card; but a column of whole numbers has a header "
-    "that looks meant as one.",
+    "A column of small whole numbers may be the number of copies, or may be a figure to print on the card.",
 )
 _LONGEST_STAT = 24
 _LONGEST_NAME = 50
@@ -30,6 +29,7 @@ class ColumnPlan:
     stats: tuple[str, ...]
     extras: tuple[str, ...]
     left_off: dict[str, str]
+    translations: dict[str, tuple[str, str]] = field(default_factory=dict)
 
 
 def named_roles(
@@ -43,13 +43,18 @@ def named_roles(
             claims.setdefault(role, []).append(column)
     for role, columns in claims.items():
         if role == "count" and role not in roles and len(columns) > 1:
-            both = " and ".join(f"`{rows.headers[column]}`" for column in columns)
-            hint = f"say which with `--column count={columns[0]}`, or under `columns:` in game.yaml"
-            findings.append(DUPLICATE_COLUMN.at(rows.place(columns[1]), f"{both} both give the count", hint))
+            findings.append(two_counts(rows, columns))
         roles.setdefault(
             role, min(columns, key=lambda column: (not any(rows.cells[column]), rank_of(column)))
         )
     return roles
+
+
+def two_counts(rows: CardRows, columns: list[str]) -> Finding:
+    both = " and ".join(f"`{rows.headers[column]}`" for column in columns)
+    hint = "say which, with `--column` or under `columns:` in game.yaml"
+    fix = ("--column", f"count={rows.headers[columns[0]]}")
+    return DUPLICATE_COLUMN.at(rows.place(columns[1]), f"{both} both give the count", hint, fix=fix)
 
 
 def plan_columns(

@@ -12,7 +12,7 @@ from pnpress.game.reading.columns import ColumnPlan
 STRAY_ROW = Rule(
     "stray-row",
     "warning",
-    "A row is made into a card, but is unlike the rest: it has no name, or only one cell. It may be a "
+    "A row is unlike the rest: it has no name, or only one cell. It may be a "
     "heading, a footnote or a row of units.",
 )
 SIMILAR_TYPES = Rule(
@@ -28,7 +28,8 @@ GARBLED_TEXT = Rule(
 UNREAD_PICTURE = Rule(
     "unread-picture",
     "warning",
-    "A workbook has pictures placed among its cards. They are not printed: art is a file that a cell names.",
+    "A picture placed among a workbook's cards is not printed: it is only linked, is of an unknown kind, or "
+    "has no column of art to go in, or the game lacks `conventions: 2`.",
 )
 UNREAD_STYLE = Rule(
     "unread-style",
@@ -39,8 +40,13 @@ _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 _FULL_ROW = 3
 
 
-def doubts(rows: CardRows, plan: ColumnPlan, *, types_declared: bool) -> list[Finding]:
-    findings = [*_stray_rows(rows, plan), *_garbled_cells(rows, plan), *_unread_dress(rows, plan)]
+def doubts_about_rows(rows: CardRows, plan: ColumnPlan) -> list[Finding]:
+    """For the older reading, which neither leaves odd rows out nor prints styles."""
+    return [*_stray_rows(rows, plan), *_unread_styles(rows, plan)]
+
+
+def doubts_about_cells(rows: CardRows, plan: ColumnPlan, *, types_declared: bool) -> list[Finding]:
+    findings = [*_garbled_cells(rows, plan), *_unread_pictures(rows)]
     if "type" in plan.roles and not types_declared:
         findings += _similar_types(rows, plan.roles["type"])
     return findings
@@ -68,21 +74,22 @@ def _stray_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
             yield STRAY_ROW.at(rows.grid.place(line), "this row has no name, but is made into a card", hint)
 
 
-def _unread_dress(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
-    """What the workbook shows and the cards will not: one warning for pictures, and one for styles."""
-    grid = rows.grid
-    if not grid.pictures and not grid.styled:
-        return
-    lines = set(rows.lines)
-    if pictured := grid.pictures & lines:
+def _unread_pictures(rows: CardRows) -> Iterator[Finding]:
+    if rows.grid.pictures and (pictured := rows.grid.pictures.intersection(rows.lines)):
         message = "a picture placed in the sheet is not printed" + _and_more(len(pictured), "row")
-        hint = "save each as a file, and put its path in an `art` column"
-        yield UNREAD_PICTURE.at(grid.place(min(pictured)), message, hint)
+        hint = "save each as a PNG or JPEG file, and put its path in an `art` column"
+        yield UNREAD_PICTURE.at(rows.grid.place(min(pictured)), message, hint)
+
+
+def _unread_styles(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+    grid = rows.grid
+    lines = set(rows.lines) if grid.styled else set()
     shown = {index: column for column, index in rows.indexes.items() if column not in plan.left_off}
     if styled := [(line, index) for line, index in grid.styled if line in lines and index in shown]:
         line, index = min(styled)
         message = "bold or italic within a cell prints plain" + _and_more(len(styled), "cell")
-        yield UNREAD_STYLE.at(grid.place(line, shown[index]), message, "type **bold** or *italic* instead")
+        hint = "type **bold** or *italic* instead, or add `conventions: 2` to game.yaml"
+        yield UNREAD_STYLE.at(grid.place(line, shown[index]), message, hint)
 
 
 def _and_more(count: int, thing: str) -> str:

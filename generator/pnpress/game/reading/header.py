@@ -1,7 +1,7 @@
 """Which row of a grid is the header, when titles and notes may stand above it."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from pnpress.core.names import column_key
 from pnpress.tabular.grid import Row
@@ -11,12 +11,14 @@ NUMBER = re.compile(r"[-+−]?[$£€]?[0-9][0-9,. ]*[%€]?")
 _ROWS_SEARCHED = 30
 
 
-def find_header(rows: Sequence[Row], named: Collection[str] = ()) -> int | None:
+def find_header(
+    rows: Sequence[Row], named: Collection[str] = (), role_of: Callable[[str], str | None] = role_of
+) -> int | None:
     """The header's index, or None if the rows have none. `named` are columns that the designer has named."""
     top = [[cell for cell in row.cells if cell] for row in rows[:_ROWS_SEARCHED]]
     if not top:
         return None
-    known = [_known_headers(cells, named) for cells in top]
+    known = [_known_headers(cells, named, role_of) for cells in top]
     widths = [len(cells) for cells in top]
     for index, cells in enumerate(top):
         if not known[index]:
@@ -37,7 +39,7 @@ def find_header(rows: Sequence[Row], named: Collection[str] = ()) -> int | None:
     return None if numbers else first
 
 
-def _known_headers(cells: list[str], named: Collection[str]) -> int:
+def _known_headers(cells: list[str], named: Collection[str], role_of: Callable[[str], str | None]) -> int:
     keys = {column_key(cell) for cell in cells if len(cell) < 200}
     return len({key if key in named else role_of(key) for key in keys} - {None})
 

@@ -1,70 +1,81 @@
-"""A spreadsheet with no game.yaml: which of its sheets are decks, and what they are called."""
+"""Works out the decks of a spreadsheet that has no game.yaml: their names, and what kind of piece each is."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from pnpress.core.names import column_key, safe_file_name, title_from
 from pnpress.expr.values import normalise
 from pnpress.game.overrides import Overrides
-from pnpress.game.reading.header import find_header
+from pnpress.game.reading.decisions import Decision, Record
+from pnpress.game.reading.table.header_rows import header_role
+from pnpress.game.reading.table.lists import separate_lists
+from pnpress.game.reading.tabs import Tab
+from pnpress.game.reading.words.working import pieces_named
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
-from pnpress.tabular.roles import is_working_sheet, role_of
 
+DEFAULT_LAYOUT = "classic"
+"""The look of a lone spreadsheet's cards, which `pnpress new` copies."""
+PIECES: dict[str, dict[str, str]] = {
+    "cards": {"layout": DEFAULT_LAYOUT, "overflow": "continue"},
+    "tokens": {"layout": "token", "back": "token", "size": "25mm", "shape": "round", "output": "tokens"},
+    "tiles": {"layout": "token", "size": "50x50mm", "output": "tiles"},
+}
+_MOST_CHARACTERS = {"tokens": 30, "tiles": 110}
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|foglio|blad|planilha) ?[0-9]*", re.IGNORECASE)
 
 
-def part_name(grid: Grid) -> str:
-    """A sheet's name, or the last key on the path to a list of records."""
-    return grid.sheet or (grid.path or "").rpartition(".")[2]
-
-
-def choose_grids(grids: list[Grid], overrides: Overrides) -> tuple[list[Grid], dict[str, str]]:
-    """The grids that hold cards, and the names of the rest, each with the reason."""
-    ignored, kept = ({column_key(name) for name in names} for names in (overrides.ignore, overrides.keep))
-    named = {column_key(column) for column in overrides.columns.values()}
-    # Each test leaves a sheet off only while another remains, so a workbook's one sheet is always read.
-    tests: dict[str, Callable[[Grid], bool]] = {
-        "empty": lambda grid: len(grid.rows) < 2,
-        "hidden": lambda grid: grid.hidden,
-        "a working tab": lambda grid: is_working_sheet(part_name(grid)),
-        "no card headers": lambda grid: not _has_card_headers(grid, named),
-    }
-    left_off = {part_name(grid): "ignored" for grid in grids if column_key(part_name(grid)) in ignored}
-    chosen = [grid for grid in grids if part_name(grid) not in left_off]
-    for reason, test in tests.items():
-        failed = {
-            part_name(grid) for grid in chosen if column_key(part_name(grid)) not in kept and test(grid)
-        }
-        if len(failed) < len(chosen) and (rest := [grid for grid in chosen if part_name(grid) not in failed]):
-            left_off |= {part_name(grid): reason for grid in chosen if part_name(grid) in failed}
-            chosen = rest
-    return chosen, left_off
-
-
-def _has_card_headers(grid: Grid, named: set[str]) -> bool:
-    at = 0 if grid.headed else find_header(grid.rows, named)
-    headers = grid.rows[at].cells if at is not None and grid.rows else []
-    # A tab called Quests whose first column is Quest is a list of them.
-    is_list = any(f"{column_key(cell)}s" == column_key(part_name(grid)) for cell in headers[:1])
-    return is_list or any(role_of(cell) or column_key(cell) in named for cell in headers)
-
-
-def lone_decks(file: Path, grids: list[Grid]) -> dict[str, tuple[DeckSpec, Grid]]:
+def lone_decks(
+    file: Path, tabs: list[Tab], overrides: Overrides, record: Record
+) -> dict[str, tuple[DeckSpec, Grid]]:
     decks: dict[str, tuple[DeckSpec, Grid]] = {}
     taken: set[str] = set()
-    for grid in grids:
-        own = grid.sheet or (part_name(grid) if len(grids) > 1 else file.stem)
+    for own, tab, keys in _parts(file, tabs, overrides, record):
         name, twins = safe_file_name(own), 1
         while normalise(name) in taken:
             twins += 1
             name = f"{safe_file_name(own)[:70]}-{twins}"
         taken.add(normalise(name))
-        title = title_from(file.stem) if len(grids) == 1 and _UNNAMED_SHEET.fullmatch(own) else None
+        if len(tabs) == 1 and _UNNAMED_SHEET.fullmatch(own):
+            keys["title"] = title_from(file.stem)
         # These values need no validating, and building the validator would slow every small job.
-        decks[name] = (
-            DeckSpec.model_construct(file=file.name, sheet=grid.sheet, path=grid.path, title=title),
-            grid,
-        )
+        spec = DeckSpec.model_construct(file=file.name, sheet=tab.grid.sheet, path=tab.grid.path, **keys)
+        decks[name] = spec, tab.grid
     return decks
+
+
+def _parts(
+    file: Path, tabs: list[Tab], overrides: Overrides, record: Record
+) -> Iterator[tuple[str, Tab, dict[str, Any]]]:
+    """Each deck's name, its sheet, and the keys that game.yaml would give it."""
+    ignored = set(map(column_key, overrides.ignore))
+    for tab in tabs:
+        keys = PIECES[_kind_of_piece(tab, overrides, record)]
+        is_table = tab.has_header and not tab.grid.headed and not overrides.columns
+        lists = separate_lists(tab.table, overrides.split, record) if is_table or overrides.split else []
+        for header in lists:
+            if column_key(header) not in ignored:
+                yield header, tab, keys | {"list": header}
+        if not lists:
+            yield tab.grid.sheet or (tab.name if len(tabs) > 1 else file.stem), tab, dict(keys)
+
+
+def _kind_of_piece(tab: Tab, overrides: Overrides, record: Record) -> str:
+    """A sheet called Tokens holds tokens, unless it has more words than a token has room for."""
+    kind, why = overrides.pieces_of(tab.name), "chosen"
+    if kind is None and (kind := pieces_named(tab.name)):
+        shown = [
+            max(map(len, cells)) + (0 if header_role(name) else len(name))
+            for name, cells in tab.columns.items()
+            if header_role(name) not in ("id", "type", "count", "art", "back")
+        ]
+        why = "the sheet's name says so"
+        if sum(shown) > _MOST_CHARACTERS[kind]:
+            kind, why = "cards", f"it has too many words for {kind}"
+    if kind:
+        key = ", ".join(f"{key}: {value}" for key, value in PIECES[kind].items())
+        flag = ("--pieces", f"{tab.name}={kind}" if tab.name else kind)
+        record.add(Decision("pieces", tab.name, f"`{tab.name or 'it'}` is printed as {kind}", why, flag, key))
+    return kind or "cards"

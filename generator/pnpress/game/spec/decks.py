@@ -1,10 +1,19 @@
 """The `decks` of game.yaml."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from pnpress.core.spec_base import Spec, Text
+
+HEADER_ROWS = re.compile(r"^(none|[1-9][0-9]{0,6}(-[1-9][0-9]{0,6})?)$")
+MarkupName = Literal[
+    "styles", "html", "bbcode", "latex", "escapes", "bars", "underscores", "braces", "symbols", "checkboxes"
+]
+RowKind = Literal[
+    "unfinished", "commented", "struck", "off", "hidden", "lone", "unnamed", "merged", "overlong"
+]
 
 
 class TypeSpec(Spec):
@@ -26,12 +35,23 @@ _Types = Annotated[
 ]
 
 
+def _header_rows(value: str) -> str:
+    if not HEADER_ROWS.fullmatch(value):
+        raise ValueError("give a row's number, or two as in 1-2, or none")
+    return value
+
+
 class DeckSpec(Spec):
     """Cards, tokens or tiles of one size."""
 
     file: str = Field(description="A CSV, TSV, XLSX, ODS, JSON or YAML file, from this folder.")
     sheet: Text | None = Field(None, description="The sheet of a workbook.")
     path: str | None = Field(None, description="The dotted path to the list in a JSON or YAML file.")
+    encoding: Text | None = Field(None, description="The encoding of a text file that is not UTF-8.")
+    header: Annotated[Text, AfterValidator(_header_rows)] | None = Field(
+        None, description="The header's row; or two rows, as in 1-2; or `none`."
+    )
+    list_: Text | None = Field(None, description="The one column to read, where each is a list of cards.")
     title: Text | None = None
     layout: str = Field("classic", description="A bundled layout's name, or a layout file.")
     back: str = Field("back", description="The layout of the backs, or `none`.")
@@ -44,6 +64,11 @@ class DeckSpec(Spec):
     )
     ignore: list[Text] = Field([], description="Columns to leave off the cards.")
     keep: list[Text] = Field([], description="Columns to show that would be left off, such as status.")
+    private: bool = Field(False, description="Keep the columns that are left off out of manifest.json.")
+    skip_rows: list[RowKind] = Field([], description="Kinds of row that are not cards, such as struck.")
+    keep_rows: list[RowKind] = Field([], description="Kinds of row that are cards, such as lone.")
+    markup: list[MarkupName] | None = Field(None, description="The markup that the cells use, such as html.")
+    pictures: str | None = Field(None, description="The folder that holds the art.")
     types: _Types = Field({}, description="The only values that `type` may take.")
     allowed: dict[str, list[Text]] = Field({}, description="Columns, and the only values that they may take.")
     required: list[Text] = Field([], description="Ids of cards that the deck must have.")

@@ -1,0 +1,110 @@
+"""The newer reading of one deck, step by step: for a lone spreadsheet, and for `conventions: 2`."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from pnpress.core.findings import GameError, Place, suggest
+from pnpress.core.names import column_key
+from pnpress.game.overrides import Overrides
+from pnpress.game.reading import doubts
+from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, Reading, chosen_roles, named_columns
+from pnpress.game.reading.card_rows import CardRows, card_rows
+from pnpress.game.reading.cell_checks import broken_cells, with_true_counts
+from pnpress.game.reading.cells import markup, styles
+from pnpress.game.reading.cells.picture_columns import PictureColumns
+from pnpress.game.reading.cells.picture_search import PictureSearch
+from pnpress.game.reading.cells.placed_pictures import name_placed_pictures
+from pnpress.game.reading.columns import ColumnPlan
+from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.plan import plan_by_evidence
+from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.table.column_names import name_columns
+from pnpress.game.reading.table.lists import one_list
+from pnpress.game.reading.table.merged_cards import join_merged_cards
+from pnpress.game.reading.table.odd_rows import without_odd_rows
+from pnpress.game.reading.table.shaping import one_table, with_overlong_rows_joined
+from pnpress.game.reading.words.working import is_for_working
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.tabular.grid import Grid
+
+
+def read_by_evidence(
+    grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place], search: PictureSearch
+) -> Reading:
+    record = Record(list(grid.findings))
+    spec = overrides.for_sheet(spec, grid.sheet)
+    named, ignored = named_columns(spec, overrides)
+    table, strays = name_columns(_table(grid, spec, named, place, search, record), ignored, record)
+    rows = _rows(table, ignored, record)
+    spec = overrides.applied_to(spec, rows.headers)
+
+    if spec.markup is None or "styles" in spec.markup:
+        rows = styles.read_styles(rows, record)
+    unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
+    unprinted -= {*named, *map(column_key, spec.keep)}
+    rows = markup.read_markup(rows, spec.markup, unprinted, search.folder.icons(), record)
+
+    pictures = PictureColumns(search, grid.file.parent, spec.pictures, place("pictures"))
+    refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
+    wanted = {role: column for role, column in spec.columns.items() if role not in refused}
+    columns = {key: Column(rows, key) for key in rows.cells}
+    plan = plan_by_evidence(
+        Choices(rows, columns, set(map(column_key, spec.keep)), record, refused),
+        chosen_roles(wanted, rows, place, record.findings),
+        ignored,
+        strays,
+        pictures,
+        has_header=not any(each.key == "header: none" for each in record.decisions),
+    )
+
+    rows = with_true_counts(rows, plan.roles.get("count"))
+    if "merged" not in spec.keep_rows:
+        rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
+    rows = without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record)
+    if spec.markup is None or "checkboxes" in spec.markup:
+        rows = markup.read_checkboxes(rows, plan.stats, record)
+    rows = pictures.use(rows, plan.roles, record)
+    _check(rows, plan, spec, record)
+    return Reading(spec, rows, plan, record)
+
+
+def _table(
+    grid: Grid,
+    spec: DeckSpec,
+    named: Collection[str],
+    place: Callable[..., Place],
+    search: PictureSearch,
+    record: Record,
+) -> Grid:
+    table = one_table(grid, spec.header, named, record)
+    if "overlong" in spec.keep_rows:
+        table = with_overlong_rows_joined(table)
+    if spec.list_ is None:
+        return name_placed_pictures(table, search.folder)
+    if only := one_list(table, spec.list_):
+        return only
+    message = f"{grid.sheet or grid.file.name} has no column `{spec.list_}`"
+    raise GameError(UNKNOWN_COLUMN.at(place("list"), message, suggest(spec.list_, table.rows[0].cells)))
+
+
+def _rows(table: Grid, ignored: set[str], record: Record) -> CardRows:
+    """Hidden rows are a kind of odd row here, so `card_rows` is not to warn of them."""
+    rows = card_rows(replace(table, hidden_lines=set()), (), ignored, record.findings)
+    record.findings = [
+        replace(each, fix=("--keep-rows", "overlong")) if each.rule == "extra-cells" else each
+        for each in record.findings
+    ]
+    return replace(rows, grid=table)
+
+
+def _check(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: Record) -> None:
+    """Faults and doubts in what will be printed. What is left off may hold anything."""
+    printed = [column for column in rows.cells if column not in {*plan.left_off, plan.roles.get("art")}]
+    record.findings += broken_cells(rows, plan.left_off)
+    record.findings += styles.struck_cells(
+        rows, printed, plan.roles.get("name") or plan.roles.get("text", "")
+    )
+    if spec.markup is None:
+        record.findings += markup.unread_markup(rows, printed)
+    record.findings += doubts.doubts_about_cells(rows, plan, types_declared=bool(spec.types))

@@ -1,0 +1,203 @@
+"""Finds which other tools' markup a deck is written in, and turns it into pnpress's own."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnpress.core.findings import Finding, Rule
+from pnpress.expr.values import normalise
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.cells import tags
+from pnpress.game.reading.decisions import Decision, Record
+
+UNREAD_MARKUP = Rule(
+    "unread-markup", "warning", "A cell holds what looks like another tool's markup. It prints as typed."
+)
+_STYLE_TAG = re.compile(r"\{style:rule\}\n?|\{style:[^{}]*\}|\{/style\}")
+_IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pdf|html?)", re.IGNORECASE)
+_PATH = r"(?<!\w)[A-Z]:\\\S*"
+_ESCAPE = re.compile(rf"({_PATH})| ?(?:(?:\\r)?\\n(?!ewline)|%n|\\13\\) ?")
+_SIGN_OF_ESCAPES = re.compile(r"[.!?:;,)。 ]\\n(?!ewline)|\\n(?![a-z])|[^\d\s]%n|%n(?![a-z])|\\13\\")
+_BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
+_UNDERSCORES = re.compile(r"(?<![\w~])(__?|~~)(?=[^\W_])([^_~\n]{1,300}?)(?<=\S)\1(?![\w~])")
+_BRACES = re.compile(r"\{\{ ?(\w[\w .-]{0,40}?) ?\}\}")
+_SYMBOL = re.compile(r"\[([\w -]{1,30})\]|(?<![^\W\d]):([\w-]{1,30}):|%([\w-]{1,30})%")
+_LATEX_STYLES = {
+    "textbf": "bold", "textit": "italic", "emph": "italic", "underline": "underline", "textsc": "caps",
+    "textsuperscript": "super", "textsubscript": "sub",
+}  # fmt: skip
+_LATEX_STYLE = re.compile(rf"\\({'|'.join(_LATEX_STYLES)})\{{([^{{}}]*)\}}")
+_SIGN_OF_LATEX = re.compile(rf"\\(?:[%&#]|newline\b|l?dots\b|(?:{'|'.join(_LATEX_STYLES)})\{{)")
+_LATEX = (
+    (re.compile(r" ?(?:\\newline\b|\\linebreak\b|\\par\b|\\\\) ?"), "\n"),
+    (re.compile(r"\\rule\{[^{}]*\}\{[^{}]*\}|\\(?:underl\w*|blank|hrulefill)\b(?!\{[^}])(?:\{\})?"), "_____"),
+    (re.compile(r"\\l?dots\b(?:\{\})?"), "…"),
+    (re.compile(r"\\-"), "\u00ad"),
+    (re.compile(r"\\([%&#$_])"), r"\1"),
+    (re.compile(r"``(.{0,500}?)''"), r"“\1”"),
+)
+_LEFT_OVER = re.compile(r"</\w+>|\{\{[^{}]{1,60}\}\}|\{%.{1,60}%\}|(?<![\w:\\])\\[A-Za-z]{3,}")
+_TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": "", "": ""}
+
+
+class _Names(NamedTuple):
+    """The columns and icons that markup may refer to."""
+
+    columns: Collection[str]
+    icons: Collection[str]
+
+    def symbol(self, name: str) -> str:
+        return f"{{icon:{name}}}" if normalise(name) in self.icons else f"{{style:bold}}{name}{{/style}}"
+
+
+class _Dialect(NamedTuple):
+    name: str
+    description: str
+    is_used: Callable[[str, _Names], object]
+    convert: Callable[[str, _Names], str]
+
+
+def _uses_escapes(text: str, names: _Names) -> object:
+    return ("\\" in text or "%n" in text) and _SIGN_OF_ESCAPES.search(re.sub(_PATH, "", text))
+
+
+def _uses_bars(text: str, names: _Names) -> object:
+    return "||" in text and any(line.count(" ") > 2 and _BARS.search(line) for line in text.split("\n"))
+
+
+def _from_latex(text: str, names: _Names) -> str:
+    text = _LATEX_STYLE.sub(lambda match: f"{{style:{_LATEX_STYLES[match[1]]}}}{match[2]}{{/style}}", text)
+    for pattern, replacement in _LATEX:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _from_underscores(text: str, names: _Names) -> str:
+    styles = {"_": "italic", "__": "bold", "~~": "strike"}
+    return _UNDERSCORES.sub(lambda match: f"{{style:{styles[match[1]]}}}{match[2]}{{/style}}", text)
+
+
+def _from_braces(text: str, names: _Names) -> str:
+    def convert(match: re.Match[str]) -> str:
+        is_column = normalise(match[1]) in names.columns and not match[1].isupper()
+        return f"{{{match[1]}}}" if is_column else names.symbol(match[1])
+
+    return _BRACES.sub(convert, text)
+
+
+def _from_symbols(text: str, names: _Names) -> str:
+    def convert(match: re.Match[str]) -> str:
+        name = next(filter(None, match.groups()))
+        return names.symbol(name) if normalise(name) in names.icons else match[0]
+
+    return _SYMBOL.sub(convert, text)
+
+
+_DIALECTS = (
+    _Dialect("latex", "LaTeX commands", lambda text, _: _SIGN_OF_LATEX.search(text), _from_latex),
+    _Dialect(
+        "escapes",
+        "\\n and %n as line breaks",
+        _uses_escapes,
+        lambda text, _: _ESCAPE.sub(lambda match: match[1] or "\n", text),
+    ),
+    _Dialect("bars", "|| as a line break", _uses_bars, lambda text, _: _BARS.sub("\n", text)),
+    _Dialect(
+        "underscores",
+        "_underscores_ as emphasis",
+        lambda text, _: ("_" in text or "~~" in text) and _UNDERSCORES.search(text),
+        _from_underscores,
+    ),
+    _Dialect("braces", "{{ names }}", lambda text, _: _BRACES.search(text), _from_braces),
+    _Dialect(
+        "html",
+        "HTML tags",
+        lambda text, _: tags.uses_html(text),
+        lambda text, names: tags.from_html(text, names.symbol),
+    ),
+    _Dialect(
+        "bbcode",
+        "[b]tags[/b]",
+        lambda text, _: tags.uses_bbcode(text),
+        lambda text, names: tags.from_bbcode(text, names.symbol),
+    ),
+    _Dialect(
+        "symbols",
+        "[name] and :name: as icons",
+        lambda text, names: names.icons and _from_symbols(text, names) != text,
+        _from_symbols,
+    ),
+)
+
+
+def read_markup(
+    rows: CardRows,
+    chosen: Collection[str] | None,
+    skipped: Collection[str],
+    icons: Collection[str],
+    record: Record,
+) -> CardRows:
+    """Converts the `chosen` dialects, or else those in evidence, in every column but the `skipped`."""
+    names = _Names({normalise(column) for column in rows.cells}, {normalise(icon) for icon in icons})
+    columns = [column for column in rows.cells if column not in skipped]
+    if chosen is None:
+        whole = "\n".join(_without_paths(rows.cells[column]) for column in columns)
+        used, why = [each for each in _DIALECTS if each.is_used(whole, names)], "the cells use it"
+    else:
+        used, why = [each for each in _DIALECTS if each.name in chosen], "chosen"
+    for each in used:
+        flag, key = ("--markup", each.name), f"markup: [{each.name}]"
+        record.add(Decision("markup", each.name, each.description, why, flag, key))
+    cells, marked = dict(rows.cells), {column: dict(styled) for column, styled in rows.marked.items()}
+    for column in columns if used else ():
+        styled = marked.setdefault(column, {})
+        plain = cells[column] = list(cells[column])
+        for index, cell in enumerate(plain):
+            before = after = styled.get(index, cell)
+            if not cell or cell.isalnum() or _is_path(cell):
+                continue
+            for dialect in used:
+                after = dialect.convert(after, names)
+            if after != before:
+                plain[index], styled[index] = _STYLE_TAG.sub("", after).strip(), after.strip()
+                if styled[index] == plain[index]:
+                    del styled[index]
+    return replace(rows, cells=cells, marked=marked)
+
+
+def _is_path(cell: str) -> bool:
+    return bool(_IS_A_PATH.fullmatch(cell))
+
+
+def _without_paths(cells: Collection[str]) -> str:
+    text = "\n".join(cells)
+    return "\n".join(cell for cell in cells if not _is_path(cell)) if "\\" in text else text
+
+
+def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
+    """A column of TRUE and FALSE prints `Yes` on the cards that have it, and nothing on the rest."""
+    ticked = [column for column in columns if all(map(_TICKS.__contains__, rows.cells[column]))]
+    if not (ticked := [column for column in ticked if any(rows.cells[column])]):
+        return rows
+    what, flag = "TRUE as Yes and FALSE as nothing", ("--markup", "checkboxes")
+    why = f"`{rows.headers[ticked[0]]}` holds nothing else"
+    record.add(Decision("markup", "checkboxes", what, why, flag, "markup: [checkboxes]"))
+    changed = {column: [_TICKS[cell] for cell in rows.cells[column]] for column in ticked}
+    return replace(rows, cells=rows.cells | changed)
+
+
+def unread_markup(rows: CardRows, columns: Collection[str]) -> list[Finding]:
+    """One warning for all that is left over in these columns."""
+    found = [
+        (rows.grid.place(line, column), match[0])
+        for column in columns
+        if (text := "".join(rows.cells[column])) and any(sign in text for sign in ("</", "{{", "{%", "\\"))
+        for line, cell in zip(rows.lines, rows.cells[column], strict=True)
+        if (match := _LEFT_OVER.search(cell))
+    ]
+    if not found:
+        return []
+    message = f"`{found[0][1]}` looks like another tool's markup, and prints as typed"
+    hint = "retype it as it should print; `--markup` chooses which markup is read"
+    return [UNREAD_MARKUP.at(found[0][0], message, hint, related=tuple(place for place, _ in found[1:100]))]

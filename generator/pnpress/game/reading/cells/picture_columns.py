@@ -1,0 +1,160 @@
+"""Settles which file each cell of a picture column means, and says which cannot be found."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
+from pnpress.core.folder import MISSING_FILE, OUTSIDE_FOLDER
+from pnpress.core.plurals import counted
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.cells.picture_search import PICTURE_SUFFIXES, PRINTABLE, Match, PictureSearch
+from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.words.headers import mentions
+
+MISSING_PICTURE = Rule(
+    "missing-picture",
+    "warning",
+    "A cell names a picture that is not in the game's project, or is on the web, or is of a kind that cannot "
+    "be printed. The card is printed without it.",
+)
+UNCERTAIN_PICTURES = Rule(
+    "uncertain-pictures",
+    "warning",
+    "Two folders hold pictures of the names that the cells give, or two columns could be the art.",
+)
+_LONGEST_PATH = 400
+
+
+@dataclass(slots=True)
+class Found:
+    """The files that one column's cells mean."""
+
+    files: dict[str, Path] = field(default_factory=dict)
+    bases: Counter[Path] = field(default_factory=Counter)
+    """The folders that had to be searched for, each with the number of cells that it settled."""
+    rival: Path | None = None
+    """Another folder that would have served nearly as well."""
+
+
+class PictureColumns:
+    """Finds the pictures of one deck. `chosen` is the folder that the designer named, if any."""
+
+    def __init__(self, search: PictureSearch, beside: Path, chosen: str | None, place: Place) -> None:
+        self._search, self._beside = search, beside
+        self._within = self._chosen_folder(chosen, place) if chosen else None
+        self._found: dict[str, Found] = {}
+
+    def _chosen_folder(self, name: str, place: Place) -> Path:
+        """A folder typed on the command line may be anywhere. One in game.yaml must be the game's own."""
+        search = self._search
+        tried = [search.folder.root / name, *([Path(name)] if search.is_lone else [])]
+        folder = next((path.resolve() for path in filter(os.path.isdir, tried)), None)
+        if folder is None:
+            hint = f"paths start from {search.folder.root}"
+            raise GameError(MISSING_FILE.at(place, f"there is no folder `{name[:200]}`", hint))
+        if not search.is_lone and not search.folder.holds(folder):
+            hint = "copy the pictures into the game's folder"
+            raise GameError(OUTSIDE_FOLDER.at(place, f"`{name}` is outside the game's folder", hint))
+        return folder
+
+    def find(self, column: str, cells: Sequence[str]) -> Found:
+        if column not in self._found:
+            self._found[column] = self._find([c for c in dict.fromkeys(cells) if 0 < len(c) < _LONGEST_PATH])
+        return self._found[column]
+
+    def _find(self, cells: list[str]) -> Found:
+        search, found = self._search, Found()
+        options: dict[str, list[Match]] = {}
+        for cell in cells:
+            if self._within and (matches := search.matches(cell, self._within)):
+                options[cell] = matches
+            elif file := search.exact(cell, self._beside) or search.folder.placed.get(cell):
+                found.files[cell] = file
+            else:
+                options[cell] = search.matches(cell)
+        cover = Counter(base for matches in options.values() for base in {match.base for match in matches})
+
+        def order(match: Match) -> tuple[int, bool, int, int]:
+            is_usual = any(mentions(part, "art") for part in match.base.parts[-2:])
+            kind = PRINTABLE.index(match.file.suffix.lower())
+            return -cover[match.base], not is_usual, len(match.base.parts), kind
+
+        for cell, matches in options.items():
+            # A file of the right name in the wrong folder counts only if the whole column has moved there.
+            fitting = [each for each in matches if each.is_whole or cover[each.base] >= 0.8 * len(cells)]
+            if not fitting:
+                continue
+            best, *others = sorted(fitting, key=order)
+            found.files[cell] = best.file
+            found.bases[best.base] += 1
+            for other in others:
+                is_close = other.base != best.base and 2 * cover[other.base] > cover[best.base]
+                if is_close and not found.rival and other.file.stat().st_size != best.file.stat().st_size:
+                    found.rival = other.base
+        return found
+
+    def use(self, rows: CardRows, roles: Mapping[str, str], record: Record) -> CardRows:
+        """Lets the game open the art and the backs. A cell whose picture is missing is emptied."""
+        cells = dict(rows.cells)
+        for role in ("art", "back"):
+            if not (column := roles.get(role)):
+                continue
+            wanted = [
+                c for c in cells[column] if c and (role == "art" or c.lower().endswith(PICTURE_SUFFIXES))
+            ]
+            found = self.find(column, wanted)
+            names = {
+                cell: self._name(cell, found.files[cell]) if cell in found.files else "" for cell in wanted
+            }
+            if found.bases:
+                record.add(self._decision(rows, column, found))
+            if missing := names.keys() - found.files.keys():
+                record.findings.append(self.missing(rows, column, missing))
+            cells[column] = [names.get(cell, cell) for cell in cells[column]]
+        return replace(rows, cells=cells)
+
+    def _name(self, cell: str, file: Path) -> str:
+        """The cell as typed, unless another deck means another file by it."""
+        pictures = self._search.folder.pictures
+        name = cell if pictures.get(cell, file) == file else self._relative(file)
+        pictures[name] = file
+        return name
+
+    def _relative(self, path: Path) -> str:
+        try:
+            return Path(os.path.relpath(path, self._search.folder.root.resolve())).as_posix()
+        except ValueError:  # On Windows, no relative path leads to another drive.
+            return path.as_posix()
+
+    def _decision(self, rows: CardRows, column: str, found: Found) -> Decision:
+        folders = [self._relative(base) for base, _ in found.bases.most_common()]
+        common = self._relative(self._within or Path(os.path.commonpath(list(found.bases))))
+        what, doubt = f"the pictures in `{rows.headers[column]}` are found from {some(folders)}", None
+        if found.rival and not self._within:
+            rival = self._relative(found.rival)
+            message = f"pictures are taken from `{folders[0]}`, but `{rival}` has others of the same names"
+            hint = f"if that is right, say so with `--pictures {folders[0]}`"
+            doubt = UNCERTAIN_PICTURES.at(rows.place(column), message, hint, fix=("--pictures", rival))
+        why = "chosen" if self._within else "files of those names are there"
+        return Decision("pictures", column, what, why, ("--pictures", common), f"pictures: {common}", doubt)
+
+    def missing(self, rows: CardRows, column: str, cells: set[str]) -> Finding:
+        lost = [pair for pair in zip(rows.lines, rows.cells[column], strict=True) if pair[1] in cells]
+        first = lost[0][1]
+        known = [*self._found.get(column, Found()).files.values()][:1]
+        siblings = [path.name for file in known for path in file.parent.glob("*")]
+        if "://" in first:
+            hint = "nothing is fetched from the web: save the pictures beside the spreadsheet"
+        elif first.lower().endswith(PICTURE_SUFFIXES) and not first.lower().endswith(PRINTABLE):
+            hint = "save it as PNG, JPEG, WebP or SVG"
+        elif match := nearest(first.replace("\\", "/").rpartition("/")[2][:100], siblings[:2000]):
+            hint = f"did you mean `{match}`?"
+        else:
+            hint = "put the pictures in the game's folder, or name theirs with `--pictures FOLDER`"
+        more = f", nor {counted(len(cells) - 1, 'other')}" if len(cells) > 1 else ""
+        message = f"there is no picture `{first[:100]}`{more}, so {counted(len(lost), 'row')} will have none"
+        related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
+        return MISSING_PICTURE.at(rows.grid.place(lost[0][0], column), message, hint, related=related)

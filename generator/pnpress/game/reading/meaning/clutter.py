@@ -1,0 +1,149 @@
+"""Columns that are in the file for the designer or for a program, and do not belong on a card."""
+
+import re
+
+from pnpress.core.findings import Rule
+from pnpress.core.names import slug
+from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
+from pnpress.game.reading.words import working
+from pnpress.game.reading.words.headers import claim_of
+
+UNCERTAIN_COLUMN = Rule(
+    "uncertain-column",
+    "warning",
+    "A column is left off the cards on weak evidence, such as that a formula works it out.",
+)
+_COLOUR = re.compile(
+    r"(#|0x)([0-9a-f]{8}|[0-9a-f]{6})|#(?!\d+$)[0-9a-f]{3}|(rgba?|hsla?|cmyk)\([\d.,% ]+\)"
+    r"|[(\[]\d{1,3}, ?\d{1,3}, ?\d{2,3}[)\]]",
+    re.IGNORECASE,
+)
+_BARE_COLOUR = re.compile(r"[0-9a-f]{6}|\d{1,3}([, ] ?\d{1,3}){2,3}", re.IGNORECASE)
+_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
+_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
+_ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
+_CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
+_FRACTION = re.compile(r"-?\d*[.,]\d+%?|-?\d+%")
+_LONG_FRACTION = re.compile(r"-?\d*[.,]\d{5,}")
+_TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅]", re.IGNORECASE)
+_PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
+_ROWS_COMPARED = 300
+
+
+def reason_in_header(column: Column, choices: Choices) -> str | None:
+    """What rules a column out before any role is given."""
+    rows, claim = choices.rows, claim_of(column.header)
+    if working.is_for_working(column.header) and not (claim and claim.role == "count"):
+        return "a working column"
+    # A hidden column is often hidden only to save room, so one with a role keeps it.
+    return "hidden" if rows.indexes[column.key] in rows.grid.hidden_columns and not claim else None
+
+
+def leave_off_clutter(choices: Choices) -> None:
+    for column in choices.free():
+        if column.key in choices.kept:
+            continue
+        reason = _by_cells(column) or _by_header_and_cells(column, choices) or _as_a_copy(column, choices)
+        if reason and (choices.roles or len(choices.free()) > 1):
+            choices.leave_off(column, reason)
+    _leave_off_formulas(choices)
+
+
+def _by_cells(column: Column) -> str | None:
+    if not column.filled:
+        return "empty"
+    tests = {
+        "links": LINK,
+        "file names": FILE_NAME,
+        "colours": _COLOUR,
+        "dates of editing": _TIMESTAMP,
+        "identifiers": _UUID,
+    }
+    if reason := next((why for why, test in tests.items() if column.share(test.fullmatch) > 0.8), None):
+        return reason
+    if column.share(_CODE.fullmatch) > 0.4:
+        return "code"
+    if column.share(_SNAKE_CASE.fullmatch) > 0.7 and column.share(lambda cell: " " in cell) == 0:
+        return "identifiers"
+    return "a calculation" if column.share(_LONG_FRACTION.fullmatch) > 0.3 else None
+
+
+def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
+    header, words = column.header, set(column.words)
+    is_terse = column.share(lambda cell: " " not in cell) > 0.8
+    has_more = len(choices.free()) > 2 or bool({"name", "text"} & choices.roles.keys())
+    if words & {"colour", "color", "rgb", "hex"} and column.share(_BARE_COLOUR.fullmatch) > 0.8:
+        return "colours"
+    if working.is_for_drawing(header) and (is_terse or header.startswith("@")):
+        return "settings for another tool"
+    if working.names_icons(header) and column.share(_ICON_NAME.fullmatch) > 0.8:
+        return "names of icons"
+    if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
+        return "a working column"
+    if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
+        return "a working column"
+    if working.names_identifiers(header) and is_terse and has_more and column.words != ("id",):
+        return "identifiers"
+    if working.is_numbering(header) and has_more and _are_row_numbers(column):
+        return "row numbers"
+    measures = column.words[-1:] in (("length",), ("len",), ("chars",)) and column.is_numeric
+    measured = any(choices.columns[key].words == column.words[:-1] for key in choices.roles.values())
+    return "a working column" if measures and measured else None
+
+
+def _are_row_numbers(column: Column) -> bool:
+    if not all(map(str.isdecimal, column.values)):
+        return False
+    return column.variety > 0.95 and (len(column.filled) > 2 or column.words == ("position",))
+
+
+def _as_a_copy(column: Column, choices: Choices) -> str | None:
+    """A column that says what another does, apart from capitals and markup."""
+    if column.is_numeric or not column.share(lambda cell: any(map(str.isalpha, cell))):
+        return None
+    before = [key for key in choices.columns if key not in choices.left_off]
+    before = [*choices.roles.values(), *before[: before.index(column.key)][-20:]]
+    for other in (choices.columns[key] for key in dict.fromkeys(before)):
+        extra = set(column.words) ^ set(other.words)
+        if other.filled and extra and extra <= _PLAIN_COPY:
+            return f"a copy of {other.header}"
+        if choices.roles.get("name") == other.key and _are_slugs_of(column, other):
+            return "identifiers"
+        pairs = zip(column.cells[:_ROWS_COMPARED], other.cells, strict=False)
+        if len(column.values) > 2 and all(a == b or _is_plain_copy(a, b) for a, b in pairs):
+            return f"a copy of {other.header}"
+    return None
+
+
+def _is_plain_copy(one: str, other: str) -> bool:
+    """Signs matter beside figures: `+1 gold` is no copy of `-1 gold`."""
+    return slug(one) == slug(other) != "" and len(one) < 80 and not any(map(str.isdigit, one))
+
+
+def _are_slugs_of(column: Column, names: Column) -> bool:
+    def letters(text: str) -> str:
+        return slug(text).replace("-", "")
+
+    if column.share(lambda cell: " " in cell) > 0:
+        return False
+    pairs = [(cell, name) for cell, name in zip(column.cells[:50], names.cells, strict=False) if cell]
+    slugs = sum(cell != name and letters(cell) == letters(name) != "" for cell, name in pairs)
+    return slugs > 0.8 * len(pairs) > 0 and len(column.filled) > 0.8 * len(names.filled)
+
+
+def _leave_off_formulas(choices: Choices) -> None:
+    """Figures that the sheet works out to judge its balance. Whole numbers may well be the cards' own."""
+    for column in choices.guessable():
+        if not column.is_numeric and column.share(lambda cell: cell[0] in "#=") < 0.8:
+            continue
+        is_worked_out, has_fractions = column.formula_share > 0.8, column.share(_FRACTION.fullmatch) > 0.2
+        if working.is_analysis(column.header) and is_worked_out:
+            choices.leave_off(column, "a calculation")
+        elif has_fractions and (is_worked_out or working.is_analysis(column.header)):
+            message = f"`{column.header}` is left off the cards, as it looks like a calculation"
+            hint = f'if that is right, say so with `--ignore "{column.header}"`'
+            place = choices.rows.place(column.key)
+            doubt = UNCERTAIN_COLUMN.at(place, message, hint, fix=("--keep", column.header))
+            choices.leave_off(column, "a calculation", doubt)

@@ -1,0 +1,92 @@
+"""Finds the column that gives each card's number of copies."""
+
+import re
+from collections import Counter
+
+from pnpress.game.reading.columns import UNCERTAIN_COUNT, two_counts
+from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.words.headers import claim_of, may_be_a_count
+from pnpress.tabular.roles import role_of
+
+_WHOLE = re.compile(r"[x×]? ?\d[\d,.]* ?[x×]?")
+_MOST_LIKELY_COPIES = 100
+
+
+def choose_count(choices: Choices, *, has_header: bool) -> None:
+    if not choices.wants("count"):
+        return
+    named = sorted(filter(_is_named_count, choices.free()), key=_rank)
+    if not named:
+        _guess(choices, has_header)
+        return
+    best, *others = named
+    rivals = [column for column in others if column.filled and column.cells != best.cells]
+    doubt = None
+    if rivals and role_of(best.header) and role_of(rivals[0].header):
+        choices.record.findings.append(two_counts(choices.rows, [best.key, rivals[0].key]))
+    elif rivals and "total" not in rivals[0].words:
+        message = f"`{best.header}` is taken as the number of copies, and not `{rivals[0].header}`"
+        hint = f'if that is right, say so with `--column "count={best.header}"`'
+        fix = ("--column", f"count={rivals[0].header}")
+        doubt = UNCERTAIN_COUNT.at(choices.rows.place(best.key), message, hint, fix=fix)
+    choices.give("count", best, "its header", doubt)
+    for column in others:
+        if column.key not in choices.kept:
+            choices.leave_off(column, "another count")
+
+
+def _is_named_count(column: Column) -> bool:
+    claim = claim_of(column.header)
+    if not claim or claim.role != "count":
+        return False
+    return role_of(column.header) == "count" or column.share(_WHOLE.fullmatch) > 0.7
+
+
+def _rank(column: Column) -> tuple[bool, bool, int]:
+    claim = claim_of(column.header)
+    return not column.filled, "total" in column.words, claim.rank if claim else 0
+
+
+def _guess(choices: Choices, has_header: bool) -> None:
+    """A header such as `Number` or `Amount`, or a first column with no header, over small whole numbers."""
+    columns = choices.guessable()
+    if has_header:
+        columns = [column for column in columns if may_be_a_count(column.header)]
+    elif sum(column.is_numeric for column in columns) > 1:
+        columns = columns[:1]
+    column = next(filter(_could_be_counts, columns), None)
+    if column is None:
+        return
+    place, numbers = choices.rows.place(column.key), [int(cell) for cell in column.filled]
+    if set(numbers) == {1}:
+        choices.give("count", column, "it holds only ones")
+    elif len(numbers) >= 0.8 * choices.usual_fill and not _are_ranks(numbers):
+        message = f"`{column.header}` is taken as the number of copies, and is not printed"
+        hint = f'if that is right, say so with `--column "count={column.header}"`'
+        fix = ("--keep", column.header)
+        doubt = UNCERTAIN_COUNT.at(place, message, hint, fix=fix)
+        choices.give("count", column, "it holds small whole numbers", doubt)
+    else:
+        message = f"`{column.header}` is shown as a stat, and each row is one card"
+        hint = f'if that is right, say so with `--keep "{column.header}"`'
+        fix = ("--column", f"count={column.header}")
+        choices.record.findings.append(UNCERTAIN_COUNT.at(place, message, hint, fix=fix))
+
+
+def _could_be_counts(column: Column) -> bool:
+    """Card numbers are all different, or nearly; counts repeat."""
+    if not all(cell.isascii() and cell.isdecimal() and len(cell) < 4 for cell in column.values):
+        return False
+    numbers = sorted(map(int, column.filled))
+    is_a_run = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    are_serial = is_a_run or (len(numbers) > 7 and column.variety > 0.8)
+    is_padded = any(cell.startswith("0") and cell != "0" for cell in column.values)
+    return numbers[-1] <= _MOST_LIKELY_COPIES and not are_serial and not is_padded
+
+
+def _are_ranks(numbers: list[int]) -> bool:
+    """Each of 1 to 9 about as often as the rest, as in a deck of suits."""
+    uses = Counter(numbers)
+    is_unbroken = max(uses) - min(uses) + 1 == len(uses)
+    return len(uses) > 4 and is_unbroken and max(uses.values()) <= 2 * min(uses.values())

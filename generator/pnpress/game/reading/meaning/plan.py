@@ -1,0 +1,79 @@
+"""Runs the steps of `meaning` in order: the designer's own choices, then strong evidence, then guesses."""
+
+from collections.abc import Collection, Mapping
+
+from pnpress.game.model import ROLES
+from pnpress.game.reading.card_rows import UNNAMED_COLUMN
+from pnpress.game.reading.cells.picture_columns import PictureColumns
+from pnpress.game.reading.columns import ColumnPlan
+from pnpress.game.reading.decisions import Decision
+from pnpress.game.reading.meaning import art, clutter, counts, wording
+from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.profile import LONGEST_STAT
+from pnpress.game.reading.table.column_names import NO_NAME
+
+
+def plan_by_evidence(
+    choices: Choices,
+    chosen: Mapping[str, str],
+    ignored: Collection[str],
+    strays: Mapping[str, str],
+    pictures: PictureColumns,
+    *,
+    has_header: bool,
+) -> ColumnPlan:
+    """`chosen` are the designer's roles, and `strays` the columns that are no part of the table."""
+    for role, key in chosen.items():
+        choices.give(role, choices.columns[key], "chosen")
+    for column in choices.free():
+        reason = "ignored" if column.key in ignored else clutter.reason_in_header(column, choices)
+        if reason and column.key not in choices.kept:
+            choices.leave_off(column, reason)
+    _leave_off_strays(choices, strays)
+    wording.leave_off_translations(choices)
+    art.choose_art(choices, pictures)
+    counts.choose_count(choices, has_header=has_header)
+    wording.give_named_roles(choices)
+    clutter.leave_off_clutter(choices)
+    wording.guess_name(choices)
+    wording.guess_text(choices)
+    return _plan(choices)
+
+
+def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
+    """A column with no header is kept only as a first column of names, under an empty corner."""
+    rows = choices.rows
+    for column in choices.guessable():
+        if column.key not in strays:
+            continue
+        doubt = None
+        if strays[column.key] == NO_NAME:
+            is_full = len(column.filled) > 0.8 * len(column.cells)
+            is_corner = is_full and column.key == next(iter(choices.columns))
+            if is_corner and not column.is_numeric:
+                continue
+            if column.formula_share < 0.5 and not (is_corner and column.variety == 1):
+                line = rows.lines[list(column.cells).index(column.filled[0])]
+                message = f"`{column.header}` has no header, so `{column.filled[0][:40]}` is left off"
+                hint = "give the column a header; one that starts with _ keeps it off the cards"
+                fix = ("--keep", column.header) if is_full else ()
+                doubt = UNNAMED_COLUMN.at(rows.grid.place(line), message, hint, fix=fix)
+        choices.leave_off(column, strays[column.key], doubt)
+
+
+def _plan(choices: Choices) -> ColumnPlan:
+    stats: list[str] = []
+    extras: list[str] = []
+    for column in choices.free():
+        (stats if column.is_short else extras).append(column.key)
+        what = "stat" if column.is_short else "extra"
+        why = f"{'no' if column.is_short else 'a'} cell is over {LONGEST_STAT} characters or one line"
+        flag, key = ("--keep", column.header), f"keep: [{column.header}]"
+        choices.record.add(Decision("column", column.key, what, why, flag, key))
+    return ColumnPlan(
+        {role: choices.roles[role] for role in ROLES if role in choices.roles},
+        tuple(stats),
+        tuple(extras),
+        {key: choices.left_off[key] for key in choices.columns if key in choices.left_off},
+        choices.translations,
+    )

@@ -1,0 +1,165 @@
+"""Finds the columns that hold a card's words: its name, type, text, flavour and the rest."""
+
+import re
+from collections.abc import Callable
+
+from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
+from pnpress.game.reading.words.headers import Claim, claim_of, may_be_a_name, mentions
+from pnpress.game.reading.words.languages import language_of
+from pnpress.game.reading.words.splitting import DECK, vocabulary
+from pnpress.tabular.roles import role_of
+
+_LONGEST_NAME = 50
+_LONGEST_LABEL = 40
+_SENTENCE = re.compile(r".* .*[.?。？]|.*___.*", re.DOTALL)
+_GROUPINGS = DECK | vocabulary("rarity color colour set expansion edition pack tier level element group side")
+_CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
+
+
+def leave_off_translations(choices: Choices) -> None:
+    """`text_de` translates `text`. Where every column names a language, the first one is printed."""
+    plain = {" ".join(column.words): column for column in choices.columns.values()}
+    first: dict[str, Column] = {}
+    chosen = [choices.columns[key] for key in choices.roles.values()]
+    for column in dict.fromkeys([*chosen, *choices.columns.values()]):
+        if not (found := language_of(column.header)) or column.is_numeric:
+            continue
+        stem, language = found
+        original = plain.get(stem) or first.setdefault(stem, column)
+        if original is not column and not original.is_numeric and column not in chosen:
+            choices.translations[column.key] = original.key, language
+            if column in choices.free() and column.key not in choices.kept:
+                choices.leave_off(column, f"{original.header} in {language}")
+
+
+def _claim(column: Column) -> Claim | None:
+    stem = language_of(column.header)
+    return claim_of(column.header) or (claim_of(stem[0]) if stem else None)
+
+
+def _is_words(column: Column) -> bool:
+    return column.share(FILE_NAME.fullmatch) <= 0.5 and column.share(LINK.fullmatch) <= 0.5
+
+
+_FITS: dict[str, Callable[[Column], bool]] = {
+    "id": lambda column: len({cell.casefold() for cell in column.values}) == len(column.filled),
+    "name": lambda column: _is_words(column) and column.share(lambda cell: len(cell) > 80) < 0.5,
+    "type": lambda column: _is_words(column) and column.longest <= _LONGEST_LABEL,
+    "text": lambda column: _is_words(column) and column.share(_CODE.fullmatch) < 0.4,
+    "flavour": _is_words,
+    "cost": lambda column: column.longest <= _LONGEST_LABEL,
+    "back": lambda column: column.share(LINK.fullmatch) < 0.5,
+}
+
+
+def give_named_roles(choices: Choices) -> None:
+    """The roles that headers name, where the cells agree. An id that repeats is only a stat."""
+    for role, fits in _FITS.items():
+        claims = [(column, _claim(column)) for column in choices.free()] if choices.wants(role) else []
+        ranks = {each: claim.rank for each, claim in claims if claim and claim.role == role and fits(each)}
+        # An empty column keeps its role only where no guess could find a better one.
+        ranks = {each: rank for each, rank in ranks.items() if each.filled or _may_stay_empty(each, choices)}
+        if role == "name" and any(_could_be_names(each) for each in choices.guessable()):
+            ranks = {each: rank for each, rank in ranks.items() if not (each.is_numeric and rank > 90)}
+        if not ranks:
+            continue
+        fullest = max(len(column.filled) for column in ranks)
+        least = 0.8 * fullest if role in ("name", "type") else min(fullest, 1)
+        best = min(ranks, key=lambda c: (len(c.filled) < least, role != "cost" and c.is_numeric, ranks[c]))
+        choices.give(role, best, "its header")
+
+
+def _may_stay_empty(column: Column, choices: Choices) -> bool:
+    role = role_of(column.header)
+    if role in ("name", "text"):
+        return all(each.is_numeric or _claim(each) for each in choices.guessable())
+    return bool(role)
+
+
+def guess_name(choices: Choices) -> None:
+    if not choices.wants("name"):
+        return
+    usual = choices.usual_fill
+    columns = [column for column in choices.guessable() if len(column.filled) >= 0.5 * usual]
+    named = [each for each in columns if may_be_a_name(each.header) and not each.is_numeric]
+    if named := [each for each in named if _FITS["name"](each)]:
+        choices.give("name", named[0], "its header speaks of a name")
+    elif column := _first_with_names(choices, [each for each in columns if len(each.filled) >= 0.8 * usual]):
+        choices.give("name", column, "it comes early, and holds short words")
+    elif (key := choices.roles.get("id")) and _are_titles(choices.columns[key]):
+        _recast(choices, "id", "no other column names the cards")
+    elif (key := choices.roles.get("text")) and _is_a_list_of_names(choices.columns[key], choices):
+        _recast(choices, "text", "it is all there is, and is short")
+
+
+def _recast(choices: Choices, role: str, why: str) -> None:
+    """Makes the name of a column that only its header gave another role."""
+    key, decisions = choices.roles[role], choices.record.decisions
+    earlier = next(each for each in decisions if each.topic == "column" and each.subject == key)
+    if earlier.why != "chosen":
+        decisions.remove(earlier)
+        choices.give("name", choices.columns[choices.roles.pop(role)], why)
+
+
+def _are_titles(column: Column) -> bool:
+    return (
+        _could_be_names(column) and column.share(lambda cell: cell[0].isupper() and cell[-1].islower()) > 0.8
+    )
+
+
+def _could_be_names(column: Column) -> bool:
+    if column.is_numeric or column.share(lambda cell: len(cell) > _LONGEST_NAME or "\n" in cell) > 0.05:
+        return False
+    return column.share(_SENTENCE.fullmatch) < 0.3 and column.share(lambda c: any(map(str.isalpha, c))) > 0.5
+
+
+def _is_a_list_of_names(column: Column, choices: Choices) -> bool:
+    """A bare list in JSON or YAML has no header of the designer's, so its `text` may as well be names."""
+    is_records = choices.rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+    return is_records and len(choices.columns) == 1 and _could_be_names(column)
+
+
+def _first_with_names(choices: Choices, columns: list[Column]) -> Column | None:
+    """Names stand before the text. They differ from card to card; or failing that, are the longest words."""
+    order = list(choices.columns)
+    stems = [each.words[:-1] for each in choices.columns.values() if "".join(each.words[-1:]).isdecimal()]
+    columns = [
+        column
+        for column in columns
+        if _could_be_names(column)
+        and not (_claim(column) or mentions(column.header, "text"))
+        and not (column.words[:-1] and stems.count(column.words[:-1]) > 1)
+        and not (column.variety < 0.8 and _GROUPINGS.intersection(column.words))
+    ]
+    long = (column.key for column in choices.free() if not column.is_short and column not in columns)
+    text = choices.roles.get("text") or next(long, None)
+    early = [column for column in columns if not text or order.index(column.key) < order.index(text)]
+    if varied := [column for column in early[:3] if column.variety > 0.8]:
+        has_no_digits = (each for each in varied if each.share(lambda c: any(map(str.isdigit, c))) < 0.5)
+        first = next(has_no_digits, varied[0])
+        # In `Action, Hint`, the first column is the name even if it repeats.
+        return early[0] if first.share(lambda cell: cell.count(" ") > 2) > 0.5 else first
+    repeating = [column for column in early[:2] if len(column.values) > 1]
+    if text and repeating:
+        return max(repeating, key=lambda column: sum(map(len, column.values)))
+    return repeating[0] if repeating else None
+
+
+def guess_text(choices: Choices) -> None:
+    """The only long column, or one whose header speaks of text. Other long columns keep their headers."""
+    for column in choices.guessable():
+        if choices.wants("flavour") and mentions(column.header, "flavour") and not column.is_numeric:
+            choices.give("flavour", column, "its header speaks of flavour")
+    columns = [column for column in choices.guessable() if not column.is_numeric]
+    named = [column for column in columns if mentions(column.header, "text")]
+    long = [column for column in columns if not column.is_short]
+    # `Good effect` and `Bad effect` each need their header on the card.
+    if not choices.wants("text") or len([each for each in named if not each.words[-1].isdecimal()]) > 1:
+        return
+    if only := next((each for each in long if each in named), long[0] if len(long) == 1 else None):
+        choices.give("text", only, "its cells are long")
+    elif named and named[0].words[-1] == "text":
+        choices.give("text", named[0], "its header speaks of text")
+    elif len(choices.columns) == 1 and columns:
+        choices.give("text", columns[0], "it is all there is")

@@ -1,0 +1,66 @@
+"""Gives every column that holds anything a name of its own, and finds working tables beside the cards."""
+
+from collections import Counter
+from dataclasses import replace
+
+from pnpress.core.names import column_key
+from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.table.header_rows import UNCERTAIN_HEADER
+from pnpress.game.reading.words.headers import claim_of
+from pnpress.tabular.grid import Grid, Row, column_letters
+
+NO_NAME = "no header"
+BESIDE = "beside the table"
+
+
+def name_columns(grid: Grid, ignored: set[str], record: Record) -> tuple[Grid, dict[str, str]]:
+    """The grid with its header mended, and the columns that are no part of the table, each with why."""
+    header, body = grid.rows[0], grid.rows[1:]
+    names = list(header.cells)
+    keys = [column_key(name) for name in names]
+    # In a text file, cells past the header's end are a fault, which a later step reports.
+    width = len(names) if grid.delimiter else max(len(row.cells) for row in grid.rows)
+    if width == len(names) == len(set(keys)) and all(keys):
+        return grid, {}
+    names += [""] * (width - len(names))
+    filled = Counter(index for row in body for index, cell in enumerate(row.cells) if cell)
+    edge = _edge(grid, names, filled)
+    strays, taken = {}, set(keys)
+    seen: set[str] = set()
+    for index, name in enumerate(names):
+        is_unnamed = not column_key(name)
+        if is_unnamed and filled[index]:
+            names[index] = _unused(f"Column {column_letters(index)}", taken)
+        elif not is_unnamed and column_key(name) in seen:
+            names[index] = _unused(name, taken) if filled[index] and column_key(name) not in ignored else ""
+            if names[index] and index < edge:
+                message = f"two columns are called `{name}`; the second is read as `{names[index]}`"
+                place = grid.place(header.line, column_key(name))
+                record.findings.append(UNCERTAIN_HEADER.at(place, message, "rename one"))
+        seen.add(column_key(name))
+        if names[index] and (index >= edge or is_unnamed):
+            strays[column_key(names[index])] = BESIDE if index >= edge else NO_NAME
+    return replace(grid, rows=[Row(header.line, names), *body]), strays
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    numbered = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    free = next(each for each in numbered if column_key(each) not in taken)
+    taken.add(column_key(free))
+    return free
+
+
+def _edge(grid: Grid, names: list[str], filled: Counter[int]) -> int:
+    """Where the table ends: at an empty column, if what lies past it is a tally or a note."""
+    most = max(filled.values(), default=0)
+    formulas = Counter(index for _, index in grid.formulas)
+    for gap, name in enumerate(names):
+        if name or filled[gap] or sum(map(bool, names[:gap])) < 2:
+            continue
+        past = [index for index in range(gap + 1, len(names)) if filled[index]]
+        if any((claim := claim_of(names[index])) and claim.role == "text" for index in past):
+            continue
+        is_short = all(2 * filled[index] < most or 2 * formulas[index] > filled[index] for index in past)
+        if is_short and any(not names[index] for index in past):
+            return gap
+    return len(names)

@@ -1,0 +1,184 @@
+"""Finds a grid's header, which may be one row, two rows or none."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core.names import column_key
+from pnpress.game.reading.card_rows import NO_HEADER
+from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.header import NUMBER, find_header
+from pnpress.game.reading.words.headers import claim_of, may_be_a_name, mentions
+from pnpress.game.reading.words.splitting import words_of
+from pnpress.tabular.grid import Grid, Row, column_letters
+
+UNCERTAIN_HEADER = Rule(
+    "uncertain-header",
+    "warning",
+    "It is not clear whether the first row names the columns or is a card, or two columns have one name.",
+)
+_CARD_CONTENT = re.compile(r".{45,}|.*\w \w+ \w+[.!。]|.*\.(png|jpe?g|svg|webp)", re.IGNORECASE | re.DOTALL)
+_ROWS_COMPARED = 60
+
+
+def header_role(header: str) -> str | None:
+    return claim.role if (claim := claim_of(header)) else None
+
+
+def split_header(
+    grid: Grid, choice: str | None, named: Collection[str], record: Record
+) -> tuple[Row, list[Row]]:
+    """The header as one row, and the rows under it. `choice` is the designer's: `3`, `1-2` or `none`."""
+    if not grid.rows:
+        hint = "start with a row of headers, such as name, type, text, count"
+        raise GameError(*grid.findings, NO_HEADER.at(grid.place(), "there are no rows", hint))
+    if grid.headed:
+        return grid.rows[0], grid.rows[1:]
+    why, doubt = "chosen", None
+    if choice is None:
+        choice, why, doubt = _guess(grid, named)
+    if choice != str(grid.rows[0].line) or doubt or why == "chosen":
+        what = "there is no header" if choice == "none" else f"the header is row {choice}"
+        record.add(Decision("header", "", what, why, header_flag(grid, choice), f"header: {choice}", doubt))
+    if choice == "none":
+        width = max(len(row.cells) for row in grid.rows)
+        return Row(grid.rows[0].line, [column_letters(index) for index in range(width)]), grid.rows
+    first, _, last = choice.partition("-")
+    places = [at for at, row in enumerate(grid.rows) if int(first) <= row.line <= int(last or first)]
+    rows = [grid.rows[at] for at in (places if last else places[:1])]
+    if not 0 < len(rows) < 3:
+        hint = "give the number of one row that is not blank, or of two, as in 1-2"
+        raise GameError(NO_HEADER.at(grid.place(), f"row {choice} cannot be the header", hint))
+    header = rows[0] if len(rows) == 1 else _joined(grid, *rows)
+    return header, grid.rows[places[0] + len(rows) :]
+
+
+def header_flag(grid: Grid, choice: str) -> tuple[str, ...]:
+    return "--header", f"{grid.sheet}={choice}" if grid.sheet else choice
+
+
+def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None]:
+    rows = grid.rows
+    at = find_header(rows, named, header_role)
+    if at and (earlier := _earlier_table(rows, at)) is not None:
+        at = earlier
+    if at is not None and at and _is_band_above(rows[at - 1], rows[at]):
+        return f"{rows[at - 1].line}-{rows[at].line}", "the upper row groups the columns", None
+    if at is not None and at + 2 < len(rows) and _is_band_over(rows[at], rows[at + 1], rows[at + 2]):
+        return f"{rows[at].line}-{rows[at + 1].line}", "the upper row groups the columns", None
+    row = rows[at or 0]
+    below = rows[(at or 0) + 1 :][:_ROWS_COMPARED]
+    known = sum(_is_familiar(cell) or column_key(cell) in named for cell in row.cells if cell)
+    cells = some([cell for cell in row.cells if cell], 3)
+    if at is None or (known < 2 and _signs_of_a_card(row, below) > known):
+        message = f"the first row ({cells}) is taken as a card, and the columns are called A, B, C and so on"
+        hint = f"add a row of headers, such as name, type, text; if this is one, use `--header {row.line}`"
+        is_plain = _has_figures_like_the_rest(row, below)
+        fix = header_flag(grid, "none" if is_plain else str(row.line))
+        doubt = UNCERTAIN_HEADER.at(grid.place(row.line), message, hint, fix=fix)
+        return "none", "the first row is like the rest", doubt
+    if known or not below or _stands_out(grid, row, below):
+        return str(row.line), "the rows above it are titles", None
+    message = f"the first row ({cells}) is taken as the header, so it is not a card"
+    hint = f"if it is a card, say that there is no header; if not, use `--header {row.line}`"
+    doubt = UNCERTAIN_HEADER.at(grid.place(row.line), message, hint, fix=header_flag(grid, "none"))
+    return str(row.line), "it comes first", doubt
+
+
+def _is_familiar(cell: str) -> bool:
+    is_brief = len(words_of(cell)) < 4 and not _CARD_CONTENT.fullmatch(cell)
+    return bool(claim_of(cell)) or (is_brief and (may_be_a_name(cell) or mentions(cell, "text")))
+
+
+def _earlier_table(rows: list[Row], at: int) -> int | None:
+    """Where a run of full rows starts above the most familiar header: they are cards too, and no titles."""
+    widths = [sum(map(bool, row.cells)) for row in rows[: at + 1]]
+    full = [index for index in range(at) if widths[index] > max(2, 0.7 * widths[at])]
+    return full[0] if len(full) > 3 else None
+
+
+def _under(index: int, below: list[Row]) -> list[str]:
+    return [row.cells[index] for row in below if index < len(row.cells) and row.cells[index]]
+
+
+def _signs_of_a_card(row: Row, below: list[Row]) -> int:
+    """A header is no sentence or file name, and is not one of its own column's values."""
+    if _tops_figures(row, below):
+        return 0
+    others = [each for each in below if each.cells != row.cells]
+    return sum(
+        bool(_CARD_CONTENT.fullmatch(cell)) or cell in _under(index, others)
+        for index, cell in enumerate(row.cells)
+        if cell
+    )
+
+
+def _tops_figures(row: Row, below: list[Row]) -> bool:
+    columns = (_under(index, below) for index, cell in enumerate(row.cells) if cell[:1].isalpha())
+    return any(cells and all(map(NUMBER.fullmatch, cells)) for cells in columns)
+
+
+def _has_figures_like_the_rest(row: Row, below: list[Row]) -> bool:
+    figures = [index for index, cell in enumerate(row.cells) if NUMBER.fullmatch(cell)]
+    is_a_scale = len(figures) > 2 and [row.cells[at] for at in figures[:3]] in (list("012"), list("123"))
+    return (
+        bool(figures)
+        and not is_a_scale
+        and all(all(map(NUMBER.fullmatch, _under(at, below))) for at in figures)
+    )
+
+
+def _stands_out(grid: Grid, row: Row, below: list[Row]) -> bool:
+    """Whether an unfamiliar row is plainly a header: words over figures or sentences, or in bold."""
+    if _tops_figures(row, below):
+        return True
+    style, next_style = (grid.cell_styles.get((each.line, 0)) for each in (row, below[0]))
+    if style and style.bold and not (next_style and next_style.bold):
+        return True
+    titles = {word.rstrip("s") for word in words_of(f"{grid.file.stem} {grid.sheet or ''} card")}
+    for index, cell in enumerate(row.cells):
+        lengths = sorted(map(len, _under(index, below)))
+        if cell and lengths and lengths[len(lengths) // 2] > 2.5 * len(cell):
+            return True
+        if titles & {word.rstrip("s") for word in words_of(cell)}:
+            return True
+    return False
+
+
+def _is_band_above(upper: Row, header: Row) -> bool:
+    """A row above is part of the header only where the header's own names repeat."""
+    names = Counter(column_key(cell) for cell in header.cells if cell)
+    if upper.line != header.line - 1 or max(names.values()) < 2:
+        return False
+    return len(upper.cells) > 1 and any(upper.cells[1:])
+
+
+def _is_band_over(header: Row, lower: Row, first_card: Row) -> bool:
+    """`Name, Gives, , Needs` over `, Wood, Clay, Wood, Clay`: the lower row names the gaps in the upper."""
+    if lower.line != header.line + 1 or any(map(NUMBER.fullmatch, lower.cells)):
+        return False
+    upper = header.cells + [""] * (len(lower.cells) - len(header.cells))
+    fills_gaps = any(cell and not above for above, cell in zip(upper, lower.cells, strict=False))
+    start = next(index for index, cell in enumerate(upper) if cell)
+    is_continued = lower.cells[start : start + 1] in ([""], [upper[start]])
+    return fills_gaps and is_continued and _tops_figures(lower, [first_card])
+
+
+def _joined(grid: Grid, upper: Row, lower: Row) -> Row:
+    """A band reaches to the end of its merged cell, or else to the next band."""
+    ends = {merge.column: merge.last_column for merge in grid.merges if merge.line == upper.line}
+    width = max(len(upper.cells), len(lower.cells))
+    repeats = Counter(map(column_key, lower.cells))
+    cells, band, end = [], "", width
+    for index in range(width):
+        above, name = ("".join(row.cells[index : index + 1]) for row in (upper, lower))
+        if above:
+            band, end = above, ends.get(index, width)
+        keeps_role = repeats[column_key(name)] == 1 and claim_of(name)
+        if not name or name == above:
+            cells.append(above)
+            band = ""
+        else:
+            cells.append(f"{band} {name}" if band and index <= end and not keeps_role else name)
+    return Row(lower.line, cells)

@@ -1,0 +1,65 @@
+"""Columns that are separate lists of cards, such as `White cards` beside `Black cards`."""
+
+from dataclasses import replace
+
+from pnpress.core.findings import Rule
+from pnpress.core.names import column_key
+from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.header import NUMBER
+from pnpress.game.reading.words.headers import claim_of
+from pnpress.game.reading.words.splitting import vocabulary, words_of
+from pnpress.game.reading.words.working import is_for_working, names_cards
+from pnpress.tabular.grid import Grid, Row
+
+UNCERTAIN_LISTS = Rule(
+    "uncertain-lists",
+    "warning",
+    "Columns end at different rows, so each may be a list of cards of its own and not a part of one card.",
+)
+_LIST_WORDS = vocabulary("white black truth truths dare dares blanches noires blancas negras weiß schwarz")
+_MOST_LISTS = 30
+
+
+def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]:
+    """The headers of the columns that are each a deck, or none. `grid` starts with its header."""
+    header, body = grid.rows[0], grid.rows[1:]
+    named = {index: name for index, name in enumerate(header.cells) if name and not is_for_working(name)}
+    if choice is False or not 1 < len(named) <= _MOST_LISTS:
+        return []
+    if not choice and any(claim_of(name) for name in named.values()):
+        return []
+    columns = {name: ["".join(row.cells[at : at + 1]) for row in body] for at, name in named.items()}
+    columns = {name: cells for name, cells in columns.items() if any(cells)}
+    why, doubt = "chosen", None
+    if not choice:
+        lengths = [len(cells) - cells.count("") for cells in columns.values()]
+        are_unbroken = all(all(cells[:end]) for cells, end in zip(columns.values(), lengths, strict=True))
+        if len(columns) < 2 or not are_unbroken or any(NUMBER.fullmatch(c[0]) for c in columns.values()):
+            return []
+        why = "each is named as a list of cards"
+        if not all(names_cards(name) or _LIST_WORDS & set(words_of(name)) for name in columns):
+            if len(set(lengths)) == 1:
+                return []
+            why, place = "they end at different rows", grid.place(header.line)
+            start = f"{some(list(columns))} end at different rows"
+            # A card's first cell is seldom the one left blank.
+            if lengths[0] == max(lengths) and not all(name.lower().endswith("s") for name in columns):
+                if min(lengths) > 2 and min(lengths) < 0.8 * max(lengths):
+                    message, hint = f"{start}, but each row is one card", "they may be separate lists"
+                    record.findings.append(UNCERTAIN_LISTS.at(place, message, hint, fix=("--split",)))
+                return []
+            hint = "if each row is one card, keep the columns together"
+            doubt = UNCERTAIN_LISTS.at(place, f"{start}, so each is a deck", hint, fix=("--no-split",))
+    what = f"{some(list(columns))} are separate decks"
+    record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
+    return list(columns)
+
+
+def one_list(grid: Grid, name: str) -> Grid | None:
+    """The grid with only the column `name`, or None if it has no such column."""
+    keys = [column_key(cell) for cell in grid.rows[0].cells]
+    if column_key(name) not in keys:
+        return None
+    at = keys.index(column_key(name))
+    kept = [row for row in grid.rows if any(row.cells[at : at + 1])]
+    return replace(grid, rows=[Row(row.line, [""] * at + [row.cells[at]]) for row in kept])

@@ -1,0 +1,32 @@
+"""Turns a grid into one table: a single row of distinct headers, and the rows under it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from pnpress.core import limits
+from pnpress.game.reading.card_rows import without_furniture
+from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.table.header_rows import split_header
+from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
+from pnpress.tabular.grid import Grid, Row
+
+
+def one_table(grid: Grid, header_choice: str | None, named: Collection[str], record: Record) -> Grid:
+    """The grid from its header down, without totals and comments. `named` are columns known to exist."""
+    if grid.headed:
+        return grid
+    header, body = split_header(grid, header_choice, named, record)
+    limits.ROWS.enforce(len(body), grid.place())
+    table = replace(grid, rows=[header, *body], headed=True)
+    if not body or body[0].line != header.line:
+        table = gather_tables(stack_twin_tables(table, record), record)
+    header = table.rows[0]
+    return replace(table, rows=[header, *without_furniture(table, header, table.rows[1:], record.findings)])
+
+
+def with_overlong_rows_joined(grid: Grid) -> Grid:
+    """Cells past the header's end go back into the last column, whose separators were not quoted."""
+    last = len(grid.rows[0].cells) - 1
+    joint = " " if grid.delimiter == "\t" else f"{grid.delimiter} "
+    rows = [Row(line, [*cells[:last], joint.join(filter(None, cells[last:]))]) for line, cells in grid.rows]
+    return replace(grid, rows=rows) if grid.delimiter else grid

@@ -1,0 +1,34 @@
+"""Splits a header or a sheet's name into plain words, so that spellings can be compared."""
+
+import re
+from functools import lru_cache
+
+from pnpress.core.names import slug
+
+_JOINTS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])")
+_LONGEST = 60
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> tuple[str, ...]:
+    """`effectText2` is effect, text, 2. Accents go. A sentence is no header, so it has no words."""
+    return tuple(filter(None, slug(_JOINTS.sub(" ", name)).split("-"))) if len(name) <= _LONGEST else ()
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    """Words that are written with spaces between, in the form that `words_of` gives them."""
+    return frozenset(in_order(text))
+
+
+def in_order(text: str) -> list[str]:
+    return [word if word.isascii() else slug(word).replace("-", "") for word in text.split()]
+
+
+CARD = vocabulary(
+    "card cards carte cartes carta cartas karte karten karta karty kart karet kaart kaarten kort kortti "
+    "kartya kartu tarjeta tarjetas карта карты карт картки カード 卡牌 卡片 卡 카드"
+)
+DECK = vocabulary(
+    "deck decks mazo mazzo baralho paquet pioche stapel talia talii balicek balicku колода колоде"
+)
+LINKING = vocabulary("of the in per to de del della di da do du des la le el en no na nel im der w v в a")

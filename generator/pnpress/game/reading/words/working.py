@@ -1,0 +1,141 @@
+"""Names of the columns and sheets that a designer keeps for work, and does not mean to print."""
+
+import re
+
+from pnpress.game.reading.words.headers import mentions
+from pnpress.game.reading.words.splitting import CARD, DECK, LINKING, vocabulary, words_of
+from pnpress.tabular.roles import is_working_column, is_working_sheet
+
+_NOTES = vocabulary(
+    "notes note comments comment remarks remark todo feedback changelog memo notiz notizen kommentar "
+    "kommentare anmerkung anmerkungen bemerkung bemerkungen commentaire commentaires remarque remarques "
+    "notas comentario comentarios observaciones observacoes obs commenti opmerking opmerkingen uwagi "
+    "notatki komentarz poznamka poznamky megjegyzes заметки примечание примечания комментарий комментарии "
+    "備考 メモ コメント 备注 備註 비고 메모"
+)
+_PROGRESS = vocabulary(
+    "done finished complete completed ready drawn printed implemented coded tested checked approved final "
+    "wip fertig erledigt fait fini termine hecho listo feito pronto fatto disegnato gotowe hotovo готово "
+    "完成 완료"
+)
+_DRAWING = vocabulary(
+    "template layout font fontsize css html style offset zoom rotation override frame background bg border "
+    "overlay gabarit plantilla vorlage шаблон"
+)
+_ABOUT_ART = vocabulary("prompt prompts description desc idea ideas brief direction status source credit")
+_ANALYSIS = vocabulary(
+    "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected ev "
+    "diff difference check calc calculated rating budget probability percent percentage length len"
+)
+_NUMBERING = vocabulary(
+    "no nr num number n nummer numero index idx row line lp position order sort serial cislo номер 番号 编号 "
+    "編號 序号 번호"
+)
+_ICON = vocabulary("icon icons icone icones icono iconos icona ikon ikona иконка アイコン 图标 아이콘")
+_IDENTIFIER = vocabulary("id ids uuid guid uid slug hash cid")
+
+# Any one of these marks a sheet, whatever else its name says.
+_WORKING_SHEET = _NOTES | vocabulary(
+    "playtest playtests playtesting brainstorm brainstorming removed unused deprecated obsolete rejected "
+    "scrapped omitted retired archived backup template templates readme glossary calculations calculator "
+    "statistics analysis pivot scratch balancing"
+)
+# These mark one only when its name says nothing else but `cards`: `Old cards` is one, and `Old Gods` is not.
+_WORKING_ALONE = vocabulary(
+    "old cut ideas idea test tests testing wip draft drafts temp tmp overview info about help guide version "
+    "versions history log keywords key icons symbols colors colours math maths formulas distribution counts "
+    "totals total totale totaux gesamt summe stats chart charts graphs dropdowns validation variables "
+    "constants defines parameters options meta metadata credits costs budget alt ideen ubersicht statistik "
+    "idees ancien anciennes resume resumen resumo estadisticas idee riepilogo pomysly statystyki идеи "
+    "статистика 集計 ボツ 统计"
+)
+# These are usually working sheets, but a game may have such cards.
+_PERHAPS_WORKING = vocabulary(
+    "economy rules rulebook regeln regles reglas regras regole components players scores scoring types "
+    "reference setup data"
+)
+_PIECES = {
+    "tokens": vocabulary(
+        "token tokens counters chits markers marker jeton jetons fichas segnalini gettoni marcadores zetony "
+        "жетоны トークン 토큰"
+    ),
+    "tiles": vocabulary("tile tiles tuile tuiles plattchen losetas tessere tegels kafelki тайлы タイル 타일"),
+}
+_VERSION = re.compile(r"(?:\b(?:v|ver|version|rev)\.? ?|(?<![\w.])(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)", re.I)
+
+
+def is_for_working(header: str) -> bool:
+    """Notes, status, dates of editing, and briefs for an artist."""
+    words = words_of(header)
+    if is_working_column(header) or is_working_column(" ".join(words)):
+        return True
+    if words[:1] in (("unused",), ("old",)) or (len(words) > 1 and words[0] == "playtest"):
+        return True
+    if mentions(header, "art") and set(words) & _ABOUT_ART:
+        return True
+    return bool(words) and (words[-1] in _NOTES - {"note"} or words == ("note",))
+
+
+def tracks_progress(header: str) -> bool:
+    return bool(set(words_of(header)) & _PROGRESS) or mentions(header, "art")
+
+
+def is_for_drawing(header: str) -> bool:
+    """A setting for another card tool, such as `@template` or `font size`."""
+    return header.startswith("@") or bool(set(words_of(header)) & _DRAWING)
+
+
+def is_analysis(header: str) -> bool:
+    return bool(set(words_of(header)) & _ANALYSIS)
+
+
+def is_numbering(header: str) -> bool:
+    words = {word.removeprefix("card") for word in set(words_of(header)) - CARD - LINKING}
+    return words <= _NUMBERING and bool(words or "#" in header)
+
+
+def names_icons(header: str) -> bool:
+    return bool(set(words_of(header)) & _ICON)
+
+
+def names_identifiers(header: str) -> bool:
+    words = words_of(header)
+    if words[-1:] == ("code",):
+        return len(words) == 1 or words[0] in ("pack", "set", "cycle", "card", "product", "encounter")
+    return bool(words) and (words[-1] in _IDENTIFIER or words[0] == "id") and len(words) < 4
+
+
+def is_working_tab(name: str) -> bool:
+    words = set(words_of(name))
+    rest = {word for word in words - CARD - LINKING if not word.isdecimal()}
+    is_copy = words_of(name)[:2] in (("copy", "of"), ("kopie", "von"), ("copie", "de"), ("copia", "de"))
+    is_marked = bool(words & _WORKING_SHEET) or (
+        bool(rest) and rest <= _WORKING_ALONE and not version_in(name)
+    )
+    return is_working_sheet(name) or is_copy or is_marked or name.lower().endswith(("(old)", " old", "_old"))
+
+
+def may_be_working_tab(name: str) -> bool:
+    words = set(words_of(name))
+    return bool(words) and (words <= _PERHAPS_WORKING or bool(words & {"info", "test", "stats", "ideas"}))
+
+
+def names_cards(name: str) -> bool:
+    return bool(set(words_of(name)) & (CARD | DECK))
+
+
+def pieces_named(name: str) -> str | None:
+    """`tokens` or `tiles`, if a sheet's name says so."""
+    words = set(words_of(name))
+    return next((kind for kind, known in _PIECES.items() if words & known and not words & CARD), None)
+
+
+def version_in(name: str) -> tuple[int, ...] | None:
+    match = _VERSION.search(name.replace("_", " "))
+    return tuple(map(int, match[1].split("."))) if match else None
+
+
+def without_version(name: str) -> tuple[str, ...]:
+    """What is left of `Heroes v2` or `0.9 beta` to say which deck it is a version of."""
+    words = words_of(re.sub(r"\(.*", "", _VERSION.sub(" ", name.replace("_", " "))))
+    return tuple(word for word in words if word not in CARD | {"alpha", "beta", "test", "final"})
