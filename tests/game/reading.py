@@ -1,5 +1,7 @@
 """Shorthand for the tests of reading."""
 
+import json
+
 import pytest
 
 from pnpress.core.findings import PnpressError
@@ -9,6 +11,18 @@ from pnpress.game.loader import load_game
 def save(folder, content, name="cards.csv"):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder / name
+
+
+def stored(file, keys="", top=""):
+    """A game.yaml for the file, as the first release wrote them unless `top` has `conventions: 2`."""
+    text = f"format: 1\ntitle: A\n{top}\ndecks:\n  cards: {{file: {file.name}, {keys}}}\n"
+    return save(file.parent, text, "game.yaml")
+
+
+def fixed(run, file):
+    """`list`'s JSON after the options that its own findings suggest."""
+    fixes = [word for finding in load_game(file).findings for word in finding.fix]
+    return json.loads(run("list", file, "--format", "json", *fixes).stdout)
 
 
 def deck_of(folder, content, name="cards.csv", **options):

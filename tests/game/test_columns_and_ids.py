@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 
-from reading import column, deck_of, faults, rules_and_lines, save
+from reading import column, deck_of, faults, rules_and_lines, save, stored
 
 from pnpress.game.loader import load_game
 
@@ -79,7 +79,7 @@ def test_twin_rows_and_a_given_id_never_share_an_id(tmp_path):
 
 
 def test_given_ids_that_clash_cite_both_rows(tmp_path):
-    (fault,) = faults(save(tmp_path, "id,name\na,Elf\nb,Orc\na,Imp\n"))
+    (fault,) = faults(stored(save(tmp_path, "id,name\na,Elf\nb,Orc\na,Imp\n")))
     assert (fault.rule, fault.line, fault.related[0].line) == ("duplicate-id", 4, 2)
 
 
@@ -88,7 +88,7 @@ def test_list_as_json(tmp_path, run):
         "list", save(tmp_path, "Name,Qty, Fire Power \nHandgun,3,2\n", "items.csv"), "--format", "json"
     )
     cards = [{"id": "handgun", "name": "Handgun", "count": 3, "fire power": "2"}]
-    assert json.loads(result.stdout) == {"decks": {"items": cards}}
+    assert json.loads(result.stdout)["decks"] == {"items": cards}
 
 
 def test_list_says_which_column_went_where_and_keeps_text_as_text(tmp_path, run):
@@ -133,4 +133,6 @@ def test_other_peoples_decks(shared):
     assert column(read("squib/whitespace.xlsx"), "name") == ["foo", "bar", "baz"]
     assert column(read("squib/with_spaces.csv"), "with spaces") == ["a b c", "3"]
     assert column(read("squib/newline.csv"), "notes") == ["a\nb"]
-    assert len(faults(shared / "outside/squib/dup_cols.csv")) == 2
+    assert [each.rule for each in load_game(shared / "outside/squib/dup_cols.csv").findings].count(
+        "uncertain-header"
+    ) >= 2

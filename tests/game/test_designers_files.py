@@ -8,7 +8,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Floating
 from PIL import Image
-from reading import deck_of, faults, rules_and_lines, save
+from reading import deck_of, faults, rules_and_lines, save, stored
 from workbooks import edited, ods, ods_table, xlsx
 
 from pnpress.core import limits
@@ -20,7 +20,8 @@ ROWS = [["My game"], ["Name", "Text", "Notes"], ["Elf", "Draw.", "x"], ["Orc", "
 
 
 def warnings_of(folder, content, name="cards.xlsx"):
-    return rules_and_lines(load_game(save(folder, content, name)).findings)
+    """What a game without `conventions: 2` is warned of."""
+    return rules_and_lines(load_game(stored(save(folder, content, name))).findings)
 
 
 @pytest.mark.parametrize(("cell", "expected"), [("D4", [("unread-picture", 4)]), ("D1", [])])

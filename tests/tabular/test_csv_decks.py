@@ -1,7 +1,7 @@
 """CSV and TSV as people save them."""
 
 import pytest
-from reading import column, deck_of, faults, rules_and_lines, save
+from reading import column, deck_of, faults, rules_and_lines, save, stored
 
 from pnpress.game.loader import load_game
 
@@ -91,7 +91,7 @@ def test_every_bad_row_is_reported_with_its_file_row_and_column(tmp_path):
     ("header", "names"), [("Text,text", ["`Text`", "`text`"]), ("qty,Copies", ["`qty`", "`Copies`"])]
 )
 def test_doubled_columns_are_an_error_naming_both(tmp_path, header, names):
-    (fault,) = faults(save(tmp_path, f"name,{header}\nElf,1,2\n"))
+    (fault,) = faults(stored(save(tmp_path, f"name,{header}\nElf,1,2\n")))
     assert fault.rule == "duplicate-column"
     assert all(name in fault.message for name in names)
 
@@ -148,7 +148,7 @@ def test_doubtful_rows_warn(tmp_path, row, rule):
 
 @pytest.mark.parametrize("text", ["", "\n\n", "Elf,3\nOrc,2\n"])
 def test_a_file_without_a_header_is_refused(tmp_path, text):
-    assert [fault.rule for fault in faults(save(tmp_path, text))] == ["no-header"]
+    assert [fault.rule for fault in faults(stored(save(tmp_path, text)))] == ["no-header"]
 
 
 @pytest.mark.parametrize(

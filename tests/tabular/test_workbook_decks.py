@@ -140,7 +140,8 @@ def test_titles_merged_cells_rich_text_and_hidden_things(tmp_path):
     assert column(deck, "type") == ["Ally", "Ally"]
     assert column(deck, "text")[0] == "Draw two.\nStop."
     assert deck.left_off == {"helper": "hidden"}
-    assert rules_and_lines(game.findings) == [("unread-style", 4), ("hidden-rows", 5)]
+    assert rules_and_lines(game.findings) == [("hidden-rows", 5)]
+    assert deck.cards[0].marked == {"text": "Draw {style:bold}two{/style}.\nStop."}
 
 
 def test_ods_as_shown(tmp_path):
