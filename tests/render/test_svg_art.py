@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 
 from drawing_cards import PICTURE, RED, WHITE, draw, pdf_of, pixels, rules, saved, svg
 from pnpress.art.pictures import Art
-from pnpress.art.svg import rendering
 from pnpress.art.svg.shapes import read_shapes
+from pnpress.core import limits
 from pnpress.core.findings import GameError
 from pnpress.core.limits import Limit
 from pnpress.scene.looks import look_of
@@ -159,7 +159,7 @@ def test_text_is_drawn_and_a_missing_font_is_said(tmp_path, family, warnings):
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(write_game, monkeypatch):
-    monkeypatch.setattr(rendering, "SVG_SECONDS", Limit(0, "seconds", "wait"))
+    monkeypatch.setattr(limits, "SVG_SECONDS", Limit(0, "seconds", "wait"))
     assert rules(drawn(write_game, svg(RENDERED[1] + "<g/>"))) == ["over-limit"]
 
 

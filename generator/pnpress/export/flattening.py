@@ -124,7 +124,7 @@ def _meets(box: Box, areas: Iterable[Box]) -> bool:
 
 
 def _patched_areas(leaves: Sequence[_Leaf]) -> Iterator[tuple[int, list[Box]]]:
-    """One patch serves many translucent leaves, unless text lies on one of them before the next comes."""
+    """Each patch's last leaf and its areas. A new patch starts after any text that lies on this one."""
     areas: list[Box] = []
     last = 0
     for index, (item, _, box) in enumerate(leaves):

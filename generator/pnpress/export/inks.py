@@ -89,7 +89,7 @@ class PressColours(ColourModel):
 
 @cache
 def _table(profile: Profile | None) -> ImageFilter.Color3DLUT:
-    """Every colour is a blend of the table's, so none can pass a limit that they all keep."""
+    """The RGB to CMYK table. Other colours are blends of its entries, so they too keep the ink limit."""
     levels = [step / (_STEPS - 1) for step in range(_STEPS)]
     colours = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
     inks = _through(profile, colours) if profile else (_plain(*colour) for colour in colours)
@@ -99,7 +99,7 @@ def _table(profile: Profile | None) -> ImageFilter.Color3DLUT:
 
 
 def _plain(red: float, green: float, blue: float) -> Inks:
-    """Black takes all the grey. Alone it prints thin, so the deepest tones get the other inks under it."""
+    """Inks with no profile. All grey is black ink, with the others added under the deepest tones."""
     lightest = max(red, green, blue)
     depth = max(0, (1 - lightest - _RICH_FROM) / (1 - _RICH_FROM))
     hues = [1 - channel / lightest if lightest else 0 for channel in (red, green, blue)]

@@ -148,11 +148,11 @@ class ContentWriter:
         return operators, needs
 
     def _fill_operator(self, colour: Colour, text: bool = False) -> str:
-        """In upper case, it sets the stroke instead."""
+        """The operator that sets the fill colour. In upper case, it sets the stroke colour."""
         return f"{numbers(self._colours.components(colour, text=text), 4)} {self._colours.fill_operator}"
 
     def _letter_edges(self, run: Run, colour: Colour, width: float, used: set[Resource]) -> str:
-        """Drawn as shapes, so that a search finds the words once."""
+        """A text's outline. It is drawn as shapes, so that a search finds the words only once."""
         curves = run.font.outline(run.glyphs, run.x, run.y, run.size, run.tracking)
         return self._shape(Shape(curves, None, colour, 2 * width, join="round"), used)
 

@@ -50,7 +50,7 @@ def within(box: Box, fractions: Iterable[Point]) -> list[Point]:
 
 
 def hexagon(box: Box) -> Outline:
-    """Touching all four sides: flat-topped in a wide box, pointed in a tall one."""
+    """A hexagon that touches all four sides: flat-topped in a wide box, pointed in a tall one."""
     flat = [(0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5)]
     return polyline(within(box, flat if box.width >= box.height else [(y, x) for x, y in flat]), closed=True)
 
@@ -71,7 +71,7 @@ def translation(x: float, y: float) -> Matrix:
 
 
 def rotation(degrees: float, cx: float = 0, cy: float = 0) -> Matrix:
-    """Clockwise, about a point."""
+    """A clockwise turn about a point."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     return (cos, sin, -sin, cos, cx - cos * cx + sin * cy, cy - sin * cx - cos * cy)
 
@@ -109,7 +109,7 @@ def moved_box(box: Box, matrix: Matrix) -> Box:
 
 
 def overlap(one: Box, other: Box) -> bool:
-    """Boxes that only touch count."""
+    """Whether two boxes overlap or touch."""
     return one.x <= other.right and other.x <= one.right and one.y <= other.bottom and other.y <= one.bottom
 
 

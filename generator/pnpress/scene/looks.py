@@ -1,4 +1,4 @@
-"""Questions about drawn items: a hash of how they look, and what lies where."""
+"""Look hashes, which change only when what is drawn changes, and ways to walk through drawn items."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,12 +60,12 @@ def stamp(items: Iterable[Item]) -> Stamp:
 
 
 def face_stamp(face: Face) -> Stamp:
-    """A whole face, for one that is placed more than once."""
+    """A face as a stamp, so that a PDF stores it once however often it is placed."""
     return Stamp(face.items, face.look)
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape | Run | Picture, Matrix]]:
-    """Every shape, run and picture in painting order, with its transformation. Masks and shadows are not."""
+    """Every shape, run and picture in painting order, with its transformation. Skips masks and shadows."""
     for item in items:
         if isinstance(item, Stamp):
             yield from walk(item.items, matrix)

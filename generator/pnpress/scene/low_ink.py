@@ -1,4 +1,4 @@
-"""The low-ink look that every layout gets for free: white grounds, thin coloured lines, dark type."""
+"""The automatic low-ink form of any layout: white grounds, thin coloured lines, dark type."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ _SLIGHT_ART = 0.06  # In art, details under this share of its width stay solid.
 
 
 def on_white(colour: Colour, ink: Colour) -> Colour:
-    """A colour for type or an icon whose dark ground has gone."""
+    """A text or icon colour, darkened enough to be read on white paper."""
     colour = colour[:7]
     if luminance(colour) > _PALE:
         return ink
@@ -38,7 +38,7 @@ def _hides(fill: Colour | Gradient | None) -> bool:
 
 
 def hollow(shape: Shape, *, at_edge: bool) -> Shape:
-    """A layer's ground as an outline. One that reaches the cut gets none, since cuts drift."""
+    """A filled shape as an outline. One that reaches the cut gets no outline, since cuts drift."""
     fill, box = _darkest(shape.fill), bounds(points_of(shape.outline))
     dark = fill if fill and luminance(fill) < _PALE else None
     if dark and not at_edge and (min(box[2:]) < 0.6 * MM or max(box[2:]) <= _SOLID_UP_TO):

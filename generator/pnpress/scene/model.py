@@ -113,7 +113,7 @@ Item = Shape | Run | Picture | Group | Stamp | Shadow
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Face:
-    """One side of a piece. Its grounds run well past the trim: clip it to the bleed that is wanted."""
+    """One side of a piece. Its backgrounds run well past the trim: clip it to the bleed that is wanted."""
 
     width: float
     height: float
@@ -121,7 +121,7 @@ class Face:
     look: str
     """A hash of everything drawn."""
     edge: str
-    """Equal for faces that are alike along their edges, where a drifting cut would show a neighbour."""
+    """A hash of what is drawn along the edges. Faces that share it can lie side by side with no bleed."""
     layers: tuple[LayerBox, ...] = ()
     """In painting order. They describe the face, and are no part of its look."""
 

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 SVG_STROKE = Rule(
     "svg-stroke", "warning", "An SVG asks for lines that keep their width at any size, and here they scale."
 )
-SVG_SECONDS = limits.Limit(30, "seconds to draw one SVG", "simplify the drawing, or save it as a PNG")
 _PROOF_PIXELS = 200
 
 
@@ -96,9 +95,11 @@ def _resvg(root: Element, lettering: Lettering, path: Path) -> "Image":
     command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))]
     job = json.dumps(options).encode() + b"\n" + ElementTree.tostring(root)
     try:
-        done = subprocess.run(command, input=job, capture_output=True, timeout=SVG_SECONDS.most)
+        done = subprocess.run(command, input=job, capture_output=True, timeout=limits.SVG_SECONDS.most)
     except subprocess.TimeoutExpired:
-        raise GameError(limits.OVER_LIMIT.at(path, SVG_SECONDS.message, SVG_SECONDS.hint)) from None
+        raise GameError(
+            limits.OVER_LIMIT.at(path, limits.SVG_SECONDS.message, limits.SVG_SECONDS.hint)
+        ) from None
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:120]
         raise invalid(path, f"it could not be drawn ({reason or 'resvg stopped'})")

@@ -20,7 +20,7 @@ SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 
 
 class UnsupportedError(ValueError):
-    """Valid SVG that lies outside the subset that is drawn."""
+    """Valid SVG that cannot be drawn exactly as shapes."""
 
 
 def finite(value: float) -> float:
