@@ -33,7 +33,8 @@ class Shaping(NamedTuple):
     language: str = ""
     small_caps: bool = False
     before: str = ""
-    """The letters that touch it in another style, which its own must join on to."""
+    """The letters that touch it in another style, which its own must join on to. For digits and
+    punctuation, the last letter before them, since a font may draw them to suit its script."""
     after: str = ""
 
 
@@ -163,6 +164,8 @@ class Font:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if shaping.right_to_left else "ltr"
         buffer.language = shaping.language or "und"
+        if shaping.before and not any(map(str.isalpha, word)):
+            buffer.script = _script_of(shaping.before)
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, ({} if shaping.joined else _FEATURES) | {"smcp": shaping.small_caps})
         infos = buffer.glyph_infos or ()
@@ -219,6 +222,13 @@ class Font:
                 tuple(pen.segments), (scale, 0, 0, -scale, x + across * size, y + down * size)
             )
         return curves
+
+
+def _script_of(text: str) -> str:
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.guess_segment_properties()
+    return str(buffer.script or "Zyyy")
 
 
 def _unpack(woff: bytes) -> bytes:

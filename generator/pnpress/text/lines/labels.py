@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from pnpress.core.findings import Finding
 from pnpress.scene.model import Box, Colour, Item
 from pnpress.text.lines.breaking import Setting, fit
 from pnpress.text.lines.placing import SHARE, Ink, place
@@ -50,5 +51,6 @@ def wrapped(typefaces: Typefaces, text: str, width: float, size: float, *, bold:
 
 def can_label(typefaces: Typefaces, text: str) -> bool:
     """Whether there is a font or an emoji for every character."""
-    _word_cutter(typefaces).cut([Span(text)], TypeStyle(), faults := [])
+    faults: list[Finding] = []
+    _word_cutter(typefaces).cut([Span(text)], TypeStyle(), faults)
     return not faults

@@ -84,7 +84,9 @@ def visual_order(levels: Sequence[int]) -> list[int]:
 def _explicit_levels(classes: list[str], base: int) -> tuple[list[int], dict[int, int]]:
     """X1 to X8: the levels that control characters set, and where each isolate ends. Applies overrides."""
     stack = [(base, "", False)]  # A level, the class that it forces, and whether it is an isolate.
-    levels, ends, opened = [], {}, []
+    levels: list[int] = []
+    ends: dict[int, int] = {}
+    opened: list[int] = []
     lost_isolates = lost_embeddings = 0
     for index, kind in enumerate(list(classes)):
         if kind == "PDI" and opened:

@@ -10,7 +10,7 @@ from operator import not_
 from pnpress.core.findings import Finding
 from pnpress.text.fonts import Font
 from pnpress.text.markup import Span
-from pnpress.text.scripts import INVISIBLE, has_right_to_left, is_right_to_left_language
+from pnpress.text.scripts import INVISIBLE, complex_script, has_right_to_left, is_right_to_left_language
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.unicode import capitals
 from pnpress.text.unicode.breaks import word_starts
@@ -113,7 +113,7 @@ class WordCutter:
         starts = word_starts(text, modern)
         paragraph = RichParagraph()
         paragraph.right_to_left = rtl
-        touching, offset = False, 0
+        touching, offset, last_letter = False, 0, ""
         for span in spans:
             pen, end = self._pen(style, span), offset + (len(span.text) if span.is_text else 1)
             for first, last in _stretches(text, levels, starts, offset, end):
@@ -125,6 +125,11 @@ class WordCutter:
                 if span.is_text:
                     before = text[max(0, first - 2) : first] if first == offset else ""
                     after = text[last : last + 2] if last == end else ""
+                    letters = [char for char in text[first:last] if char.isalpha()]
+                    if letters:
+                        last_letter = letters[-1] if complex_script(letters[-1]) else ""
+                    else:
+                        before = last_letter
                     word = pen.word(text[first:last], report, levels[first], before, after)
                 else:
                     word = pen.picture(span, levels[first])

@@ -106,10 +106,11 @@ class Fragmenter:
             breaks = breaks if len(capitals) == len(text) else ()
             text, effects = capitals, effects._replace(scale=effects.scale * _SMALL_CAPS_SIZE)
         small_caps = self._pen.small_caps and not face.shrunk
-        context = (before, after) if joined else ()
+        borrows_script = bool(before) and not any(map(str.isalpha, text)) and bool(complex_script(before[-1]))
+        context = (before, after) if joined or borrows_script else ()
         wanted = Shaping(level % 2 == 1, joined, self._language, small_caps, *context)
         needed = (
-            level % 2 or joined or small_caps or face.leading or self._has_local_forms(font, text, wanted)
+            level % 2 or context or small_caps or face.leading or self._has_local_forms(font, text, wanted)
         )
         # Spacing the letters of a joined script would tear them apart.
         tracking = 0 if joined else self._pen.style.tracking
