@@ -43,9 +43,10 @@ def test_no_game_lives_in_the_code():
         path for top in (PACKAGE, ROOT / "templates") for path in top.rglob("*.*") if path.suffix != ".pyc"
     ]
     assert len(files) > 100
-    assert [
-        path.name for path in files if path.is_file() and words.search(path.read_text("utf-8", "ignore"))
-    ] == []
+    texts = ((path.name, path.read_text("utf-8", "ignore")) for path in files if path.is_file())
+    found = {(name, word.lower()) for name, text in texts for word in words.findall(text)}
+    # The stand-in vocabulary names it as one monster among many.
+    assert found == {("subjects.txt", "zombie")}
 
 
 def anchors(page):
