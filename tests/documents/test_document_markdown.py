@@ -93,9 +93,9 @@ def test_fallback_fonts_are_used_and_a_missing_glyph_is_an_error(make, errors, t
     made = make("Zażółć gęślą ⚔ ★ ♆")
     assert made.findings == ()
     assert "Zażółć gęślą ⚔ ★ ♆" in texts(made)[0]
-    (finding,) = errors("Fine.\n\nThe 龍 wakes.")
+    (finding,) = errors("Fine.\n\nThe ᚠ wakes.")
     assert (finding.rule, finding.line) == ("missing-glyph", 3)
-    assert "U+9F8D" in finding.message
+    assert "U+16A0" in finding.message
 
 
 def test_the_look_follows_what_is_shown_and_nothing_else(harbour, make):

@@ -127,11 +127,11 @@ def test_a_look_and_the_options_need_no_weasyprint(harbour):
     assert subprocess.run([sys.executable, "-c", code, folder], check=False).returncode == 0
 
 
-@pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "pacman -S")])
+@pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "Miniforge")])
 def test_without_pango_the_install_line_suits_the_system(harbour, monkeypatch, system, line):
     from pnpress.documents.maker import make_document
 
-    game = harbour("Hello")
+    game = harbour("Never set, and so not in the cache.")
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "")
     monkeypatch.setattr(pango.sys, "platform", system)

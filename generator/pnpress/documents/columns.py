@@ -5,7 +5,7 @@ long galley, and the blocks are then moved to the places worked out here.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
@@ -20,7 +20,7 @@ _MOST_ROOM = 4.0
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """What stays in one piece: a paragraph or a table, with any headings above it."""
+    """What stays in one column: a paragraph or a table, or some of one, with any headings above it."""
 
     height: float
     gap: float = 0
@@ -30,6 +30,10 @@ class Block:
     break_before: Literal["column", "page"] | None = None
     leads_on: bool = False
     """A wide heading, which must stay close above the columns that follow it."""
+    header: float = 0
+    """The height of the table headings that are printed again above it, if it starts a column."""
+    carries_on: bool = False
+    """It is a later line of a paragraph, or a later row of a table."""
 
     @property
     def stretch(self) -> float:
@@ -82,6 +86,8 @@ def flow_blocks(blocks: Sequence[Block], heights: Sequence[float], columns: int,
         run = [first] if first.wide else [first, *later]
         count = 1 if first.wide else columns
         gap = first.gap if bands else 0
+        if bands and first.wide:
+            run = [first := replace(first, header=0)]  # It lies right under the rows before it.
         fitting = 0 if first.break_before == "page" and bands else _fitting(run, count, room() - y - gap)
         if bands and first.leads_on and start + 1 < len(blocks):
             after = blocks[start + 1]
@@ -90,7 +96,7 @@ def flow_blocks(blocks: Sequence[Block], heights: Sequence[float], columns: int,
             flow.too_tall.append(start)
             fitting = 1
         if fitting:
-            stacks = _balance(run[:fitting], count, max(room() - y - gap, first.height))
+            stacks = _balance(run[:fitting], count, max(room() - y - gap, first.header + first.height))
             bands.append(_Band(stacks, gap, _SECTION_SHARE if gap and not blocks[start - 1].leads_on else 0))
             y += gap + max(map(_height, stacks))
             start += fitting
@@ -113,16 +119,16 @@ def room_needed(blocks: Sequence[Block], heights: Sequence[float], columns: int)
 
 
 def _height(stack: Sequence[Block]) -> float:
-    return sum(block.height + block.gap for block in stack) - stack[0].gap
+    return sum(block.height + block.gap for block in stack) - stack[0].gap + stack[0].header
 
 
 def _fitting(blocks: Sequence[Block], columns: int, room: float) -> int:
     """How many of the blocks the columns can take."""
-    column, used = 1, -blocks[0].gap
+    column, used = 1, blocks[0].header - blocks[0].gap
     for index, block in enumerate(blocks):
         used += block.gap + block.height
         if index and (used > room + _SLACK or block.break_before):
-            column, used = column + 1, block.height
+            column, used = column + 1, block.header + block.height
         if column > columns or used > room + _SLACK:
             return index
     return len(blocks)
@@ -136,8 +142,8 @@ def _balance(blocks: Sequence[Block], columns: int, room: float) -> list[list[Bl
     def best(start: int, left: int) -> tuple[float, tuple[int, ...]]:
         if start == len(blocks) or not left:
             return (0 if start == len(blocks) else float("inf")), ()
-        choices, used = [(float("inf"), (len(blocks),))], -blocks[start].gap
-        penalty = 0 if blocks[start].starts_section else mid_section
+        choices, used = [(float("inf"), (len(blocks),))], blocks[start].header - blocks[start].gap
+        penalty = 0 if blocks[start].starts_section else mid_section * (1 + 2 * blocks[start].carries_on)
         for end, block in enumerate(blocks[start:], start + 1):
             used += block.gap + block.height
             if used > room + 2 * _SLACK or (block.break_before and end > start + 1):
@@ -177,7 +183,7 @@ def _settle(bands: Sequence[_Band], frame: int, spare: float, stretch: float) ->
                 if short > 0 and give(stack) and short < height / 3
                 else 0
             )
-            y = top
+            y = top + stack[0].header
             for index, block in enumerate(stack):
                 y += (block.gap + opened * stretch * block.stretch) if index else 0
                 spots.append(Spot(frame, column, y))

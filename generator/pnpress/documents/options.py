@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnpress.core.findings import Finding
 from pnpress.core.units import MM
 from pnpress.game.model import Game
+from pnpress.scene.model import Credit
 from pnpress.sheets.setup import Paper, SheetSetup
 
 
@@ -19,8 +20,11 @@ class KitFile:
     contents: str
     """A few words, such as `166 cards` or a document's title."""
     sheets: int
+    """0 for a file that is for reading on screen."""
     double_sided: bool = False
     stock: Literal["card", "paper"] = "paper"
+    credits: tuple[Credit, ...] = ()
+    """What the licences of the icons in it ask for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,22 @@ class MadeDocument:
     look: str
     findings: tuple[Finding, ...]
     file: KitFile
+    booklet: "PdfFile | None" = None
+    """For a booklet, `pdf` is in reading order, and this is the one to print and fold."""
+
+    @property
+    def pdfs(self) -> "list[PdfFile]":
+        return [PdfFile(self.file, self.pdf), *filter(None, [self.booklet])]
+
+
+class PdfFile(NamedTuple):
+    listing: KitFile
+    data: bytes
+
+
+def has_guide(game: Game) -> bool:
+    """With no guide, each file of a kit must print the credits for its own icons."""
+    return any(lists_kit(game, name) for name in game.spec.documents)
 
 
 def lists_kit(game: Game, name: str) -> bool:

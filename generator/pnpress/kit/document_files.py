@@ -45,8 +45,8 @@ class DocumentJobs:
         self.others = [n for n in (game.spec.documents if self.guides else names) if not lists_kit(game, n)]
         self._futures: dict[str, Future[Reply]] = {}
 
-    def start(self, workers: Workers, game: Game) -> None:
-        self._submit = partial(workers.submit, answer, pickle.dumps(game))
+    def start(self, workers: Workers, game: Game, scratch: str) -> None:
+        self._submit = partial(workers.submit, answer, pickle.dumps(game), scratch)
         self._futures = {name: self._submit(name, self._options) for name in self.others}
 
     def collect(self, card_files: Sequence[KitFile], progress: Progress) -> Documents:
@@ -60,7 +60,8 @@ class DocumentJobs:
 
         wait_for(self.others)
         if self.guides:
-            listed = (reply.file for reply in replies.values() if isinstance(reply, MadeDocument))
+            made = (reply for reply in replies.values() if isinstance(reply, MadeDocument))
+            listed = (pdf.listing for document in made for pdf in document.pdfs)
             options = replace(self._options, files=(*card_files, *listed))
             self._futures |= {name: self._submit(name, options) for name in self.guides}
             wait_for(self.guides)
@@ -90,11 +91,14 @@ def making_documents(game: Game, names: Sequence[str], options: BuildOptions) ->
     if not names:
         yield jobs
         return
+    from tempfile import TemporaryDirectory
+
     from pnpress.core.workers import Workers, cores
 
     size = min(max(len(jobs.others), len(jobs.guides)), cores(), _MOST_WORKERS)
-    with Workers(size, here=False) as workers:
-        jobs.start(workers, game)
+    scratch = TemporaryDirectory(prefix="pnpress-", ignore_cleanup_errors=True)
+    with scratch as folder, Workers(size, here=False) as workers:
+        jobs.start(workers, game, folder)
         yield jobs
 
 

@@ -1,18 +1,19 @@
-"""What a document can name in the game's data, as HTML: figures, icons, cards, tables and errata."""
+"""What a document can name in the game's data, as HTML: figures, colours, pictures, icons and cards."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from pathlib import Path
 
 from markupsafe import Markup as Html
-from markupsafe import escape
 
+from pnpress.art.pictures import Art
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.units import MM, parse_length
 from pnpress.documents.compose.pictures import Pictures
+from pnpress.documents.compose.spans import spans_html
 from pnpress.documents.options import DocumentOptions
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.expressions import compile_expression
-from pnpress.expr.selection import Selection
 from pnpress.expr.values import UNKNOWN_NAME, Span, as_number, normalise, show
 from pnpress.game.lookups import Lookup
 from pnpress.game.model import Card, Deck, Game
@@ -20,10 +21,10 @@ from pnpress.game.scope import game_scope
 from pnpress.layout.pieces import CardDrawer
 from pnpress.scene.colours import BAD_COLOUR, Palette, luminance
 from pnpress.scene.model import Piece
-from pnpress.text.markup import UNKNOWN_ICON, Markup
+from pnpress.text.markup import Markup
+from pnpress.text.markup import Span as TextSpan
 
 _CARD_WIDTH = "30mm"
-_SHORT_CELL = 6
 _LIGHT = 0.3
 
 
@@ -59,14 +60,15 @@ class Content:
         self.scope = {"player_range": span or ""} | scope | {"players": self.players}
         self.figures = {key: self.scope[key] for key in map(normalise, game.spec.figures)}
         self._drawn = drawn
+        self._art: dict[Path, Art] = {}
 
     def value(self, expression: str, place: Place | None) -> object:
         return compile_expression(expression, place).evaluate(self.scope)
 
-    def whole_number(self, expression: str, place: Place) -> int:
+    def whole_number(self, expression: str, place: Place, what: str = "copies") -> int:
         number = as_number(value := self.value(expression, place))
         if number is None or number != int(number) or number < 0:
-            message = f"`{expression}` gives {show(value)}, which is not a number of copies"
+            message = f"`{expression}` gives {show(value)}, which is not a number of {what}"
             raise GameError(BAD_DOCUMENT.at(place, message, "it must be a whole number, 0 or more"))
         return int(number)
 
@@ -90,33 +92,35 @@ class Content:
         return length
 
     def picture(self, name: str, place: Place | None, colour: str | None = None, keep: bool = False) -> str:
-        path = self.game.folder.find(name, place)
-        return self.pictures.file(path, place, colour and self.colour(colour, place), keep=keep)
+        if (path := self.game.folder.find(name, place)) not in self._art:
+            self._art[path] = Art(path, folder=self.game.folder)
+        return self._address(self._art[path], colour and self.colour(colour, place), keep)
 
     def icon(self, name: str, place: Place | None, colour: str | None = None) -> Html:
-        if (path := self.icons.get(name.lower())) is None:
-            raise GameError(UNKNOWN_ICON.at(place, f"there is no icon `{name}`", suggest(name, self.icons)))
-        address = self.pictures.file(path, place, colour and self.colour(colour, place), keep=True)
-        return Html('<img class="icon" src="{}" alt="{}">').format(address, name)
+        if (art := self.markup.names.icon(name)) is None:
+            raise GameError(self.markup.names.unknown_icon(name, place))
+        return self._icon(art, name, colour and self.colour(colour, place))
 
     def cell(self, text: object, fields: Mapping[str, str] | None = None) -> Html:
         """A cell of the game's data, which is text, marked up as on a card. `fields` is its card's row."""
-        html = Html()
-        for span in self._markup.parse(show(text), fields or {}, keywords=fields is not None):
-            part = (
-                self.icon(span.icon.stem, None)
-                if span.icon
-                else escape(span.text).replace("\n", Html("<br>"))
-            )
-            if span.colour:
-                part = Html('<span style="color:{}">{}</span>').format(self.colour(span.colour, None), part)
-            part = Html("<em>{}</em>").format(part) if span.italic else part
-            html += Html("<strong>{}</strong>").format(part) if span.bold else part
-        return html
+        keywords = fields is not None or self.game.modern
+        return self.spans(self.markup.parse(show(text), fields or {}, keywords=keywords))
+
+    def spans(self, spans: Iterable[TextSpan]) -> Html:
+        return spans_html(spans, lambda art: self._icon(art, art.name, None), low_ink=self.low_ink)
+
+    def _icon(self, art: Art, name: str, colour: str | None) -> Html:
+        """Under low ink, only a library's many-coloured icons become line drawings."""
+        address = self._address(art, colour, keep=art.takes_tint or not art.credit)
+        return Html('<img class="icon" src="{}" alt="{}">').format(address, name)
+
+    def _address(self, art: Art, colour: str | None, keep: bool) -> str:
+        self.findings += [warning for warning in art.warnings if warning not in self.findings]
+        return self.pictures.art(art, colour, keep=keep)
 
     def plain(self, text: str) -> str:
         """A title, with its figures filled in."""
-        return self._markup.plain(text, {})
+        return self.markup.plain(text, {})
 
     def deck(self, name: str, place: Place | None) -> Deck:
         for deck in self.game.decks.values():
@@ -131,7 +135,7 @@ class Content:
         piece = self._drawn.piece(deck, card, self.low_ink)
         if (face := piece.back if back else piece.front) is None:
             raise GameError(BAD_DOCUMENT.at(place, f"the cards of `{deck.name}` have no back"))
-        address, shape = self.pictures.face(face, points), face.height / face.width
+        address, shape = self.pictures.face(face, points, deck.spec.shape), face.height / face.width
         radius = "50%" if deck.spec.shape == "round" else f"{min(3 * MM / deck.width, 0.05) * points:.2f}pt"
         style = f"width:{points:.2f}pt;height:{points * shape:.2f}pt;border-radius:{radius}"
         name = f"The back of {card.name}" if back else card.name or card.id
@@ -143,36 +147,8 @@ class Content:
         names = [*self.game.spec.tables, *self.game.spec.formulas]
         raise GameError(UNKNOWN_NAME.at(place, f"there is no table `{name}`", suggest(name, names)))
 
-    def table(self, name: str, columns: Sequence[str], place: Place | None, *, across: bool = False) -> Html:
-        table = self.lookup(name, place)
-        chosen = _choose(columns, list(dict.fromkeys([*table.keys, *table.columns])), name, place)
-        rows = [[row[column] for column in chosen] for row in table.rows]
-        cells = [[self.cell(cell) for cell in row] for row in rows]
-        return _table_html([_heading(column) for column in chosen], rows, cells, across=across)
-
-    def deck_table(
-        self, name: str, columns: Sequence[str], filters: Mapping[str, str], place: Place | None
-    ) -> Html:
-        deck = self.deck(name, place)
-        kept = Selection(deck).where((column, value.split(",")) for column, value in filters.items()).counts()
-        usual = [role for role in ("name", "count", "text") if role in deck.roles]
-        chosen = _choose(columns or usual, list(dict.fromkeys([*deck.columns, *deck.roles])), name, place)
-        cards = [card for card in deck.cards if kept.get(card.id)]
-        rows = [[deck.value(card, column) for column in chosen] for card in cards]
-        cells = [
-            [self.cell(cell, card.fields) for cell in row] for card, row in zip(cards, rows, strict=True)
-        ]
-        return _table_html([_heading(column) for column in chosen], rows, cells, across=False)
-
-    def errata(self) -> Html:
-        entry = Html('<p class="erratum"><strong>{}.</strong> <span class="problem">{}</span> {}</p>\n')
-        return Html().join(
-            entry.format(self.cell(point.topic), self.cell(point.problem), self.cell(point.reading))
-            for point in self.game.spec.errata
-        )
-
     @cached_property
-    def _markup(self) -> Markup:
+    def markup(self) -> Markup:
         return Markup(self.game)
 
     def _find_card(self, reference: str, place: Place | None) -> tuple[Deck, Card, bool]:
@@ -183,49 +159,3 @@ class Content:
                 return deck, card, reference.endswith(":back")
         hint = suggest(wanted, (card.id for card in deck.cards))
         raise GameError(UNKNOWN_NAME.at(place, f"`{deck.name}` has no card `{wanted}`", hint))
-
-
-def _choose(wanted: Sequence[str], columns: Sequence[str], owner: str, place: Place | None) -> list[str]:
-    by_name = {normalise(column): column for column in columns}
-    for name in wanted:
-        if normalise(name) not in by_name:
-            raise GameError(
-                UNKNOWN_NAME.at(place, f"`{owner}` has no column `{name}`", suggest(name, columns))
-            )
-    return [by_name[normalise(name)] for name in wanted or columns]
-
-
-def _heading(column: str) -> str:
-    return column.replace("-", " ").replace("_", " ").capitalize()
-
-
-def _table_html(
-    headings: Sequence[str],
-    rows: Sequence[Sequence[object]],
-    cells: Sequence[Sequence[Html]],
-    *,
-    across: bool,
-) -> Html:
-    """Columns of short values are centred."""
-    short = [all(len(show(row[n])) <= _SHORT_CELL for row in rows) for n in range(len(headings))]
-
-    def line(tag: str, values: Iterable[object], centred: Iterable[bool]) -> Html:
-        parts = (
-            Html('<{0} class="{1}">{2}</{0}>').format(tag, "short" if narrow else "long", value)
-            for value, narrow in zip(values, centred, strict=True)
-        )
-        return Html().join(parts)
-
-    if across:
-        lines = [
-            Html('<tr><th scope="row">{}</th>{}</tr>').format(
-                heading, line("td" if n else "th", (row[n] for row in cells), [True] * len(cells))
-            )
-            for n, heading in enumerate(headings)
-        ]
-    else:
-        lines = [Html("<tr>{}</tr>").format(line("th", headings, short))]
-        lines += [Html("<tr>{}</tr>").format(line("td", row, short)) for row in cells]
-    return Html("<table><thead>{}</thead><tbody>{}</tbody></table>\n").format(
-        lines[0], Html().join(lines[1:])
-    )

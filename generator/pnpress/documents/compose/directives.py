@@ -12,6 +12,7 @@ from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.documents.compose.content import Content
 from pnpress.documents.compose.prose import Prose, unescape_markdown
+from pnpress.documents.compose.tables import deck_table, errata, game_table
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import as_number
 from pnpress.scene.colours import mix
@@ -22,6 +23,7 @@ _CLASS = re.compile(r"\.[A-Za-z][\w-]*")
 _CALL_OUT = re.compile(r"\d+\. +\( *(-?[\d.]{1,8})% *, *(-?[\d.]{1,8})% *\) *")
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 _HEADING = re.compile(r"^# +(.*)$", re.MULTILINE)
+_MOST_LINES = 100
 # Each directive's settings; None takes any.
 _LINES: dict[str, tuple[str, ...] | None] = {
     "table": ("columns",),
@@ -29,6 +31,7 @@ _LINES: dict[str, tuple[str, ...] | None] = {
     "cards": ("width",),
     "errata": (),
     "include": (),
+    "lines": (),
     "column": (),
     "page": (),
 }
@@ -114,12 +117,12 @@ class ArticleReader:
     def _table(self, node: _Node) -> Html:
         across = node.words[1:] == ["across"]
         name = _only_word(node, "a table's name", allowed=1 + across)
-        return self._content.table(name, node.listed("columns"), node.place, across=across)
+        return game_table(self._content, name, node.listed("columns"), node.place, across=across)
 
     def _deck(self, node: _Node) -> Html:
         filters = {key: value for key, value in node.settings.items() if key != "columns"}
         name = _only_word(node, "a deck's name")
-        return self._content.deck_table(name, node.listed("columns"), filters, node.place)
+        return deck_table(self._content, name, node.listed("columns"), filters, node.place)
 
     def _cards(self, node: _Node) -> Html:
         if not any(map(_is_card, node.words)):
@@ -134,10 +137,17 @@ class ArticleReader:
         return _div("cards", node, Html().join(parts))
 
     def _errata(self, node: _Node) -> Html:
-        return self._content.errata()
+        return errata(self._content)
 
     def _include(self, node: _Node) -> Html:
         return self._run_template(_only_word(node, "a template's path"), node.place)
+
+    def _lines(self, node: _Node) -> Html:
+        count = as_number(_only_word(node, "a number of lines"))
+        if count is None or count != int(count) or not 1 <= count <= _MOST_LINES:
+            message = f"`lines` takes a whole number from 1 to {_MOST_LINES}"
+            raise GameError(BAD_DOCUMENT.at(node.place, message, "write `::lines 4`"))
+        return Html('<div class="ruled-line" data-field=""></div>\n') * int(count)
 
     def _column(self, node: _Node) -> Html:
         return Html('<div class="break"></div>')

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 from markupsafe import Markup as Html
 from markupsafe import escape
 
 from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
+from pnpress.documents.compose.card_markup import with_card_markup
 from pnpress.documents.compose.content import Content
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import normalise, show
+from pnpress.text.markup import is_markup
 
 UNKNOWN_BRACES = Rule(
     "unknown-braces",
@@ -43,8 +46,13 @@ def unescape_markdown(text: str) -> str:
 
 
 def _read_emphasis(state: StateInline, silent: bool) -> bool:
-    """As CommonMark's, but `2*3*4` keeps its stars, and a blank to write in keeps its underscores."""
+    """As CommonMark's, but `2*3*4` keeps its stars, and a blank to write in keeps its underscores.
+
+    With `card_stars`, all stars are left for the cards' parser to pair.
+    """
     start, known = state.pos, len(state.delimiters)
+    if state.env.get("card_stars") and state.src[start] == "*":
+        return False
     if not emphasis.tokenize(state, silent):
         return False
     before, after = state.src[start - 1 : start], state.src[state.pos : state.pos + 1]
@@ -70,6 +78,9 @@ _PARSER = MarkdownIt("commonmark", {"html": False, "typographer": True, "xhtmlOu
 _PARSER.enable(["table", "strikethrough", "smartquotes"])
 # As a link's definition, a line such as "[Action]: Draw" would vanish.
 _PARSER.disable(["autolink", "reference"])
+# This keeps an escaped star or brace apart from a typed one.
+_PARSER.disable("text_join")
+_PARSER.add_render_rule("text_special", lambda _, tokens, index, *rest: escapeHtml(tokens[index].content))
 _PARSER.inline.ruler.at("emphasis", _read_emphasis)
 _PARSER.inline.ruler.push("braces", _read_braces)
 # Paths and addresses are judged by the game's folder, as typed.
@@ -81,30 +92,58 @@ class Prose:
 
     def __init__(self, content: Content) -> None:
         self._content = content
+        self._settings = {"card_stars": content.game.modern}
 
     def blocks(self, text: str, place: Place) -> Html:
-        tokens = _PARSER.parse(text)
+        tokens = _PARSER.parse(text, self._settings)
         _mark_lists(tokens)
         self._content.findings += _lost_cells(tokens, text.split("\n"), place)
         return self._render(tokens, place)
 
     def line(self, text: str, place: Place) -> Html:
-        return self._render(_PARSER.parseInline(text), place)
+        return self._render(_PARSER.parseInline(text, self._settings), place)
 
     def _render(self, tokens: Sequence[Token], place: Place) -> Html:
         for token, at in _inline_tokens(tokens, place):
             try:
                 if token.type == "braces":
-                    token.type, token.content = "html_inline", self._fill(token.content, at)
+                    self._read_braces(token, at)
                 elif token.type == "code_inline":
                     token.content = unescape_markdown(token.content)
                 elif token.type == "image":
                     token.attrs["src"] = self._content.picture(str(token.attrs["src"]), at)
                     token.attrs["class"] = "picture"
+                    for word in token.children or ():
+                        word.type = "text" if word.type == "text_special" else word.type
             except GameError as error:
                 self._content.findings += error.findings
                 token.type = "text"
-        return Html(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+        for block in tokens:
+            if block.children and (self._content.game.modern or _has_card_markup(block.children)):
+                self._apply_card_markup(block, block.children, place)
+        return Html(_rendered(*tokens))
+
+    def _apply_card_markup(self, block: Token, inside: Sequence[Token], place: Place) -> None:
+        report: list[Finding] = []
+        html = with_card_markup(inside, self._content, _rendered_inline, report)
+        block.children = [Token("html_inline", "", 0, content=str(html))]
+        for finding in report:
+            quoted = re.search("`(.+?)`", finding.message)
+            before = block.content.partition(quoted[1]) if quoted else ("", "")
+            below = (block.map[0] if block.map else 0) + (before[0].count("\n") if before[1] else 0)
+            line = place.line and place.line + below
+            self._content.findings.append(replace(finding, file=place.file, line=line))
+
+    def _read_braces(self, token: Token, place: Place) -> None:
+        """Fills in what only documents know. The rest is left as text for the cards' parser."""
+        content, inside = self._content, token.content[1:-1]
+        only_here = inside.startswith("=") or normalise(inside) == "players"
+        for_cards = content.game.modern or (is_markup(inside) and "icon" not in content.icons)
+        if for_cards and not only_here:
+            token.type = "text"
+        else:
+            # Older versions of markdown-it would escape the HTML before anything but a plain string.
+            token.type, token.content = "html_inline", str(self._fill(token.content, place))
 
     def _fill(self, braces: str, place: Place) -> Html:
         content, match = self._content, _BRACES.fullmatch(braces)
@@ -121,6 +160,19 @@ class Prose:
             hint = f"did you mean `{{{close}}}`? To print the braces, write `\\{braces}`"
             content.findings.append(UNKNOWN_BRACES.at(place, f"`{braces}` names no figure or icon", hint))
         return escape(braces)
+
+
+def _rendered(*tokens: Token) -> str:
+    return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+
+
+def _rendered_inline(token: Token) -> str:
+    return _rendered(Token("inline", "", 0, children=[token]))
+
+
+def _has_card_markup(tokens: Sequence[Token]) -> bool:
+    texts = (token.content for token in tokens if token.type == "text")
+    return any(is_markup(inside) for text in texts for inside in re.findall(r"(?<!\{)\{([^{}]+)\}", text))
 
 
 def _inline_tokens(tokens: Sequence[Token], place: Place) -> Iterator[tuple[Token, Place]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import CodeType, SimpleNamespace, TracebackType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, nodes, pass_context
 from jinja2.exceptions import SecurityError
@@ -42,6 +43,21 @@ _WIDE_FORMAT = re.compile(r"%(?:\([^)]*\))?[-+#. \d]*(?:\*|\d{3})")
 _MOST_BITS = 1024
 _ROW_WEIGHT = 50  # The game's own rows are bounded already, and a deck has thousands.
 _compiled: dict[tuple[str, str | None, bool], CodeType] = {}
+
+
+class _Namespace(Namespace):
+    """Jinja's `namespace()`, with a record of its values from which the sandbox can weigh it."""
+
+    def __init__(self, /, *args: Any, **values: Any) -> None:
+        _NAMESPACES[self] = dict(*args, **values)
+        super().__init__(_NAMESPACES[self])
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        _NAMESPACES[self][name] = value
+        super().__setitem__(name, value)
+
+
+_NAMESPACES: WeakKeyDictionary[_Namespace, dict[str, Any]] = WeakKeyDictionary()
 
 
 class _Loader(BaseLoader):
@@ -105,6 +121,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         filters["_weighed"] = pass_context(lambda _, value: self._weighed(value))
         self.filters = filters
         del self.globals["lipsum"], self.globals["joiner"]
+        self.globals["namespace"] = _Namespace
 
     def render(self, name: str, place: Place | None) -> str:
         """The template `name`, which was asked for at `place`."""
@@ -122,6 +139,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             endless = isinstance(error, RecursionError)
             message = "the template calls itself without end" if endless else str(error)[:200]
             raise GameError(TEMPLATE_FAULT.at(at, message, "see docs/documents.md")) from None
+
+    def restart_meter(self) -> None:
+        """A document is composed several times over, and the limit on steps is for one of them."""
+        self._steps = 0
 
     def _template_line(self, trace: TracebackType | None) -> Place | None:
         """The innermost line of the game's own templates in a traceback."""
@@ -228,8 +249,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         weight, waiting = 0, [value]
         while waiting:
             part = waiting.pop()
-            if isinstance(part, Namespace):
-                part = part._Namespace__attrs
+            if isinstance(part, _Namespace):
+                part = _NAMESPACES[part]
             elif isinstance(part, SimpleNamespace):
                 part = vars(part)
             if isinstance(part, Row):

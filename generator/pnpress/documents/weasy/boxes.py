@@ -23,11 +23,15 @@ def descendants(box: LayoutBox) -> Iterator[LayoutBox]:
         yield from descendants(child)
 
 
-def has_class(box: LayoutBox, name: str) -> bool:
-    """False for the anonymous boxes inside an element, which share its attributes."""
+def attribute(box: LayoutBox, name: str, default: str | None = None) -> str | None:
+    """Always None for the lines and other anonymous boxes inside an element, which share its attributes."""
     is_own = box.element is not None and box.element.tag == box.element_tag
     own_style = type(box.style).__name__ != "AnonymousStyle" or box.is_table_wrapper
-    return is_own and own_style and name in box.element.get("class", "").split()
+    return box.element.get(name, default) if is_own and own_style else None
+
+
+def has_class(box: LayoutBox, name: str) -> bool:
+    return name in (attribute(box, "class") or "").split()
 
 
 def border_box(box: LayoutBox) -> Box:

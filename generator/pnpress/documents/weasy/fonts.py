@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from weasyprint.text.ffi import ffi, fontconfig, gobject, pangoft2
+from weasyprint.text.ffi import ffi, fontconfig, gobject, harfbuzz, harfbuzz_subset, pango, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from pnpress.documents.compose.typefaces import FontFile
 from pnpress.documents.weasy.loading import Fetcher
 
 ffi.cdef("FcConfig * FcConfigCreate (void);", override=True)
+ffi.cdef("const char * hb_version_string (void);", override=True)
 
 
 class OwnFonts(FontConfiguration):  # type: ignore[misc]
@@ -30,6 +31,11 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
                 "font_style": "italic" if file.italic else "normal",
             }
             self.add_font_face(face, Fetcher({"font:own": partial(bytes, file.font.data)}))
+
+
+def loaded_versions() -> tuple[object, ...]:
+    """Of the libraries that WeasyPrint found."""
+    return pango.pango_version(), ffi.string(harfbuzz.hb_version_string()), harfbuzz_subset is not None
 
 
 _font_sets: dict[tuple[FontFile, ...], OwnFonts] = {}

@@ -5,19 +5,20 @@ its place in a frame: an empty box that a template has left on a page for it.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pnpress.documents.columns import Block, flow_blocks, room_needed
+from pnpress.documents.columns import Block, Spot, flow_blocks, room_needed
 from pnpress.documents.weasy.boxes import (
     LayoutBox,
+    attribute,
     border_box,
     children,
     descendants,
     has_class,
     opening_words,
 )
+from pnpress.documents.weasy.pieces import Piece, joined, unbreakable_runs
 
 _SECTION_HEADINGS = ("h1", "h2")
 _STRETCH_EMS = 0.3
@@ -35,23 +36,16 @@ class Frame(NamedTuple):
 
 
 class Poured(NamedTuple):
-    frames: int
+    frames: int = 0
     """How many frames the text needs."""
-    fullness: float
+    fullness: float = 1
     """The text's length over the frames' room."""
-    left_over: str | None
+    left_over: str | None = None
     """The first words that found no room."""
     too_tall: bool = False
     """They start a block that no column could hold, however many pages there were."""
-
-
-@dataclass(slots=True)
-class _Item:
-    """A box that is never split, with the list that it is an item of."""
-
-    box: LayoutBox
-    list_box: LayoutBox | None
-    break_before: Literal["column", "page"] | None
+    heading_frames: tuple[int, ...] = ()
+    """The frame that each heading of the contents falls in, even if there are not that many yet."""
 
 
 def find_frames(box: LayoutBox, bottom: float | None = None) -> list[Frame]:
@@ -62,75 +56,77 @@ def find_frames(box: LayoutBox, bottom: float | None = None) -> list[Frame]:
     return [frame for child in children(box) for frame in find_frames(child, bottom)]
 
 
-def pour(galley: LayoutBox, frames: Sequence[Frame], columns: int) -> Poured:
+def pour(galley: LayoutBox, frames: Sequence[Frame], columns: int, *, split: bool) -> Poured:
+    """With `split`, paragraphs and tables may break between columns. Nothing moves unless all fits."""
     _level_boxes(galley)
-    runs = _unbreakable_runs(galley)
-    blocks, bottom = [], None
-    for run in runs:
-        first, top = run[0], border_box(run[0].box).y
-        section = first.box.element_tag in _SECTION_HEADINGS or has_class(first.box, "box")
-        wide = has_class(run[-1].box, "wide")
-        gap = 0 if bottom is None else max(0, top - bottom)
-        bottom = border_box(run[-1].box).bottom
-        leads_on = wide and any(last.element_tag in _SECTION_HEADINGS for last in children(run[-1].box)[-1:])
-        blocks.append(Block(bottom - top, gap, wide, section, first.break_before, leads_on))
+    runs = unbreakable_runs(galley, split)
+    blocks = [_measure(run, before) for before, run in zip([None, *runs], runs, strict=False)]
     heights = [frame.height for frame in frames]
     flow = flow_blocks(blocks, heights, columns, _STRETCH_EMS * galley.style["font_size"])
+    headings = {
+        number: spot.frame
+        for run, spot in zip(runs, flow.spots, strict=True)
+        for piece in run
+        for box in descendants(piece.box)
+        if (number := attribute(box, "data-heading"))
+    }
+    poured = Poured(flow.frames, heading_frames=tuple(headings.values()))
+    if lost := [n for n, spot in enumerate(flow.spots) if spot.frame >= len(frames) or n in flow.too_tall]:
+        return poured._replace(
+            fullness=room_needed(blocks, heights, columns),
+            left_over=opening_words(runs[lost[0]][0].box),
+            too_tall=lost[0] in flow.too_tall,
+        )
+    _move(galley, runs, flow.spots, frames, columns)
+    return poured
 
-    lost = [n for n, spot in enumerate(flow.spots) if spot.frame >= len(frames) or n in flow.too_tall]
-    if lost:
-        fullness = room_needed(blocks, heights, columns)
-        return Poured(flow.frames, fullness, opening_words(runs[lost[0]][0].box), lost[0] in flow.too_tall)
 
+def _measure(run: list[Piece], before: list[Piece] | None) -> Block:
+    first, last = run[0], run[-1]
+    top, bottom = border_box(first.box).y, border_box(last.box).bottom
+    gap = top - border_box(before[-1].box).bottom if before else 0
+    wide = has_class(last.outermost, "wide")
+    ends = [last.box] if last.parents else children(last.box)[-1:]
+    carries_on = bool(before and first.parents and first.parents[-1:] == before[-1].parents[-1:])
+    return Block(
+        bottom - top,
+        gap if gap > 1e-3 else 0,
+        wide,
+        first.box.element_tag in _SECTION_HEADINGS or has_class(first.box, "box"),
+        first.break_before,
+        wide and any(box.element_tag in _SECTION_HEADINGS for box in ends),
+        header=border_box(first.header.box).height if first.header else 0,
+        carries_on=carries_on and gap <= 1e-3,
+    )
+
+
+def _move(
+    galley: LayoutBox, runs: list[list[Piece]], spots: list[Spot], frames: Sequence[Frame], columns: int
+) -> None:
     column_width = galley.width * float(galley.element.get("data-column-share", 1))
-    for run, spot in zip(runs, flow.spots, strict=True):
-        frame = frames[spot.frame].box
-        step = (frame.width - column_width) / max(1, columns - 1)
-        across = frame.content_box_x() + spot.column * step - galley.content_box_x()
-        down = frame.content_box_y() + spot.y - border_box(run[0].box).y
-        for part in run:
-            part.box.translate(across, down)
-    placed = [(spot, part) for run, spot in zip(runs, flow.spots, strict=True) for part in run]
+    onward = -1 if galley.style["direction"] == "rtl" else 1
     for frame in frames:
         frame.box.children = []
-    for (number, _, list_box), group in groupby(placed, lambda p: (*p[0][:2], p[1].list_box)):
-        boxes = [part.box for _, part in group]
-        frames[number].box.children += [_list_of(list_box, boxes)] if list_box else boxes
-    return Poured(flow.frames, 1, None)
+    for (number, column), group in groupby(zip(runs, spots, strict=True), lambda pair: pair[1][:2]):
+        frame, pieces = frames[number].box, list[Piece]()
+        step = onward * (frame.width - column_width) / max(1, columns - 1)
+        across = frame.content_box_x() + column * step - galley.content_box_x()
+        for run, spot in group:
+            top = frame.content_box_y() + spot.y
+            if not pieces and (header := run[0].header):
+                pieces += _moved([header], across, top - border_box(header.box).bottom)
+            pieces += _moved(run, across, top - border_box(run[0].box).y)
+        frame.children += joined(pieces, across)
+
+
+def _moved(pieces: list[Piece], across: float, down: float) -> list[Piece]:
+    for piece in pieces:
+        piece.box.translate(across, down)
+    return pieces
 
 
 def _level_boxes(galley: LayoutBox) -> None:
-    """Call-out boxes that stand side by side end level."""
+    """Makes call-out boxes that stand side by side end level."""
     for cell in descendants(galley):
         if len(cell.children) == 1 and has_class(cell, "cell") and has_class(box := children(cell)[0], "box"):
             box.height += max(0, border_box(cell).bottom - border_box(box).bottom)
-
-
-def _unbreakable_runs(galley: LayoutBox) -> list[list[_Item]]:
-    runs: list[list[_Item]] = []
-    pending: Literal["column", "page"] | None = None
-    held = False
-    for box in children(galley):
-        if has_class(box, "break"):
-            pending = "page" if has_class(box, "to-page") else "column"
-            continue
-        is_list = box.element_tag in ("ul", "ol") and len(box.children) > 1
-        for item in children(box) if is_list else [box]:
-            part = _Item(item, box if is_list else None, pending)
-            if held and not pending:
-                runs[-1].append(part)
-            else:
-                runs.append([part])
-            held = item.style["break_after"] in ("avoid", "avoid-column")
-            pending = None
-    return runs
-
-
-def _list_of(list_box: LayoutBox, items: list[LayoutBox]) -> LayoutBox:
-    """The share of a list that fell in one column."""
-    share = list_box.copy_with_children(items)
-    first, last = border_box(items[0]), border_box(items[-1])
-    share.position_x += first.x - list_box.content_box_x()
-    share.position_y += first.y - list_box.content_box_y()
-    share.height = last.bottom - first.y
-    return share

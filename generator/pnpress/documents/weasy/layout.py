@@ -1,7 +1,7 @@
 """Lays a composed document out once, at one size of type."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from weasyprint import DEFAULT_OPTIONS, Page
 from weasyprint.images import get_image_from_uri
@@ -17,47 +17,69 @@ from pnpress.documents.weasy.galley import Poured, find_frames, pour
 from pnpress.documents.weasy.loading import BareHtml, Fetcher, style_sheet
 from pnpress.documents.weasy.log import complaints
 from pnpress.documents.weasy.overflow import overflows
-from pnpress.documents.weasy.vector_image import VectorImage
+from pnpress.documents.weasy.vector_image import SceneForms, VectorImage
 
 line_patch.apply()
+
+
+class LaidPage(NamedTuple):
+    """One of WeasyPrint's endless pages, and the `.page` element that lies alone on it."""
+
+    sheet: LayoutBox
+    element: LayoutBox
 
 
 @dataclass(slots=True)
 class Layout:
     document: Any
-    pages: list[tuple[LayoutBox, LayoutBox]]
+    pages: list[LaidPage]
+    type_size: float
+    art: SceneForms
     complaints: list[str]
     frames: int = 0
-    poured: Poured = field(default_factory=lambda: Poured(0, 1, None))
+    poured: Poured = field(default_factory=Poured)
+    heading_pages: tuple[int, ...] = ()
+    """The page, counted from 1, of each heading in the contents."""
     sticking_out: list[str] = field(default_factory=list)
+
+    @property
+    def fits(self) -> bool:
+        return self.poured.left_over is None and not self.sticking_out
 
 
 class Layouter:
     def __init__(self, composer: Composer) -> None:
         self._composer = composer
         self._fetcher = Fetcher(composer.content.pictures.rasters)
+        self._art = SceneForms()
         self._images: dict[str, Any] = {}
         """WeasyPrint's cache, which it looks in before it fetches anything."""
 
-    def lay_out(self, composed: Composed, size: float) -> Layout:
+    def lay_out(self, composed: Composed, size: float, *, split: bool) -> Layout:
+        """With `split`, paragraphs and tables may break between columns."""
         composer = self._composer
-        sheets = [style_sheet(text) for text in (f"html{{font-size:{size}pt}}", *composed.styles)]
+        base, rest = composed.styles[:1], composed.styles[1:]
+        styles = (f"html{{font-size:{size}pt}}", *base, composed.script_styles, *rest)
+        sheets = [style_sheet(css) for css in composer.fonts.with_fallbacks(styles, composed.text)]
         for address, drawing in composer.content.pictures.drawings.items():
-            self._images.setdefault(address, VectorImage(drawing))
+            self._images.setdefault(address, VectorImage(drawing, self._art))
         with complaints() as heard:
             source = BareHtml(string=composed.html, base_url="file:///", url_fetcher=self._fetcher)
             self._refuse_clones(source)
             for decoration in source.etree_element.iterfind(".//img[@alt='']"):
                 decoration.set("alt", " ")  # WeasyPrint takes an empty description for a missing one.
-            text = "".join([*source.etree_element.itertext(), *composed.styles])
             document = source.render(
-                own_fonts(composer.fonts.files(text)),
+                own_fonts(composer.fonts.files(composed.text)),
                 stylesheets=[sheet for sheet, _ in sheets],
                 cache=self._images,
             )
         heard += [complaint for _, faults in sheets for complaint in faults]
-        tops = [(page._page_box, box) for page in document.pages for box in _top_boxes(page._page_box)]
-        layout = Layout(document, [top for top in tops if has_class(top[1], "page")], heard)
+        tops = [
+            LaidPage(page._page_box, box) for page in document.pages for box in _top_boxes(page._page_box)
+        ]
+        layout = Layout(
+            document, [top for top in tops if has_class(top.element, "page")], size, self._art, heard
+        )
         galleys = [box for _, box in tops if has_class(box, "galley")]
         if len(galleys) > 1:
             message = f"`{composer.name}` is far too long for one document"
@@ -70,15 +92,28 @@ class Layouter:
             hint = 'extend "base.html", and put everything inside `{% call page() %}`'
             message = "the template has content outside its pages, or no page"
             raise GameError(BAD_DOCUMENT.at(composer.place("template"), message, hint))
-        frames = [frame for _, page in layout.pages for frame in find_frames(page)]
-        if galleys and frames:
-            layout.frames, layout.poured = len(frames), pour(galleys[0], frames, composer.columns)
+        if galleys:
+            self._pour(layout, galleys[0], split)
         layout.sticking_out = [
             f"{what} sticks out on page {number}"
             for number, (_, page) in enumerate(layout.pages, 1)
             for what in overflows(page)
         ]
         return layout
+
+    def _pour(self, layout: Layout, galley: LayoutBox, split: bool) -> None:
+        found = [(n, frame) for n, page in enumerate(layout.pages, 1) for frame in find_frames(page.element)]
+        if found:
+            numbers, frames = zip(*found, strict=True)
+            layout.frames, layout.poured = (
+                len(frames),
+                pour(galley, frames, self._composer.columns, split=split),
+            )
+            # Frames that do not exist yet would follow the last, one to a page.
+            last = len(frames) - 1
+            layout.heading_pages = tuple(
+                numbers[min(frame, last)] + max(0, frame - last) for frame in layout.poured.heading_frames
+            )
 
     def _refuse_clones(self, source: Any) -> None:
         """Nested `use` elements multiply without bound. In a file they are counted; inline they are not."""

@@ -13,7 +13,9 @@ class _Listener(logging.Handler):
         self.heard: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage())
+        # Without HarfBuzz-Subset, fontTools does the same work, and the PDF is as good.
+        if "HarfBuzz-Subset" not in (message := record.getMessage()):
+            self.heard.append(message)
 
 
 @contextmanager

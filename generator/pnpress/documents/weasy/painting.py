@@ -7,71 +7,19 @@ from weasyprint.draw import draw_page
 
 from pnpress.core.units import MM
 from pnpress.documents.weasy.boxes import POINTS_PER_PIXEL, LayoutBox, border_box
+from pnpress.documents.weasy.layout import Layout
+from pnpress.documents.weasy.vector_image import plain_form
+from pnpress.scene.model import Box, Item
 from pnpress.sheets.pages import PAGE_BLEED, PageSide, PlacedPage
 
 _MARK_WIDTH = 0.15 * MM
 
 
-class PrintedSide:
-    """Stands in for a WeasyPrint page. Having no links or forms, it can attach nothing to the PDF."""
-
-    def __init__(self, side: PageSide, pages: "SharedPages", *, marks: bool) -> None:
-        self.width, self.height = side.width / POINTS_PER_PIXEL, side.height / POINTS_PER_PIXEL
-        self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
-        self.bookmarks: list[object] = []
-        self.links: list[object] = []
-        self.anchors: dict[str, object] = {}
-        self.forms: dict[None, list[object]] = {None: []}
-        self._side, self._pages, self._marks = side, pages, marks
-        # Only a page's first copy is tagged, so that a screen reader reads it once.
-        self._tagged = [placement for placement in side.pages if pages.claim(placement.page)]
-        roots = [root for placement in self._tagged for root in pages.laid[placement.page][0].children]
-        self._page_box = pages.laid[0][0].copy_with_children(roots)
-
-    def paint(self, stream: Any, scale: float) -> None:
-        with stream.artifact(), stream.stacked():
-            for placement in self._side.pages:
-                self._bleed_ground(stream, placement)
-            if self._marks and self._side.marks:
-                for mark in self._side.marks:
-                    stream.move_to(mark.x, mark.y)
-                    stream.line_to(mark.right, mark.bottom)
-                stream.set_line_width(_MARK_WIDTH)
-                stream.stroke()
-        for placement in self._side.pages:
-            with stream.stacked():
-                self._place(stream, placement, scale * self._side.scale)
-
-    def _bleed_ground(self, stream: Any, placement: PlacedPage) -> None:
-        ground = self._pages.laid[placement.page][1].style["background_color"]
-        if ground != "currentcolor" and ground.alpha:
-            stream.set_color(ground)
-            stream.rectangle(*placement.box.grown(PAGE_BLEED))
-            stream.fill()
-
-    def _place(self, stream: Any, placement: PlacedPage, scale: float) -> None:
-        page_box, element = self._pages.laid[placement.page]
-        source, target = border_box(element), placement.box
-        x, y, scale = (target.right, target.bottom, -scale) if placement.upside_down else (*target[:2], scale)
-        stream.transform(a=scale, d=scale, e=x - source.x * scale, f=y - source.y * scale)
-        if placement in self._tagged:
-            stream.rectangle(*source)
-            stream.clip()
-            stream.end()
-            draw_page(page_box, stream)
-            return
-        if placement.page not in self._pages.forms:
-            form = self._pages.forms[placement.page] = plain_form(stream, *source)
-            draw_page(page_box, form)
-        with stream.artifact():
-            stream.draw_x_object(self._pages.forms[placement.page].id)
-
-
 class SharedPages:
-    """The laid-out pages that sheets share: each is WeasyPrint's page, and the `.page` element on it."""
+    """What the sides of one PDF share: the laid-out pages, and the forms that their copies are drawn from."""
 
-    def __init__(self, laid: Sequence[tuple[LayoutBox, LayoutBox]]) -> None:
-        self.laid = laid
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
         self.forms: dict[int, Any] = {}
         self._claimed: set[int] = set()
 
@@ -82,9 +30,74 @@ class SharedPages:
         return first
 
 
-def plain_form(stream: Any, x: float, y: float, width: float, height: float) -> Any:
-    """A form XObject with no tags, and without the transparency group that makes printers rasterise."""
-    form = stream.add_group(x, y, width, height)
-    form._tags = None
-    del form.extra["Group"]
-    return form
+class PrintedSide:
+    """Stands in for a WeasyPrint page. Having no links or forms, it can attach nothing to the PDF."""
+
+    def __init__(self, side: PageSide, pages: SharedPages, label: Sequence[Item] = ()) -> None:
+        self.width, self.height = side.width / POINTS_PER_PIXEL, side.height / POINTS_PER_PIXEL
+        self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
+        self.bookmarks: list[object] = []
+        self.links: list[object] = []
+        self.anchors: dict[str, object] = {}
+        self.forms: dict[None, list[object]] = {None: []}
+        self._side, self._shared, self._pages, self._label = side, pages, pages.layout.pages, label
+        # Only a page's first copy is tagged, so that a screen reader reads it once.
+        self._tagged = [placed for placed in side.pages if pages.claim(placed.page)]
+        roots = [root for placed in self._tagged for root in self._pages[placed.page].sheet.children]
+        self._page_box = self._pages[0].sheet.copy_with_children(roots)
+
+    def paint(self, stream: Any, scale: float) -> None:
+        side = self._side
+        with stream.artifact(), stream.stacked():
+            for placed in side.pages:
+                self._bleed_background(stream, placed)
+        with stream.artifact(), stream.stacked():
+            for mark in side.marks:
+                stream.move_to(mark.x, mark.y)
+                stream.line_to(mark.right, mark.bottom)
+            if side.marks:
+                stream.set_line_width(_MARK_WIDTH)
+                stream.stroke()
+            if self._label:
+                self._shared.layout.art.draw(stream, self, Box(0, 0, side.width, side.height), self._label)
+        for placed in side.pages:
+            with stream.stacked():
+                self._paint_page(stream, placed)
+
+    def _bleed_background(self, stream: Any, placed: PlacedPage) -> None:
+        colour = self._pages[placed.page].element.style["background_color"]
+        if colour != "currentcolor" and colour.alpha:
+            stream.set_color(colour)
+            stream.rectangle(*placed.box.grown(PAGE_BLEED))
+            stream.fill()
+
+    def _paint_page(self, stream: Any, placed: PlacedPage) -> None:
+        sheet, element = self._pages[placed.page]
+        scale, x, y = _placing(element, placed, self._side)
+        stream.transform(a=scale, d=scale, e=x, f=y)
+        if placed in self._tagged:
+            stream.rectangle(*border_box(element))
+            stream.clip()
+            stream.end()
+            draw_page(sheet, stream)
+            return
+        forms = self._shared.forms
+        if placed.page not in forms:
+            forms[placed.page] = plain_form(stream, border_box(element))
+            draw_page(sheet, forms[placed.page])
+        with stream.artifact():
+            stream.draw_x_object(forms[placed.page].id)
+
+
+def on_sheet(box: Box, page: LayoutBox, placed: PlacedPage, side: PageSide) -> Box:
+    """Where a box of a page is printed, in points from the sheet's top left corner."""
+    scale, x, y = _placing(page, placed, side)
+    left, top = (box.right, box.bottom) if placed.upside_down else (box.x, box.y)
+    return Box(x + left * scale, y + top * scale, box.width * abs(scale), box.height * abs(scale))
+
+
+def _placing(page: LayoutBox, placed: PlacedPage, side: PageSide) -> tuple[float, float, float]:
+    """The scale and the shift that take a page's pixels to its place. A negative scale turns it over."""
+    source, target, scale = border_box(page), placed.box, POINTS_PER_PIXEL * side.scale
+    x, y, scale = (target.right, target.bottom, -scale) if placed.upside_down else (*target[:2], scale)
+    return scale, x - source.x * scale, y - source.y * scale

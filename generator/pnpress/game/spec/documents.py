@@ -6,6 +6,9 @@ from pydantic import Field
 
 from pnpress.core.spec_base import Spec, Text
 
+BOOKLET_ENDING = "-booklet"
+"""Added to a booklet's name, for the file that is printed and folded."""
+
 
 class SpaceSpec(Spec):
     """One space of a track."""
@@ -37,13 +40,33 @@ class AwardSpec(Spec):
     icon: str = ""
 
 
+class PadRowSpec(Spec):
+    """One row of a score pad."""
+
+    label: Text
+    note: Text = ""
+    icon: str | None = None
+    colour: str | None = None
+    boxes: int = Field(0, ge=0, le=40, description="Boxes to tick in each cell, in place of a blank.")
+    total: bool = Field(False, description="The row is set off as a sum.")
+
+
+class PadSpec(Spec):
+    """A score pad or a record sheet: a ruled table to write in."""
+
+    rows: list[Text | PadRowSpec] | Text = Field(description="The rows, or a number of rounds.")
+    columns: list[Text] | Text = Field("players", description="The headings, or a number of blank ones.")
+    blanks: list[Text] = Field([], description="Lines to fill in above the table, such as Date.")
+
+
 class DocumentSpec(Spec):
-    """One PDF of rules, a mat, a track or certificates."""
+    """One PDF of rules, a score pad, a mat, a track or certificates."""
 
     title: Text | None = None
     subtitle: Text = ""
     template: str = Field(
-        "reference", description="reference, certificates, track, guide, or a template file of the game's."
+        "reference",
+        description="reference, rulebook, score-pad, certificates, track, guide, or your own file.",
     )
     source: str | None = Field(None, description="A Markdown file; one named .md.jinja is a template of one.")
     styles: list[str] = Field([], description="The game's own CSS files, applied after the template's.")
@@ -55,6 +78,12 @@ class DocumentSpec(Spec):
     type_size: Text | None = Field(None, description="The size tried first: 10pt, or 8pt on a card.")
     min_type_size: Text | None = Field(None, description="The floor: 8pt, or 6.5pt on a card.")
     double_sided: bool = Field(False, description="Even pages are printed on the backs of odd ones.")
+    booklet: bool = Field(False, description="Also writes NAME-booklet.pdf, to print on both sides and fold.")
+    cover: str | list[str] | None = Field(
+        None, description="A rulebook's cover: a picture, or cards as deck/id."
+    )
+    back_cover: str | None = Field(None, description="A Markdown file for the back of a rulebook.")
+    pad: PadSpec | None = Field(None, description="For the `score-pad` template.")
     copies: Text | None = Field(None, description="A number or an expression; `players` for the card format.")
     trim_marks: bool = True
     tracks: list[TrackSpec] = Field([], description="For the `track` template.")
