@@ -21,7 +21,12 @@ _UNSPACED_BREAK = re.compile(f"(?<=[{IDEOGRAPHIC}。、，])\n(?=[{IDEOGRAPHIC}]
 
 
 def with_card_markup(
-    tokens: Sequence[Token], content: Content, render: Callable[[Token], str], report: list[Finding]
+    tokens: Sequence[Token],
+    content: Content,
+    render: Callable[[Token], str],
+    report: list[Finding],
+    *,
+    keywords: bool,
 ) -> Html:
     """A paragraph's tokens as HTML. With the older conventions, Markdown has paired the stars itself."""
     kept: list[Token] = []
@@ -40,7 +45,9 @@ def with_card_markup(
             text += stand_in(token)
     text = _UNSPACED_BREAK.sub("", text).replace("\n", " ")
     modern = content.game.modern
-    spans = content.markup.parse(text if modern else [Span(text)], {}, keywords=modern, report=report)
+    spans = content.markup.parse(
+        text if modern else [Span(text)], {}, keywords=modern and keywords, report=report
+    )
 
     html, depths = Html(), {"em": 0, "strong": 0, "s": 0}
     for span in spans:

@@ -157,9 +157,8 @@ class Composer:
     def _compose(self, request: Request) -> Composed:
         document = self._document
         document.pages, document.contents = request.pages, self._contents.entries(request.heading_pages)
-        self._sandbox.globals["book"] = lambda: self._contents.text(
-            request.heading_pages, self.label("page {page}")
-        )
+        wording = self.label("page {page}")
+        document.introduction, document.chapters = self._contents.text(request.heading_pages, wording)
         html, styles = self._render()
         # Only now is it known which icons the template shows.
         if (credits := self._credits()) != document.credits:

@@ -14,6 +14,7 @@ from pnpress.expr.values import UNKNOWN_NAME
 
 _HEADING = re.compile(r"<h([12])>(.*?)</h\1>", re.DOTALL)
 _LINK = re.compile(r'<a href="#([^"]*)">(.*?)</a>', re.DOTALL)
+_HOLDERS = ("div", "blockquote", "li")
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -38,8 +39,11 @@ class Contents:
     def entries(self, pages: Sequence[int]) -> list[Entry]:
         return [Entry(n, *heading, _page(pages, n)) for n, heading in enumerate(self._headings)]
 
-    def text(self, pages: Sequence[int], wording: str) -> Html:
-        """The body, with `wording`, such as `page {page}`, after each link to a heading."""
+    def text(self, pages: Sequence[int], wording: str) -> tuple[Html, Html]:
+        """What comes before the first heading, and the rest.
+
+        Each link to a heading is followed by `wording`, such as `page {page}`.
+        """
 
         def reference(link: re.Match[str]) -> str:
             if (number := self._numbers.get(_slug(link[1]))) is None:
@@ -49,7 +53,11 @@ class Contents:
                 Html(link[2]), number, page
             )
 
-        return Html(_LINK.sub(reference, self._body))
+        text = _LINK.sub(reference, self._body)
+        before = re.split("<h[12] data-heading", text)[0]
+        if before == text or any(before.count(f"<{tag}") != before.count(f"</{tag}>") for tag in _HOLDERS):
+            before = ""
+        return Html(before), Html(text[len(before) :])
 
     def broken_links(self, place: Place) -> Iterator[Finding]:
         for target, _ in _LINK.findall(self._body):

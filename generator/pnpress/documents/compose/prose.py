@@ -118,14 +118,18 @@ class Prose:
             except GameError as error:
                 self._content.findings += error.findings
                 token.type = "text"
-        for block in tokens:
+        for before, block in zip([None, *tokens], tokens, strict=False):
             if block.children and (self._content.game.modern or _has_card_markup(block.children)):
-                self._apply_card_markup(block, block.children, place)
+                self._apply_card_markup(
+                    block, block.children, place, keywords=bool(before and before.type != "heading_open")
+                )
         return Html(_rendered(*tokens))
 
-    def _apply_card_markup(self, block: Token, inside: Sequence[Token], place: Place) -> None:
+    def _apply_card_markup(
+        self, block: Token, inside: Sequence[Token], place: Place, *, keywords: bool
+    ) -> None:
         report: list[Finding] = []
-        html = with_card_markup(inside, self._content, _rendered_inline, report)
+        html = with_card_markup(inside, self._content, _rendered_inline, report, keywords=keywords)
         block.children = [Token("html_inline", "", 0, content=str(html))]
         for finding in report:
             quoted = re.search("`(.+?)`", finding.message)

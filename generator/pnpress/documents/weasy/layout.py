@@ -20,6 +20,8 @@ from pnpress.documents.weasy.overflow import overflows
 from pnpress.documents.weasy.vector_image import SceneForms, VectorImage
 
 line_patch.apply()
+# Round and hexagonal pieces draw their own outlines.
+_SHAPED_PIECES = 'img[src$="#round"], img[src$="#hexagon"] {border: 0!important; border-radius: 0!important}'
 
 
 class LaidPage(NamedTuple):
@@ -59,7 +61,7 @@ class Layouter:
         """With `split`, paragraphs and tables may break between columns."""
         composer = self._composer
         base, rest = composed.styles[:1], composed.styles[1:]
-        styles = (f"html{{font-size:{size}pt}}", *base, composed.script_styles, *rest)
+        styles = (f"html{{font-size:{size}pt}}", _SHAPED_PIECES, *base, composed.script_styles, *rest)
         sheets = [style_sheet(css) for css in composer.fonts.with_fallbacks(styles, composed.text)]
         for address, drawing in composer.content.pictures.drawings.items():
             self._images.setdefault(address, VectorImage(drawing, self._art))
