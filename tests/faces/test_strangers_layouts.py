@@ -26,6 +26,16 @@ VALUES = {
     "shape": ["ellipse", "star", "line", "hexagon"],
     "fit": ["cover", "auto", "stretch"],
     "align": ["centre", "right"],
+    "fade": ["bottom", "round 900", "left top 0"],
+    "shadow": ["true", "red"],
+    "mask": ["coin"],
+    "zoom": ["5%", "20"],
+    "bleed cell-padding shadow-blur": ["0", "90"],
+    "corner": ["bevel", "scoop"],
+    "route": ["loop", "ring", "spiral"],
+    "tiling": ["hexagon", "flat-hexagon", "stretch"],
+    "columns rows": ["1", "3"],
+    "keep-room header": ["true", "false"],
     "tracking": ["-0.2", "2"],
     "if": ["cost", "part == 2", "1 / cost"],
 }
@@ -104,10 +114,14 @@ def random_layers(chance, depth):
                 "text: '*{name}* {coin}'",
                 "icon: coin",
                 "opacity: 0.5",
-                *["row", "stack", "group"] * depth,
+                "table: '{text} | 2'",
+                "qr: '{cost}'",
+                "barcode: '{cost}'",
+                *["row", "stack", "group", "grid", "track"] * depth,
             ]
         )
         keys.append(holds if ":" in holds else f"{holds}: {random_layers(chance, depth - 1)}")
+        keys += ["cells: cost"] * (holds in ("grid", "track"))
         layers.append(f"l{number}: {{{', '.join(keys)}}}")
     return f"{{{', '.join(layers)}}}"
 

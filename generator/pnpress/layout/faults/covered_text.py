@@ -1,7 +1,7 @@
 """Finds text that a later layer covers, or prints over."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -27,22 +27,31 @@ _GRAZE = 0.5  # Boxes that overlap by fewer points than this only touch.
 _OPAQUE = 0.85
 _WATERMARK = 2.5  # Type this many times larger than what lies on it is decoration.
 _CURVE_STEPS = 8
-_MOST_POINTS = 4_000
+_MOST_POINTS = 2_000
+_MOST_TESTS = 500  # A face with more overlaps than this is a collage, and the rest are not looked into.
+_Edge = tuple[Point, Point]
 
 
-def covered_text(marks: list[Mark]) -> Iterator[tuple["Layer", Finding]]:
+def covered_text(marks: list[Mark]) -> list[tuple["Layer", Finding]]:
     """Boxes are compared first. Only where they overlap are the letters themselves tested."""
     texts: list[tuple[float, float, float, float, Lettering]] = []
+    found: dict[tuple[Layer, Layer], Finding] = {}
+    lowest, tests = -math.inf, 0
     for mark in marks:
         left, top, width, height = mark.box
         right, bottom = left + width, top + height
-        if mark.items:
+        if top < lowest and mark.items and (over := mark.layer):  # Most layers lie below all earlier text.
             for text_left, text_top, text_right, text_bottom, text in texts:
                 near = text_bottom > top and text_top < bottom and text_right > left and text_left < right
-                if near and mark.layer and _covers(mark, text):
-                    yield text.layer, _finding(text.layer, mark.layer, isinstance(mark, Lettering))
-            if isinstance(mark, Lettering):
-                texts.append((left + _GRAZE, top + _GRAZE, right - _GRAZE, bottom - _GRAZE, mark))
+                if near and tests < _MOST_TESTS and (text.layer, over) not in found:
+                    tests += 1
+                    if _covers(mark, text):
+                        found[text.layer, over] = _finding(text.layer, over, isinstance(mark, Lettering))
+        if type(mark) is Lettering and mark.items:
+            texts.append((left + _GRAZE, top + _GRAZE, right - _GRAZE, bottom - _GRAZE, mark))
+            if bottom > lowest:
+                lowest = bottom
+    return [(under, finding) for (under, _), finding in found.items()]
 
 
 def _finding(under: "Layer", over: "Layer", is_text: bool) -> Finding:
@@ -56,7 +65,7 @@ def _finding(under: "Layer", over: "Layer", is_text: bool) -> Finding:
 def _covers(mark: Mark, text: Lettering) -> bool:
     if isinstance(mark, Ground):
         near = [point for run, at in _runs(text.items) for point in _points(run, at, mark.box)]
-        return any(_hidden(mark.items, point) for point in near[:: 1 + len(near) // _MOST_POINTS])
+        return _hide_any(mark.items, near[:: 1 + len(near) // _MOST_POINTS])
     if mark.layer is text.layer:
         return False
     over, under = _runs(mark.items), _runs(text.items)
@@ -97,42 +106,54 @@ def _undone(matrix: Matrix, point: Point) -> Point:
     return (d * x - c * y) / area, (a * y - b * x) / area
 
 
-def _hidden(items: Iterable[Item], point: Point) -> bool:
-    """Whether the items are sure to hide what is under a point."""
-    return any(_hides(item, point) for item in items)
+def _hide_any(items: Iterable[Item], points: list[Point]) -> bool:
+    """Whether the items are sure to hide what is under any of the points."""
+    if not points:
+        return False
+    reach = geometry.bounds(points)
+    return any(_hides(item, points, reach) for item in items)
 
 
-def _hides(item: Item, point: Point) -> bool:
+def _hides(item: Item, points: list[Point], reach: Box) -> bool:
     if isinstance(item, Stamp):
-        return _hidden(item.items, point)
+        return _hide_any(item.items, points)
     if isinstance(item, Group):
-        point = _undone(item.matrix, point) if item.matrix else point
-        if item.mask or item.opacity < _OPAQUE or (item.clip and not _inside(item.clip, point, False)):
+        if item.mask or item.opacity < _OPAQUE:
             return False
-        return _hidden(item.items, point)
+        points = [_undone(item.matrix, point) for point in points] if item.matrix else points
+        return _hide_any(item.items, _inside(item.clip, points, False) if item.clip else points)
     if isinstance(item, Picture):
-        return item.bitmap.opaque and _in_box(item.box, point)
-    if isinstance(item, Shape) and item.fill:
+        return item.bitmap.opaque and any(_in_box(item.box, point) for point in points)
+    if isinstance(item, Shape) and item.fill and geometry.overlap(_flattened(item.outline)[0], reach):
         colours = (
             [colour for _, colour in item.fill.stops] if isinstance(item.fill, Gradient) else [item.fill]
         )
         solid = item.opacity * min(map(alpha, colours)) >= _OPAQUE
-        return solid and _inside(item.outline, point, item.even_odd)
+        return solid and bool(_inside(item.outline, points, item.even_odd))
     return False
 
 
-def _inside(outline: Outline, point: Point, even_odd: bool) -> bool:
-    x, y = point
-    winding = 0
-    for (x1, y1), (x2, y2) in _edges(outline):
-        if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            winding += 1 if y2 > y1 else -1
-    return bool(winding % 2 if even_odd else winding)
+def _inside(outline: Outline, points: list[Point], even_odd: bool) -> list[Point]:
+    """The points that lie within an outline. Those along one line of text share its crossings."""
+    box, edges = _flattened(outline)
+    crossings: dict[float, list[tuple[float, int]]] = {}
+    within = []
+    for x, y in (point for point in points if _in_box(box, point)):
+        if y not in crossings:
+            crossings[y] = [
+                (x1 + (y - y1) * (x2 - x1) / (y2 - y1), 1 if y2 > y1 else -1)
+                for (x1, y1), (x2, y2) in edges
+                if (y1 <= y) != (y2 <= y)
+            ]
+        winding = sum([turn for at, turn in crossings[y] if x < at])
+        if winding % 2 if even_odd else winding:
+            within.append((x, y))
+    return within
 
 
-@lru_cache(maxsize=512)
-def _edges(outline: Outline) -> list[tuple[Point, Point]]:
-    """An outline as straight lines, with each of its parts closed."""
+@lru_cache(maxsize=2048)
+def _flattened(outline: Outline) -> tuple[Box, list[_Edge]]:
+    """An outline's bounds, and the outline as straight lines, with each of its parts closed."""
     loops: list[list[Point]] = []
     for verb, values in outline:
         if verb == "m":
@@ -143,7 +164,8 @@ def _edges(outline: Outline) -> list[tuple[Point, Point]]:
             xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
             shares = [step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)]
             loops[-1] += [(_on_curve(xs, share), _on_curve(ys, share)) for share in shares]
-    return [edge for loop in loops for edge in zip(loop, [*loop[1:], loop[0]], strict=True)]
+    edges = [edge for loop in loops for edge in zip(loop, [*loop[1:], loop[0]], strict=True)]
+    return geometry.bounds([start for start, _ in edges]), edges
 
 
 def _on_curve(points: tuple[float, ...], t: float) -> float:

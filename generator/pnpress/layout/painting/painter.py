@@ -115,8 +115,9 @@ class Painter:
                 for mark in painted.marks:
                     if not mark.items and isinstance(mark, Lettering):
                         mark.items = tuple(painted.items)
-        children = tuple(painted.layers)
-        painted.layers = [LayerBox(node.source or node.layer.source, box, style.rotate, outline, children)]
+        # There is one of these for every layer of every card, and this is the quickest way to make it.
+        placed = (node.source or node.layer.source, box, style.rotate, outline, tuple(painted.layers))
+        painted.layers = [tuple.__new__(LayerBox, placed)]
         if rim:
             painted.add(rim)
         if style.has_effects:
