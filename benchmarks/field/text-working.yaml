@@ -76,7 +76,7 @@
   path: cartas.csv
   language: es
   made_for: script
-  total: 36
+  total: 34
   names: [Auditor de Ciberseguridad, Phishing, Implementación de Antivirus]
   printed: [Monitorización de alertas, Robo de credenciales, Análisis forense, Continuidad del negocio]
   not_printed: []
