@@ -110,5 +110,7 @@ def _table(result: BuildResult) -> list[str]:
         f"  {file.name:{names}}  {file.contents:{contents}}  {file.sheets:{digits},} "
         + ("sheet" if file.sheets == 1 else "sheets")
         + (", both sides" if file.double_sided else "")
+        if file.sheets
+        else f"  {file.name:{names}}  {file.contents:{contents}}  to read on screen"
         for file in result.files
     ]

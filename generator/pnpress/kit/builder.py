@@ -8,18 +8,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pnpress.art.icons import credits_owed
 from pnpress.changes.manifest import Manifest, make_manifest, manifest_bytes, read_manifest
 from pnpress.changes.marks import check_mark_name, marks, save_mark
 from pnpress.changes.printed import as_printed, less_documents
 from pnpress.checks.warnings import build_warnings
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
 from pnpress.core.progress import Progress, silent
-from pnpress.documents.options import KitFile
+from pnpress.documents.options import KitFile, has_guide
 from pnpress.game.loader import load_game
 from pnpress.game.model import Game
 from pnpress.kit.card_files import draw_cards, plan_card_files, write_card_file
 from pnpress.kit.document_files import DocumentJobs, Documents, making_documents
-from pnpress.kit.file_names import CHANGES, MANIFEST, PARTIAL, document_file, kit_folder
+from pnpress.kit.file_names import CHANGES, CREDITS, MANIFEST, PARTIAL, document_file, kit_folder
 from pnpress.kit.inputs import game_inputs
 from pnpress.kit.option_checks import check_options
 from pnpress.kit.options import BuildOptions, BuildResult
@@ -139,6 +140,10 @@ class _Build:
                     write_card_file(game, file, out, self.progress, lossless=options.lossless)
             documents = jobs.collect(in_guide, self.progress)
             files = [file.listing for file in card_files] + self._stage_documents(stage, documents)
+            if not has_guide(game) and (
+                owed := credits_owed((), (c for file in files for c in file.credits))
+            ):
+                stage.write(self.prefix + CREDITS, "".join(f"{line}\n" for line in owed).encode())
             if self.reprint:
                 files.append(self._stage_changes(stage, self.reprint))
             manifest = (
@@ -155,7 +160,8 @@ class _Build:
         self.findings += documents.findings
         self._stop_on_errors()
         for made in documents.made:
-            stage.write(self.prefix + document_file(made.name), made.pdf)
+            for pdf in made.pdfs:
+                stage.write(self.prefix + pdf.listing.name, pdf.data)
             self.looks[made.name] = made.look
         if documents.missing:
             from pnpress.documents.pango import MISSING_PANGO
@@ -163,7 +169,7 @@ class _Build:
             names = ", ".join(map(document_file, documents.missing))
             message = f"these were not built, since they need Pango, which is not installed: {names}"
             self.findings.append(MISSING_PANGO.at(None, message, documents.install))
-        return [made.file for made in documents.made]
+        return [pdf.listing for made in documents.made for pdf in made.pdfs]
 
     def _stage_changes(self, stage: Stage, reprint: Reprint) -> KitFile:
         import pypdfium2

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import BinaryIO
 
+from pnpress.art.icons.credits import credits_on, credits_owed
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError, has_errors
 from pnpress.core.progress import Progress, silent
-from pnpress.documents.options import KitFile
+from pnpress.documents.options import KitFile, has_guide
 from pnpress.game.model import Game
 from pnpress.kit.file_names import deck_file
 from pnpress.kit.options import BuildOptions
@@ -62,7 +63,10 @@ def plan_card_files(
         except GameError as error:
             findings += error.findings
             continue
-        listing = KitFile(name, _contents(name, copied), len(plan.sheets), plan.flip is not None, "card")
+        backs = (piece.back for piece in copied if piece.back and setup.sides != "fronts")
+        credits = tuple(sorted(credits_on({*(piece.front for piece in copied), *backs})))
+        duplex = plan.flip is not None
+        listing = KitFile(name, _contents(name, copied), len(plan.sheets), duplex, "card", credits)
         files.append(CardFile(listing, plan))
     if findings:
         raise GameError(*findings)
@@ -72,8 +76,10 @@ def plan_card_files(
 def write_card_file(
     game: Game, file: CardFile, out: BinaryIO, progress: Progress = silent, *, lossless: bool = False
 ) -> None:
+    owed = "" if has_guide(game) else " ".join(credits_owed((), file.listing.credits))
+
     def pages() -> Iterator[Page]:
-        for done, page in enumerate(sheet_pages(file.plan, Typefaces(game), game.title)):
+        for done, page in enumerate(sheet_pages(file.plan, Typefaces(game), game.title, owed)):
             progress(f"Writing {file.listing.name}", done, file.plan.pages)
             yield page
 

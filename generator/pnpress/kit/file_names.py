@@ -6,6 +6,7 @@ from pnpress.game.model import Deck, Game
 
 MANIFEST = "manifest.json"
 CHANGES = "changes.pdf"
+CREDITS = "credits.txt"
 PARTIAL = "partial"
 
 

@@ -155,7 +155,8 @@ class Pdfs:
                     MISSING_PANGO.at(None, "documents need Pango, which is missing", install)
                 )
             if lists_kit(game, name):
-                others = [self._document(other).file for other in self._looks if not lists_kit(game, other)]
+                made = [self._document(other) for other in self._looks if not lists_kit(game, other)]
+                others = [pdf.listing for document in made for pdf in document.pdfs]
                 cards = [file.listing for file in self._planned[0].values()]
                 options = replace(options, files=(*cards, *others))
             source = (self._looks[name], options)

@@ -26,8 +26,11 @@ _BLACK, _WHITE = "#000000", "#ffffff"
 _Placing = tuple[Matrix, Outline]
 
 
-def sheet_pages(plan: Plan, typefaces: Typefaces, title: str) -> Iterator[Page]:
-    """Pages are made one at a time, so that a big deck is never all in memory twice."""
+def sheet_pages(plan: Plan, typefaces: Typefaces, title: str, credits: str = "") -> Iterator[Page]:
+    """Pages are made one at a time, so that a big deck is never all in memory twice.
+
+    `credits` is added to the label of the first sheet.
+    """
     painter = _Painter(typefaces, _repeated_looks(plan))
     how = "Print at 100%" + (f", flip on the {plan.flip} edge" if plan.flip else "")
 
@@ -41,7 +44,8 @@ def sheet_pages(plan: Plan, typefaces: Typefaces, title: str) -> Iterator[Page]:
     for number, sheet in enumerate(plan.sheets, 1):
         where = f"Sheet {number} of {len(plan.sheets)}"
         what = contents(*dict.fromkeys(piece.deck.title for piece in sheet.pieces))
-        items = painter.fronts(sheet, " · ".join([f"{where}, fronts" if plan.flip else where, *what, how]))
+        caption = [f"{where}, fronts" if plan.flip else where, *what, how, credits if number == 1 else ""]
+        items = painter.fronts(sheet, " · ".join(filter(None, caption)))
         if sheet.fold:
             items += painter.backs(sheet, "Fold on the dashed line, glue, then cut from the front")
             items.append(Shape(line(sheet.fold), stroke=_BLACK, stroke_width=MARK_WIDTH, dash=(6, 3)))
