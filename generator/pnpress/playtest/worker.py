@@ -7,6 +7,7 @@ import pickle
 import random
 import sys
 import traceback
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
@@ -38,7 +39,6 @@ ENDLESS_GAME = Rule(
     f"A simulated game went on for {MOST_TURNS:,} turns, or for longer than `--timeout`. The hint gives the "
     "flags that play that one game again.",
 )
-_MODULE = "pnpress_model"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,14 +71,14 @@ class Batch:
 def describe_model(job: Job) -> ModelFacts:
     with _watched(job) as start:
         start("")
-        return _facts(_load(job.model), job.model)
+        return _facts(load_model(job.model), job.model)
 
 
 def play_batch(job: Job, batch: Batch) -> Tally:
     matches = []
     with _watched(job) as start:
         start("")
-        model = _load(job.model)
+        model = load_model(job.model)
         outcomes, options = _facts(model, job.model).outcomes, MappingProxyType(batch.options)
         box, prepared = _prepared(model, batch.box_file)
         for seed in batch.seeds:
@@ -156,12 +156,13 @@ def _as_findings(error: BaseException, model: Path, repeat: str) -> GameError:
 
 
 @cache
-def _load(file: Path) -> ModuleType:
-    """The model's folder is not put on the import path: the other files there were not named by anyone."""
+def load_model(file: Path) -> ModuleType:
+    """Runs a model's file. Its folder stays off the import path, since nobody named the other files there."""
     sys.dont_write_bytecode = True
-    spec = importlib.util.spec_from_file_location(_MODULE, file)
+    name = f"pnpress_model_{zlib.crc32(bytes(file))}"
+    spec = importlib.util.spec_from_file_location(name, file)
     assert spec and spec.loader
-    module = sys.modules[_MODULE] = importlib.util.module_from_spec(spec)
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
 
