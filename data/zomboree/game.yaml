@@ -79,7 +79,7 @@ decks:
       origin: [stated, inferred, original]
   events:
     file: events.csv
-    layout: layouts/poster.yaml
+    layout: layouts/event.yaml
     back: layouts/event-back.yaml
     title: Events
     types:
@@ -94,3 +94,10 @@ decks:
     output: tokens
     size: 60x60mm
     shape: round
+
+# What `pnpress simulate` expects of the first scenario, with the stronger bots on both sides.
+playtest:
+  model: zomboree
+  targets:
+    - {outcome: survivors, share: 30..55%, players: [8, 10]}
+    - {outcome: survivors, share: 20..70%}

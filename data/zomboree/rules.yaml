@@ -120,7 +120,7 @@ errata:
     reading: They reach the number of seats shown on the card.
   - topic: Help from others
     problem: The list of ways to end an attack leaves out another player’s Pull.
-    reading: Pulling an attack off someone is always allowed, within range.
+    reading: Pulling an attack off someone is allowed, within range, unless its card forbids it.
   - topic: Trading
     problem: Trades go to neighbours only, but an example passes Items round the circle.
     reading: A trade is a gift to a living neighbour, who may pass it on. Zombies break the chain.

@@ -1,0 +1,1 @@
+"""The bots that play each side. They reach the game only through a `View`."""
