@@ -60,8 +60,9 @@ documents:
     type-size: 10.5pt
     values:
       footer: "Unofficial kit. Game by Richard Durham, © 2010 Gnome Workshop."
+      slip-format: card             # Certificates and ballots fit in the box, nine to a sheet.
       ballot: Awards ballot
-      ballot-note: Write a name under each award. The dead may vote. They always have.
+      ballot-note: The dead may vote. They always have.
       # A picture from art/ for each row of the awards table.
       art: [patient-zero, full-moon, back-survivors, raw-steak, shotgun, brain-in-a-jar, screamer, ammo-crate, banana-peel, lifeguard]
   guide:

@@ -18,7 +18,7 @@ SHEETS = {
     "turn-summary": 2,
     "day-track": 2,
     "scenarios": 1,
-    "certificates": 12,
+    "certificates": 6,
     "guide": 1,
 }
 
@@ -82,3 +82,17 @@ def test_the_kit_owns_up_and_prints_its_errata(texts):
         assert "unofficial" in text and "not playtested" in text
     errata = texts(made("how-to-play"))[-1]
     assert all(point.topic in errata for point in load_game("zomboree").spec.errata)
+
+
+def test_the_documents_leave_room_for_a_kit_of_35_sheets():
+    cards_and_tokens = 20
+    assert (
+        cards_and_tokens + sum(made(name).file.sheets for name in load_game("zomboree").spec.documents) <= 35
+    )
+
+
+def test_the_rules_say_that_a_card_beats_a_sheet_and_what_a_stray_is(texts):
+    for name in ("how-to-play", "reference"):
+        text = " ".join(texts(made(name)))
+        assert "the card wins" in text
+        assert "stray" in text.lower()

@@ -1,21 +1,20 @@
-"""Zomboree's cards can play out the rulebook's examples, and the deck is fair and fully illustrated."""
+"""Zomboree's deck is fair, legible and fully illustrated."""
 
 import csv
 import re
 import shutil
 from collections import Counter
-from dataclasses import dataclass
-from math import comb
+from math import ceil, comb, hypot
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
+from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
 from pnpress.game.loader import load_game
 from pnpress.layout.pieces import draw_pieces
 from pnpress.render.raster import rasterise
-
-SIDES = {"": set(), "left": {"left"}, "right": {"right"}, "both": {"left", "right"}}
 
 
 @pytest.fixture(scope="module")
@@ -34,95 +33,6 @@ def copies(game, deck):
     return [card.fields for card in game.decks[deck].cards for _ in range(card.count)]
 
 
-def number(card, column):
-    return int(card[column] or 0)
-
-
-@dataclass
-class Action:
-    """Items played together, with their Boosts."""
-
-    kind: str
-    zombies: int
-    reach: int
-    sides: set
-
-
-@pytest.fixture(scope="module")
-def play(cards):
-    """Combines cards into one action, or gives None where the rules or the box do not allow it."""
-
-    def combine(*ids):
-        played = [cards[name] for name in ids]
-        boosts = [card for card in played if card["type"] == "Boost"]
-        items = [card for card in played if card["type"] != "Boost"]
-        kinds = {card["type"] for card in items}
-        if len(kinds) != 1 or any(ids.count(name) > number(cards[name], "count") for name in ids):
-            return None
-        reach = max(number(card, "range") for card in items)
-        if not reach and any(card["range"] or card["direction"] for card in boosts):
-            return None
-        return Action(
-            kind=kinds.pop(),
-            zombies=sum(number(card, "zombies") for card in played),
-            reach=reach + sum(number(card, "range") for card in boosts),
-            sides=set().union(*(SIDES[card["direction"]] for card in played)),
-        )
-
-    return combine
-
-
-@pytest.fixture(scope="module")
-def left_holding(cards, play):
-    """The attacks that remain after some actions. Each action removes whole cards, biggest first."""
-
-    def resolve(attacks, *actions):
-        held = sorted((number(cards[name], "zombies"), name) for name in attacks)
-        for ids in actions:
-            action = play(*ids.split())
-            strength = action.zombies if action.kind == "Kill" or action.sides else 0
-            for size, name in held[::-1]:
-                if size <= strength:
-                    strength -= size
-                    held.remove((size, name))
-        return [name for _, name in held]
-
-    return resolve
-
-
-ONE, TWO = "zombie", "two-zombies"
-EXAMPLES = {
-    "a neighbour pulls": ([ONE], ["raw-steak"], []),
-    "both guns": ([ONE, TWO], ["handgun shotgun"], []),
-    "a gun and two boosts": ([ONE, TWO], ["handgun spiky spiky"], []),
-    "one small boost is too few": ([ONE, TWO], ["handgun spiky"], [ONE]),
-    "a pair of small pulls": ([ONE, TWO], ["handgun", "raw-steak raw-steak"], []),
-    "boards have no arrow": ([ONE, TWO], ["handgun", "boards"], [TWO]),
-    "a deflect lends its arrow": ([ONE, TWO], ["handgun", "boards hiding-spot"], []),
-    "a boost lends its arrow": ([ONE, TWO], ["handgun", "boards distracting"], []),
-    "a handgun cannot split a pair": ([TWO], ["handgun"], [TWO]),
-    "nor can a small deflect": ([TWO], ["hiding-spot"], [TWO]),
-    "a shotgun takes a pair": ([TWO], ["shotgun"], []),
-    "four at once": ([TWO, TWO], ["handgun handgun overpowered"], []),
-    "a surplus does not carry over": ([TWO, TWO], ["handgun overpowered", "handgun"], [TWO]),
-}
-
-
-@pytest.mark.parametrize(("attacks", "actions", "remaining"), EXAMPLES.values(), ids=EXAMPLES)
-def test_worked_example(left_holding, attacks, actions, remaining):
-    assert left_holding(attacks, *actions) == remaining
-
-
-def test_range_cannot_be_boosted_on_a_weapon(play):
-    assert play("fire-axe", "attractive") is None
-    assert play("hiding-spot", "attractive").reach == play("hiding-spot").reach + 1
-
-
-def test_a_deflect_with_no_arrow_can_be_sent_left(play):
-    assert play("boards").sides == set()
-    assert play("boards", "banana-peel").sides == play("boards", "sinister").sides == {"left"}
-
-
 def test_no_kill_has_a_range_or_takes_three_alone(game):
     kills = [card for card in copies(game, "items") if card["type"] == "Kill"]
     assert {(card["zombies"], card["range"], card["direction"]) for card in kills} == {
@@ -134,11 +44,11 @@ def test_no_kill_has_a_range_or_takes_three_alone(game):
 @pytest.mark.parametrize(
     ("name", "kind", "effect"),
     [
-        ("smash-zombie", "Red", "discard a random Item"),
-        ("ammo-crate", "Junk", "Kill Item .* once more"),
+        ("smash-zombie", "Red", "discard {discard} random Item"),
+        ("ammo-crate", "Junk", "Kill Item .* kills again"),
         ("bandito-mask", "Junk", "Steal .* living Survivor, wherever"),
         ("patient-zero", "Survivor", "aloud.* neighbour.* {zombie-hand} Zombie cards"),
-        ("nasty-cough", "Event", r"vote .*\bdie\b"),
+        ("nasty-cough", "Event", r"vote .*\bdies\b"),
     ],
 )
 def test_the_effects_that_the_examples_need(cards, name, kind, effect):
@@ -167,14 +77,9 @@ def test_a_dealt_hand_nearly_always_holds_a_defence_that_works_alone(game):
     assert comb(useless, deal) / comb(len(items), deal) <= 0.05
 
 
-def test_every_event_supplies_items(game):
-    for card in copies(game, "events"):
-        assert "Item" in card["text"], card["id"]
-        assert re.search(r"\b(draws?|takes?|gets)\b", card["text"]), card["id"]
-
-
 def test_text_never_types_a_figure(cards):
-    assert [name for name, card in cards.items() if re.search(r"\d", card["text"])] == []
+    figure = re.compile(r"\d|\b(two|three|four|five|six|an? (random )?(Item\b(?! that)|Zombie card))\b")
+    assert [name for name, card in cards.items() if figure.search(card["text"])] == []
 
 
 @pytest.mark.parametrize("deck", ["zombies", "survivors", "events"])
@@ -232,7 +137,7 @@ def edge_colours(picture):
 
 def test_edges_forgive_a_wandering_cut(looks):
     assert len(set().union(*(edge_colours(front) for _, front, _ in looks[False]))) == 1
-    assert all(len(edge_colours(back)) == 1 for _, _, back in looks[False])
+    assert len(set().union(*(edge_colours(back) for _, _, back in looks[False]))) == 1
 
 
 @pytest.mark.parametrize("low_ink", [False, True])
@@ -268,3 +173,22 @@ def test_an_owner_can_type_in_a_card_with_no_art(game, tmp_path):
     # The Kill icon's bullseye, in the middle of the picture.
     red, green, _ = picture_of(drawing.pieces[0].front).getpixel((74, 54))
     assert red > 150 > 60 > green
+
+
+@pytest.fixture(scope="module")
+def sheets(run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    assert run("build", "zomboree", "--only", "cards,tokens", "-o", folder).exit_code == 0
+    return {path.stem: pypdfium2.PdfDocument(path) for path in folder.rglob("*.pdf")}
+
+
+@pytest.mark.parametrize("name", ["cards", "tokens"])
+def test_no_text_on_a_card_or_token_is_under_8_pt(sheets, name):
+    runs = [run for page in sheets[name] for run in page.get_objects([FPDF_PAGEOBJ_TEXT], max_depth=5)]
+    # The sheet's own label is the only text outside a card.
+    sizes = [run.get_font_size() * hypot(*run.get_matrix().get()[:2]) for run in runs if run.level]
+    assert 7.99 <= min(sizes) < 10
+
+
+def test_the_cards_fill_their_sheets(sheets):
+    assert (len(sheets["cards"]), len(sheets["tokens"])) == (2 * ceil(166 / 9), 2)

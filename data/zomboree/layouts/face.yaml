@@ -34,7 +34,7 @@ layers:
     stroke-width: 1pt
     stack:
       emblem: {icon: "{type_icon}", height: 6.6, colour: white, low-ink: {colour: "{type_colour}"}}
-      kind: {text: "{type}", font: display, size: 8.5pt, min-size: 6.5pt, case: upper, lines: 1, line-height: 1, align: centre, colour: white, low-ink: {colour: ink}}
+      kind: {text: "{type}", font: display, size: 8.5pt, min-size: 8pt, case: upper, lines: 1, line-height: 1, align: centre, colour: white, low-ink: {colour: ink}}
       number:
         if: zombies != ''
         width: 9
@@ -81,13 +81,13 @@ layers:
     valign: middle
     stack:
       rules: {text: "{text}", size: 9.2pt, min-size: 8pt, line-height: 1.12, align: centre}
-      flavour: {text: "{flavour}", italic: true, size: 7.5pt, min-size: 7pt, line-height: 1.05, align: centre, colour: ink 80% paper}
+      flavour: {text: "{flavour}", italic: true, size: 8pt, min-size: 8pt, line-height: 1.05, align: centre, colour: ink 80% paper}
 
   footer:
-    box: [5.5, 81.2, 52.5, 3]
+    box: [5.5, 81, 52.5, 3.2]
     gap: 0.8mm
     valign: middle
     row:
       phase: {if: "when in ('Morning', 'Night')", icon: "{'morning' if when == 'Morning' else 'night'}", width: 2.8, colour: ink}
-      timing: {text: "{when}", font: label, bold: true, size: 8pt, case: upper, tracking: 0.05, line-height: 1, valign: middle}
-      provenance: {text: "{origin}", grow: 1, font: label, size: 6.5pt, tracking: 0.04, line-height: 1, align: right, valign: middle, colour: ink 70% paper}
+      timing: {text: "{when}", font: label, bold: true, size: 8pt, min-size: 8pt, case: upper, tracking: 0.05, line-height: 1, valign: middle}
+      provenance: {text: "{origin}", grow: 1, font: label, size: 8pt, min-size: 8pt, tracking: 0.04, line-height: 1, align: right, valign: middle, colour: ink 70% paper}
