@@ -1,0 +1,53 @@
+"""The words that pnpress prints itself, such as `Sheet 1 of 4`, in the language of a game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from pnpress.core import assets
+
+_FOLDER = assets.TEMPLATES / "labels"
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    """Translates labels. A label is known by its English wording, so English needs no file."""
+
+    language: str = "en"
+    own: Mapping[str, str] = field(default_factory=dict)
+    """A game's own wording, which beats the bundled one."""
+
+    def __call__(self, english: str, /, **values: object) -> str:
+        """The label in this language, with each `{name}` filled in from `values`."""
+        text = self.find(english) or english
+        return _SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), text) if values else text
+
+    def find(self, english: str) -> str | None:
+        """The translation, with its `{names}` unfilled, if there is one."""
+        return self.own.get(english) or bundled_labels(self.language).get(english)
+
+    def counted(self, amount: int, one: str, many: str) -> str:
+        """As in `counted(3, "{count} card", "{count} cards")`. Only English puts commas in thousands."""
+        english = one if amount == 1 else many
+        return self(english, count=amount if self.find(english) else f"{amount:,}")
+
+
+ENGLISH = Labels()
+
+
+def bundled_languages() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+@cache
+def bundled_labels(language: str) -> Mapping[str, str]:
+    """Each label's English wording, to its translation. `de-AT` gets those of `de`."""
+    base = re.split("[-_]", language.lower())[0]
+    if base == "en" or base not in bundled_languages():
+        return {}
+    from pnpress.core.yaml_file import read_yaml
+
+    labels: dict[str, str] = read_yaml(_FOLDER / f"{base}.yaml").data
+    return labels
