@@ -8,6 +8,7 @@ from pnpress.core.spec_base import Spec, Text
 from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.documents import DocumentSpec
+from pnpress.game.spec.editions import EditionSpec
 from pnpress.game.spec.playtest import PlaytestSpec
 from pnpress.game.spec.tables import FormulaSpec, TableSpec
 from pnpress.game.spec.theme import ThemeSpec
@@ -32,6 +33,8 @@ class GameSpec(Spec):
     subtitle: Text = ""
     version: Text = ""
     language: str = "en"
+    labels: dict[Text, Text] = Field({}, description="Labels that pnpress prints, each to your own wording.")
+    editions: dict[str, EditionSpec] = Field({}, description="Other languages, by tag, such as de or pt-BR.")
     credits: Text = Field("", description="Whose game this is.")
     notice: Text = Field("", description="What a reader of the kit must know, such as that it is unofficial.")
     players: Text | None = Field(None, description="The player range, such as 2..5.")
