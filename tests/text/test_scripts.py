@@ -228,3 +228,14 @@ def test_capitals_follow_the_language(write_game):
 def test_reports_wrap_with_the_same_breaker():
     lines = wrapped(Typefaces(), "a few words " + "m" * 30, 60, 9)
     assert lines[0].startswith("a few words") and "".join(lines).count("m") == 30 and len(lines) > 3
+
+
+def test_french_punctuation_stays_with_its_word(write_game):
+    rows = [{"text": "é" * count + " « gagné » : oui ! " * 9} for count in range(1, 9)]
+    for piece in draw(write_game, WORDS, rows, top=MODERN).pieces:
+        assert not any(line[0] in "»:!" or line[-1] == "«" for line in lines_of(piece.front))
+
+
+def test_a_zero_width_space_parts_khmer_words(write_game):
+    lines = lines_of(front(write_game, WORDS, {"text": "ភាសា\u200bខ្មែរ\u200b" * 60}))
+    assert len(lines) > 3 and all(line.startswith(("ភាសា", "ខ្មែរ")) for line in lines)

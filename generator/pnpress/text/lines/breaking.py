@@ -16,6 +16,7 @@ _SHRINK_STEP = 0.25
 _RAGGED = 1.5  # In ems. A line that falls short by less than this is not worth breaking a word for.
 _ASCENT = 0.85  # The share of a larger word's extra height that lies above the line.
 _STEP_DOWN = 0.25  # In ems: how far a line moves at a time, looking for room for its first word.
+_LOOK_AHEAD = 30  # More words than a line beside a shape is likely to hold.
 _DIVIDER_TRIM = -0.4
 
 Line = tuple[list[Word], float, float, int]
@@ -73,23 +74,26 @@ def _break_lines(
         while start < count:
             if room:
                 holds = partial(_starts_line, words[start], size, width, need)
-                tall = (1 + sum(_overhang(words[start:]) if rich else ())) * size
+                tall = (1 + sum(_overhang(words[start : start + _LOOK_AHEAD]) if rich else ())) * size
                 y, span = room.first_span(holds, offset + top * size, tall, size * _STEP_DOWN)
                 top = (y - offset) / size
                 spans.append(span)
                 measure = (span[1] - span[0] + SLACK) / size
-            stop, x, end = start, 0.0, 0.0
-            for word in words[start:] if start else words:
+            x = end = 0.0
+            for stop in range(start, count):
+                word = words[stop]
                 if x + word.width > measure:
                     break
                 end = x + word.width
                 x = end + word.space
-                stop += 1
+            else:
+                stop = count
             line = words[start:stop]
             if stop < count:
                 if word.breakable and need and (halves := _halves(word, x, measure, need)):
                     line.append(halves[0])
-                    end, words = x + halves[0].width, [*words[:stop], halves[1], *words[stop + 1 :]]
+                    words = list(words) if words is paragraphs[number] else words
+                    end, words[stop] = x + halves[0].width, halves[1]
                 elif not line:
                     line, end, stop = [word], word.width, stop + 1
                     too_wide = word if too_wide is None or end > too_wide.width else too_wide
@@ -134,6 +138,8 @@ def _break_in_room(
         block = _break_lines(paragraphs, size, room.width, height, setting, need, room, offset)
         if not offset or (block.height <= allowed + SLACK and block.fits):
             return block
+        if block.height > 2 * height:  # It is far too long, wherever it starts.
+            allowed = height
         step = size * setting.leading
         allowed = (
             block.height

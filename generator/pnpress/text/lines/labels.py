@@ -1,5 +1,6 @@
 """Plain strings outside any layout: the captions on sheets, and the words of reports."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -42,7 +43,8 @@ def label(
 def wrapped(typefaces: Typefaces, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
     """The text as lines no wider than `width`, each for `label`. A word that is wider still is broken."""
     style = TypeStyle(bold=bold, break_anywhere=True)
-    words = _word_cutter(typefaces).cut([Span(" ".join(text.split()))], style, [])
+    spaced = re.sub(r"(\S{100})(?=\S)", r"\1 ", " ".join(text.split()))  # Endless words are never broken.
+    words = _word_cutter(typefaces).cut([Span(spaced)], style, [])
     lines = fit(words, width, _ENDLESS, Setting(size, size)).lines
     return ["".join(word.typed + " " * bool(word.space) for word in line[0]).rstrip() for line in lines] or [
         ""

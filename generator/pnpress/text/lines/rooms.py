@@ -8,6 +8,7 @@ from pnpress.scene.geometry import Point
 from pnpress.scene.model import Box, Outline
 
 _CURVE_STEPS = 8
+_MOST_STEPS = 150
 
 
 class Room:
@@ -49,6 +50,7 @@ class Room:
         self, holds: Callable[[float], bool], top: float, tall: float, step: float
     ) -> tuple[float, tuple[float, float]]:
         """The first height from `top` down at which a line's width is one that `holds`, and its span."""
+        step = max(step, (self._last - self._box.y) / _MOST_STEPS)
         while top <= self._last - self._box.y + self._gap:
             left, right = self.span(top, top + tall)
             if holds(right - left):

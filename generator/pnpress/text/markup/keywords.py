@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from pnpress.core import limits
 from pnpress.core.findings import GameError
 from pnpress.game.model import Game
 from pnpress.scene.colours import Palette
@@ -11,7 +12,7 @@ from pnpress.text.markup.names import Names
 from pnpress.text.markup.spans import Span
 from pnpress.text.scripts import HANGUL, KATAKANA, MARKS, UNSPACED, is_unspaced
 
-_AMOUNT = re.compile(r"[ \u00a0]?([+-]?\d+|X\b)")
+_AMOUNT = re.compile(r"[ \u00a0]?([+-]?\d{1,9}|X\b)")
 
 
 class Keywords:
@@ -72,6 +73,7 @@ class Keywords:
                 explained.add(match[0])
                 amount = _AMOUNT.match(paragraph, match.end())
                 found.append(self.reminders[match[0]].replace("{n}", amount[1] if amount else "X"))
+        limits.LAYER_TEXT.enforce(sum(map(len, found)), None)
         return " ".join(found)
 
 

@@ -78,10 +78,7 @@ class Names:
 
     def icon(self, name: str) -> Art | None:
         """The game's own icon of that name, or else a built-in one."""
-        icon = self.icons.find(name.strip())
-        if icon:
-            vars(icon)["stem"] = icon.name  # Documents still ask for this.
-        return icon
+        return self.icons.find(name.strip())
 
     def unknown_icon(self, name: str, place: Place | None = None) -> Finding:
         return UNKNOWN_ICON.at(place, f"there is no icon `{name}`", self.icons.hint(name))

@@ -17,6 +17,7 @@ _NEVER_FIRST = (
 )
 # Games with the older conventions break only before these, so that their cards stay as they were printed.
 _OLDER_STARTS = "\u3041-\u30fb\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff「『（【"
+_MARKED_END = "[\u0e01-\u17ff]\u200b|\u0f0b(?!\u0f0d)"  # A zero-width space, or Tibetan's syllable mark.
 _THAI = "[\u0e01-\u0e4e]{2,}"
 _THAI_NEVER_FIRST = "[\u0e2f-\u0e3a\u0e45-\u0e4e]|.\u0e4c"
 _LONG_WORD = r"[^\W\d_]{6,60}"
@@ -48,6 +49,7 @@ class Break(NamedTuple):
 def word_starts(text: str, modern: bool) -> set[int]:
     """The offsets at which a new line may start, in scripts that put no spaces between words."""
     starts = {match.start() for match in _between_ideographs(modern).finditer(text)}
+    starts.update(match.end() for match in re.finditer(_MARKED_END, text))
     for thai in re.finditer(_THAI, text):
         starts.update(thai.start() + offset for offset in _thai_word_starts(thai[0]))
     return starts
@@ -106,7 +108,6 @@ def inner_breaks(word: str, *, dashes: bool, hyphenate: str = "", anywhere: bool
         yield from (
             Break(match.start(), False, Need.WORD_IS_TOO_WIDE) for match in re.finditer(_SYLLABLE, word)
         )
-        yield from (Break(match.end(), False, Need.LINE_IS_FULL) for match in re.finditer("\u0f0b", word))
     if dashes:
         yield from (Break(match.start(), False, Need.LINE_IS_FULL) for match in re.finditer(_DASH, word))
     if hyphenate and (hyphenator := _hyphenator(hyphenate)):

@@ -25,6 +25,8 @@ _STRAY = f"(?<![^ \n])[{INVISIBLE}]+"
 _NEEDS_ANALYSIS = (
     "[^\0-\u058f\u1d00-\u200e\u2010-\u202a\u202f-\u2065\u2070-\u2e7f\ufe0f\U0001f000-\U0001faff]"
 )
+# French puts a space beside these marks, but no line may break there.
+_SPACED_PUNCTUATION = re.compile(r" (?=[:;!?»](?!\w))|(?<=«)(?<!\S«) ")
 _PICTURE = "\ufffc"
 _PLAIN = Span("")
 
@@ -57,6 +59,8 @@ class WordCutter:
             if pen.is_plain and not (span.icon or span.pip or span.rule or style.right_to_left):
                 words = pen.words(text.split(), report)
                 return [words] if words else []
+        if self._typefaces.modern:
+            spans = [_bind_punctuation(span) if span.is_text else span for span in spans]
         lines = _paragraphs(spans)
         texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
         paragraphs = [
@@ -142,6 +146,11 @@ class WordCutter:
                 touching = True
             offset = end
         return paragraph
+
+
+def _bind_punctuation(span: Span) -> Span:
+    text, count = _SPACED_PUNCTUATION.subn("\u00a0", span.text)
+    return span._replace(text=text) if count else span
 
 
 def _paragraphs(spans: Sequence[Span]) -> list[list[Span]]:

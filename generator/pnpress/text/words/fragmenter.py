@@ -188,9 +188,8 @@ def _letters(text: str, modern: bool) -> tuple[list[str], list[Break]]:
         if not joiner and _INVISIBLE.match(char):
             if char in "\u00ad\u200b":
                 # Games with the older conventions once shrank such words, and keep that look where it fits.
-                eager = modern or (letters and complex_script(letters[-1][0]))
                 breaks.append(
-                    Break(length, char == "\u00ad", Need.LINE_IS_FULL if eager else Need.TEXT_CANNOT_SHRINK)
+                    Break(length, char == "\u00ad", Need.LINE_IS_FULL if modern else Need.TEXT_CANNOT_SHRINK)
                 )
             continue
         if letters and (joiner or unicodedata.category(char).startswith("M")):

@@ -3,9 +3,13 @@
 from pnpress.text.unicode.breaks import Break, Need
 from pnpress.text.words.model import Fragment, Word, word_of
 
+_WIDEST = 150  # In ems. Nothing wider is a word, and breaking it line after line would take very long.
+
 
 def split_word(word: Word, room: float, need: Need) -> tuple[Word, Word] | None:
     """The longest start of the word that fits in `room` ems, and the rest; None if no start does."""
+    if word.width > _WIDEST:
+        return None
     best, used = None, 0.0
     for index, fragment in enumerate(word.fragments):
         for place in fragment.breaks:
