@@ -34,7 +34,7 @@ from pnpress.game.spec.documents import DocumentSpec, TrackSpec
 from pnpress.sheets.booklet import folded_page_size
 from pnpress.sheets.pages import PageToPrint, plan_pages, scale_to_fit
 from pnpress.text.missing_fonts import once_for_each_font
-from pnpress.text.scripts import is_right_to_left_language
+from pnpress.text.scripts import has_right_to_left, is_right_to_left_language
 
 _TEXT = re.compile(r">([^<]*)")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
@@ -110,6 +110,8 @@ class Composer:
         source = self._read(spec.source, self.place("source")) if spec.source else Article(Html(), {}, [""])
         self._document.page_titles = source.page_titles
         sandbox.globals.update(body=source.body, sections=source.sections)
+        self.right_to_left |= _mostly_right_to_left(source.body.striptags())
+        self._document.right_to_left = self.right_to_left
         self._contents = Contents(source.body)
         if self.template == "rulebook":
             content.findings += self._contents.broken_links(Place(self.files[0]))
@@ -285,7 +287,6 @@ class Composer:
             booklet=spec.booklet,
             cover=spec.cover,
             back_cover=spec.back_cover,
-            right_to_left=self.right_to_left,
             pad=self._pad
             and asdict(self._pad)
             | {"numbered": self._pad.numbered, "rows": [row.model_dump() for row in self._pad.rows]},
@@ -308,6 +309,12 @@ class Composer:
 
 def _given(spec: DocumentSpec, key: str) -> bool:
     return key in spec.model_fields_set
+
+
+def _mostly_right_to_left(text: str) -> bool:
+    """For a game that does not name its language."""
+    letters = list(filter(str.isalpha, text)) if has_right_to_left(text) else []
+    return 2 * sum(map(has_right_to_left, letters)) > len(letters)
 
 
 def _strings_in(css: str) -> str:

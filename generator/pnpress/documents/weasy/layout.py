@@ -10,16 +10,19 @@ from weasyprint.layout.background import layout_box_backgrounds
 from pnpress.core.findings import GameError
 from pnpress.documents.compose.composer import Composed, Composer
 from pnpress.documents.rules import BAD_DOCUMENT, DOCUMENT_OVERFLOW
-from pnpress.documents.weasy import line_patch
+from pnpress.documents.weasy import bold, line_patch
 from pnpress.documents.weasy.boxes import LayoutBox, children, has_class
+from pnpress.documents.weasy.direction import mark_directions, order_lines
 from pnpress.documents.weasy.fonts import own_fonts
 from pnpress.documents.weasy.galley import Poured, find_frames, pour
 from pnpress.documents.weasy.loading import BareHtml, Fetcher, style_sheet
 from pnpress.documents.weasy.log import complaints
 from pnpress.documents.weasy.overflow import overflows
 from pnpress.documents.weasy.vector_image import SceneForms, VectorImage
+from pnpress.text.scripts import has_right_to_left
 
 line_patch.apply()
+bold.apply()
 # Round and hexagonal pieces draw their own outlines.
 _SHAPED_PIECES = 'img[src$="#round"], img[src$="#hexagon"] {border: 0!important; border-radius: 0!important}'
 
@@ -70,6 +73,8 @@ class Layouter:
             self._refuse_clones(source)
             for decoration in source.etree_element.iterfind(".//img[@alt='']"):
                 decoration.set("alt", " ")  # WeasyPrint takes an empty description for a missing one.
+            if two_ways := composer.right_to_left or has_right_to_left(composed.text):
+                mark_directions(source.etree_element, composer.right_to_left)
             document = source.render(
                 own_fonts(composer.fonts.files(composed.text)),
                 stylesheets=[sheet for sheet, _ in sheets],
@@ -82,6 +87,8 @@ class Layouter:
         layout = Layout(
             document, [top for top in tops if has_class(top.element, "page")], size, self._art, heard
         )
+        for top in tops if two_ways else ():
+            order_lines(top.element)
         galleys = [box for _, box in tops if has_class(box, "galley")]
         if len(galleys) > 1:
             message = f"`{composer.name}` is far too long for one document"
