@@ -81,10 +81,16 @@ class Typesetter:
         """The credits that the template did not print, as a line under the pages of a sheet."""
         if not (text := " ".join(line for line in composed.credits if line not in unescape(composed.html))):
             return ()
-        bottom = max(page.box.bottom for page in side.pages)
-        baseline = min(bottom + 2.8 * MM, side.height - self._composer.options.margin)
-        typefaces, width = self._composer.fonts.typefaces, side.width - 24 * MM
-        return label(typefaces, text, 12 * MM, baseline, _CREDIT_SIZE, colour="#444444", max_width=width)
+        last, margin = (
+            max((page.box for page in side.pages), key=lambda box: box.y),
+            self._composer.options.margin,
+        )
+        left, baseline, width = margin, last.bottom + 6.5 * MM, side.width - 2 * margin
+        if baseline > side.height - margin:  # There is no room below the trim marks, so it goes between two.
+            left, width = last.x + MM, last.width - 2 * MM
+            baseline = min(last.bottom + 2.8 * MM, side.height - margin)
+        typefaces = self._composer.fonts.typefaces
+        return label(typefaces, text, left, baseline, _CREDIT_SIZE, colour="#444444", max_width=width)
 
     def _fit(self, composed: Composed) -> Layout:
         """Paragraphs and tables are split only in a rulebook, or where the text fits in no other way."""

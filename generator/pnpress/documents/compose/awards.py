@@ -51,7 +51,7 @@ def read_awards(content: Content, document: str) -> list[Award]:
         place = game.place(*keys, number, "most")
         most = content.whole_number(spec.most, place)
         limits.DOCUMENT_PAGES.enforce(most, place)
-        recipients = spec.recipients or ("1 player" if most == 1 else f"{most} players")
+        recipients = spec.recipients or content.label.counted(most, "{count} player", "{count} players")
         awards.append(Award(spec.award, spec.blurb, most, recipients, spec.icon))
     return awards
 

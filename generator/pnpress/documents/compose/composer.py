@@ -38,7 +38,6 @@ from pnpress.text.scripts import has_right_to_left, is_right_to_left_language
 
 _TEXT = re.compile(r">([^<]*)")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
-_SLOT = re.compile(r"\{(\w+)\}")
 _FIELD = re.compile(r' data-field="[^"]*"')
 _SHAPE = re.compile(r'#(?:round|hexagon)(?=" alt=)')
 _STRING = re.compile(r"""content:\s*(["'])(.*?)\1""")
@@ -88,7 +87,7 @@ class Composer:
         self.template = "rulebook" if spec.booklet and not _given(spec, "template") else spec.template
         self.is_book = spec.booklet or self.template == "rulebook"
         self.right_to_left = is_right_to_left_language(game.spec.language)
-        self._pad = read_pad(spec.pad, content, name, self.label("Total")) if spec.pad else None
+        self._pad = read_pad(spec.pad, content, name, content.label("Total")) if spec.pad else None
         self.width, self.height = self._page_size()
         self.columns = spec.columns or (2 if self.width > 160 * MM and not spec.pad else 1)
         self.type_size, self.min_type_size = self._type_sizes()
@@ -105,7 +104,6 @@ class Composer:
             | template_functions(content, self.fonts, options, self.place().file),
             document=self._document,
             markdown=lambda name: self._read(name, None).body,
-            label=self.label,
         )
         source = self._read(spec.source, self.place("source")) if spec.source else Article(Html(), {}, [""])
         self._document.page_titles = source.page_titles
@@ -119,10 +117,6 @@ class Composer:
 
     def place(self, *keys: str | int) -> Place:
         return self.game.place("documents", self.name, *keys)
-
-    def label(self, text: str, **values: object) -> str:
-        """Words of pnpress's own, with each `{name}` filled in from `values`."""
-        return _SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), text)
 
     def compose(self, pages: int) -> Composed:
         """The document as it is before any typesetting. Lesser faults are added to `content.findings`."""
@@ -159,7 +153,7 @@ class Composer:
     def _compose(self, request: Request) -> Composed:
         document = self._document
         document.pages, document.contents = request.pages, self._contents.entries(request.heading_pages)
-        wording = self.label("page {page}")
+        wording = self.content.label("page {page}", page="{page}")
         document.introduction, document.chapters = self._contents.text(request.heading_pages, wording)
         html, styles = self._render()
         # Only now is it known which icons the template shows.

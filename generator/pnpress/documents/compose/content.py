@@ -15,6 +15,7 @@ from pnpress.documents.options import DocumentOptions
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.expressions import compile_expression
 from pnpress.expr.values import UNKNOWN_NAME, Span, as_number, normalise, show
+from pnpress.game.editions import labels_of
 from pnpress.game.lookups import Lookup
 from pnpress.game.model import Card, Deck, Game
 from pnpress.game.scope import game_scope
@@ -49,6 +50,7 @@ class Content:
         self.low_ink = options.low_ink
         self.pictures = Pictures(low_ink=options.low_ink)
         self.palette = Palette(game)
+        self.label = labels_of(game)
         self.icons = game.folder.icons()
         self.findings: list[Finding] = []
         # Formulas keep the scope in which `players` is still the whole range.

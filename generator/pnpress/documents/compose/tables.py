@@ -32,7 +32,10 @@ def deck_table(
     cards = [card for card in deck.cards if kept.get(card.id)]
     rows = [[deck.value(card, column) for column in chosen] for card in cards]
     cells = [[content.cell(cell, card.fields) for cell in row] for card, row in zip(cards, rows, strict=True)]
-    return _table_html([_heading(column) for column in chosen], rows, cells, across=False)
+    roles = {"name": content.label("Name"), "count": content.label("Count"), "text": content.label("Text")}
+    roles |= {"type": content.label("Type"), "cost": content.label("Cost")}
+    headings = [roles.get(column.casefold()) or _heading(column) for column in chosen]
+    return _table_html(headings, rows, cells, across=False)
 
 
 def errata(content: Content) -> Html:

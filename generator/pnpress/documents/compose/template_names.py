@@ -1,11 +1,13 @@
 """The data and the functions that every template can use. docs/documents.md lists them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup as Html
+from markupsafe import escape
 
 from pnpress.core.findings import Place
 from pnpress.core.units import MM
@@ -19,6 +21,8 @@ from pnpress.expr.values import Row, Span, normalise, show
 from pnpress.game.model import Deck
 from pnpress.game.spec.documents import BOOKLET_ENDING
 from pnpress.scene.colours import mix
+
+_BOLD, _CODE, _SLOT = re.compile(r"\*\*(.+?)\*\*"), re.compile("`(.+?)`"), re.compile(r"\{(\w+)\}")
 
 
 def template_data(content: Content, fonts: DocumentFonts, options: DocumentOptions) -> dict[str, object]:
@@ -66,7 +70,14 @@ def template_functions(
     def table(name: str, columns: Sequence[str] = (), across: bool = False) -> Html:
         return game_table(content, name, columns, None, across=across)
 
+    def label(english: str, **values: object) -> Html:
+        """pnpress's own words, in the edition's language. The values are filled in last, and stay text."""
+        html = str(escape(content.label(english, **{name: f"{{{name}}}" for name in values})))
+        html = _CODE.sub(r"<code>\1</code>", _BOLD.sub(r"<b>\1</b>", html))
+        return Html(_SLOT.sub(lambda slot: escape(values.get(slot[1], slot[0])), html))
+
     return {
+        "label": label,
         "value": lambda expression: content.value(expression, None),
         "text": lambda line: prose.line(str(line), Place(file)),
         "cell": cell,

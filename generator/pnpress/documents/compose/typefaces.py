@@ -53,14 +53,16 @@ class DocumentFonts:
         for family in (self._families["text"], *self._families.values(), *self._fallbacks(text)):
             name = _name(family)
             for number, font in enumerate((family.regular, family.bold, family.italic, family.bold_italic)):
-                if not font.is_thickened:
-                    files.setdefault((name, font.name), FontFile(name, number % 2 == 1, number > 1, font))
+                files.setdefault((name, font.name), FontFile(name, number % 2 == 1, number > 1, font))
         return list(files.values())
 
     def with_fallbacks(self, styles: Iterable[str], text: str) -> Iterator[str]:
         """The style sheets, with each role's font followed by the fallbacks in the order that cards use."""
         others = "".join(f', "{_name(family)}"' for family in self._fallbacks(text))
-        if any(family.bold.is_thickened for family in self._fallbacks(text)):
+        if any(
+            family.regular.has("\u4e00") and family.heavier(False).is_thickened
+            for family in self._fallbacks(text)
+        ):
             others += f", {NO_BOLD}"
         roles = re.compile("|".join(map(re.escape, self.stacks.values())))
         return (roles.sub(lambda font: font[0] + others, style) for style in styles)

@@ -59,9 +59,12 @@ def order_lines(page: LayoutBox) -> None:
     for line in descendants(page):
         if isinstance(line, boxes.LineBox) and (base := line.element.get("data-base-level")):
             leaves = list(_leaves(line, int(base)))
+            ordered = [leaves[index][0] for index in visual_order([level for _, level in leaves])]
+            # A list's marker stays on the side where the list is indented.
+            side = 1 if line.style["direction"] == "rtl" else -1
+            ordered.sort(key=lambda leaf: side * leaf.element_tag.endswith("::before"))
             x = line.position_x
-            for index in visual_order([level for _, level in leaves]):
-                leaf = leaves[index][0]
+            for leaf in ordered:
                 leaf.translate(x - leaf.position_x, 0)
                 x += leaf.margin_width()
             _wrap_children(line)
