@@ -45,7 +45,7 @@ def write_files(folder: Path, files: Files) -> None:
 
 def arguments(command: str, folder: Path) -> list[str]:
     verb, *flags = command.split()
-    return [verb, str(folder), *flags]
+    return [verb, str(folder), *(flag.replace("FOLDER", str(folder)) for flag in flags)]
 
 
 def deck(content: str | bytes = ONE_CARD, kind: str = "csv", keys: str = "", more: str = "") -> Files:
@@ -268,6 +268,12 @@ CASES = [
     Case("LOCATOR_CASES", "check", lambda n: _check(f'for: {{x: 1..{n}}}, {_FIND} "{{n}} cards"'), "check"),
     Case("LOCATOR_LENGTH", "check", lambda n: _check(f'{_FIND} "{{n}} {"x" * (n - 4)}"'), "check"),
     Case("DOCUMENT_LENGTH", "check", lambda n: _check(f'{_FIND} "{{n}} cards"', "x" * n), "check"),
+    Case(
+        "STATED_COUNTS",
+        "list",
+        lambda n: {**deck(), "rules.md": "- 3 Fish cards\n" * n},
+        "draft --rules FOLDER/rules.md",
+    ),
     Case("DOCX_BYTES", "check", _docx_source, "check"),
     Case(
         "DRAW",

@@ -17,6 +17,7 @@ from pnpress.core.findings import CannotRunError, PnpressError
 _COMMANDS = {
     "build": "Make a game's kit of PDFs.",
     "check": "Prove a game against its rulebook.",
+    "draft": "Add checks to a game from its rulebook.",
     "list": "Show a game's cards as they were read.",
     "icons": "Find icons by name.",
     "lookup": "Print a value from a table or formula.",

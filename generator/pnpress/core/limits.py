@@ -82,6 +82,7 @@ LOCATOR_CASES = Limit(1_000, "cases in the `for` of a check that reads a source"
 LOCATOR_LENGTH = Limit(200, "characters in one locator", "keep only the words round the figure")
 DOCUMENT_LENGTH = Limit(5_000_000, "characters in one source document", "make each chapter a source")
 DOCX_BYTES = Limit(32 * _MIB, "bytes of XML in one part of a DOCX source", "make each chapter a source")
+STATED_COUNTS = Limit(2_000, "counts in one rulebook that checks are drafted from", "draft from one chapter")
 DRAW = Limit(1_000, "cards drawn in one question about odds", "draw fewer")
 
 # Simulation
