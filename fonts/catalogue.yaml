@@ -17,7 +17,11 @@ families:
   Barlow Condensed: {package: fontpkg-barlow-condensed, licence: OFL-1.1}
   Barlow Semi Condensed: {package: fontpkg-barlow-semi-condensed, licence: OFL-1.1}
   Black Ops One: {package: fontpkg-black-ops-one, licence: OFL-1.1}
+  Chakra Petch: {package: fontpkg-chakra-petch, licence: OFL-1.1}
+  Cinzel: {package: fontpkg-cinzel, licence: OFL-1.1}
+  Jost: {package: fontpkg-jost, licence: OFL-1.1}
   PT Serif: {package: fontpkg-pt-serif, licence: OFL-1.1}
+  Rowdies: {package: fontpkg-rowdies, licence: OFL-1.1}
   Noto Sans: {pymupdf: [notos, notosbo, notosit, notosbi], licence: OFL-1.1}
   Noto Sans Symbols: {pymupdf: [symbol1], licence: OFL-1.1}
   Noto Sans Symbols 2: {pymupdf: [symbol2], licence: OFL-1.1}
