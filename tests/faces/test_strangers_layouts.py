@@ -114,10 +114,11 @@ def random_layers(chance, depth):
                 "text: '*{name}* {coin}'",
                 "icon: coin",
                 "opacity: 0.5",
-                "table: '{text} | 2'",
+                "table: '{name} | 2'",
                 "qr: '{cost}'",
                 "barcode: '{cost}'",
-                *["row", "stack", "group", "grid", "track"] * depth,
+                *["row", "stack", "group"] * depth,
+                *["grid", "track"] * (depth == 1),
             ]
         )
         keys.append(holds if ":" in holds else f"{holds}: {random_layers(chance, depth - 1)}")

@@ -71,6 +71,7 @@ class Layer:
                     values.pop(rival, None)
             values |= merged.low_ink.values
         self.has_shape = any(key in merged.values or key in values for key in ("fill", "gradient", "stroke"))
+        self.may_keep_room = "keep-room" in values
         self.repeat = CardExpression(values.pop("repeat"), scope) if "repeat" in values else None
         inner = scope.looping(1, "") if self.repeat else scope
         self.condition = CardExpression(values.pop("if"), inner) if "if" in values else None

@@ -91,7 +91,8 @@ class Filler:
             if content or not layer.content:
                 node = layer.kind.fill(layer, content, scope, self)
         if node is None:
-            return Node(layer, layer.style(scope).room_only()) if layer.fixed_style.keep_room else None
+            style = layer.style(scope) if layer.may_keep_room else None
+            return Node(layer, style.room_only()) if style and style.keep_room else None
         if layer.watches is not None:
             node.source = layer.source._replace()
             self.watchers.append(node)

@@ -88,10 +88,12 @@ class Keyed:
     """Collects the attributes that are declared with `key`, and leaves each with its default value."""
 
     declared: ClassVar[dict[str, Key]] = {}
+    defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Key)}
         cls.declared = cls.declared | {key_for(name): value for name, value in own.items()}
+        cls.defaults = cls.defaults | {name: value.default for name, value in own.items()}
         for name, value in own.items():
             setattr(cls, name, value.default)
 
@@ -160,10 +162,12 @@ class Style(Keyed):
     valign: float | None = key(None, _DOWN, "top, middle or bottom.")
 
     def __init__(self, **values: Any) -> None:
-        vars(self).update(values)
+        # Defaults are copied too, since Python finds a value soonest on the instance.
+        vars(self).update(self.defaults, **values)
         if self.spare and not self.grow:  # It takes only spare room, so without growing it could never show.
             self.grow = 1
-        self.has_effects = bool(self.mask or self.fade or self.opacity < 1)
+        self.has_outline = bool(self.fill or self.gradient or self.stroke or self.clip)
+        self.has_effects = bool(self.mask or self.fade or self.opacity < 1 or self.rotate or self.shadow)
 
     def room_only(self) -> "Style":
         """The same size and place, with nothing to paint."""

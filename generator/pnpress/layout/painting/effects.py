@@ -1,4 +1,4 @@
-"""What any layer can have done to it once it is painted: opacity, a fade, a mask and a shadow."""
+"""What any layer can have done to it once it is painted: a mask, a fade, opacity, a turn and a shadow."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pnpress.layout.nodes import Node
 from pnpress.layout.painting import grounds
 from pnpress.layout.painting.painted import Painted
 from pnpress.layout.resources import Resources
-from pnpress.layout.style import Fade
+from pnpress.layout.style import Fade, Style
 from pnpress.scene import geometry
 from pnpress.scene.looks import describe
 from pnpress.scene.model import Box, Gradient, Item, Mask, Shadow, Shape
@@ -20,8 +20,8 @@ _EASED = tuple(
 _RAMP = ((0.0, _SOLID), *_EASED, (1.0, _CLEAR))
 
 
-def see_through(node: Node, box: Box, painted: Painted, resources: Resources, trim: Box | None) -> None:
-    """Applies `mask`, `fade` and `opacity`. Give `trim` if the layer may run on into the bleed."""
+def apply(node: Node, box: Box, painted: Painted, resources: Resources, trim: Box | None) -> None:
+    """Give `trim` if the layer may run on into the bleed."""
     style = node.style
     if style.mask:
         painted.enclose(mask=_picture_mask(node, box, resources, trim))
@@ -29,10 +29,13 @@ def see_through(node: Node, box: Box, painted: Painted, resources: Resources, tr
         painted.enclose(mask=mask)
     if style.opacity < 1 and not node.layer.has_shape and resources.game.modern:
         painted.enclose(opacity=style.opacity)
+    if style.rotate:
+        painted.enclose(geometry.rotation(style.rotate, box.x + box.width / 2, box.y + box.height / 2))
+    if style.shadow and painted.items and not node.layer.outlined:
+        _cast_shadow(style, painted)
 
 
-def cast_shadow(node: Node, painted: Painted) -> None:
-    style = node.style
+def _cast_shadow(style: Style, painted: Painted) -> None:
     assert style.shadow
     shadow = Shadow((), style.shadow, style.shadow_blur, *style.shadow_offset)
     # A solid shape hides its content's shadow, and its own is the same on card after card.

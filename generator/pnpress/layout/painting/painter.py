@@ -97,7 +97,7 @@ class Painter:
                 box = Box(box.x + shift, box.y - shift, box.height, box.width)
         outline: Outline | None = None
         rim: list[Item] = []
-        if style.fill or style.gradient or style.stroke or style.clip or node.fills_shape:
+        if style.has_outline or node.fills_shape:
             outline = (
                 grounds.outline_of(node, box)
                 if backdrop.rotated
@@ -121,12 +121,7 @@ class Painter:
         if rim:
             painted.add(rim)
         if style.has_effects:
-            effects.see_through(node, box, painted, self.resources, None if backdrop.rotated else self.trim)
-        if style.rotate:
-            turn = geometry.rotation(style.rotate, box.x + box.width / 2, box.y + box.height / 2)
-            painted.enclose(turn)
-        if style.shadow and painted.items and not node.layer.outlined:
-            effects.cast_shadow(node, painted)
+            effects.apply(node, box, painted, self.resources, None if backdrop.rotated else self.trim)
         if not node.prints_words:  # Texts are short and seldom repeat; the rest is long and often does.
             painted.look = digest(painted.look)
         return painted
