@@ -291,7 +291,10 @@ def test_the_text_manuals_theme_examples_draw(write_game):
     files = {"icons/skull.svg": SQUARE} | dict.fromkeys(
         ["fonts/Body.ttf", "fonts/Body-Bold.ttf", "fonts/Kanji.otf"], font
     )
-    keywords, fonts = re.findall(r"```yaml\n(.*?)```", (DOCS / "text.md").read_text("utf-8"), re.DOTALL)
-    row = {"text": "Flying or Poison"}
-    assert letters(front(write_game, "classic", row, top=keywords, files=files), "Italic") == "Poison"
+    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "text.md").read_text("utf-8"), re.DOTALL)
+    keywords, fonts = (next(text for text in examples if key in text) for key in ("keywords:", "fonts:"))
+    row = {"text": "Flying or Poison 2"}
+    styled = front(write_game, "classic", row, top=keywords, files=files)
+    assert "FlyingPoison" in letters(styled, "Bold").replace(" ", "")
+    assert "Lose 2 life each turn." in letters(styled, "Italic")
     assert letters(front(write_game, "classic", row, top=fonts, files=files), "PTSerif") == row["text"]
