@@ -61,7 +61,7 @@ def _guess(choices: Choices, has_header: bool) -> None:
     place, numbers = choices.rows.place(column.key), [int(cell) for cell in column.filled]
     if set(numbers) == {1}:
         choices.give("count", column, "it holds only ones")
-    elif len(numbers) >= 0.8 * choices.usual_fill and not _are_ranks(numbers):
+    elif len(numbers) >= 0.6 * choices.usual_fill and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
         hint = f'if that is right, say so with `--column "count={column.header}"`'
         fix = ("--keep", column.header)

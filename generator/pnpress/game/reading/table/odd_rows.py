@@ -196,10 +196,10 @@ _KINDS = (
     _Kind("unfinished", "with nothing typed to print", True, None, _filled_down),
     _Kind("unfinished", "with no name, text or picture", True, STRAY_ROW, _unfinished),
     _Kind("commented", "starting with # or //", True, STRAY_ROW, _commented),
+    _Kind("lone", "holding a single cell", True, STRAY_ROW, _lone),
     _Kind("struck", "struck out", False, STRUCK_ROW, _struck),
     _Kind("off", "marked as not in use", False, STRUCK_ROW, _switched_off),
     _Kind("hidden", "hidden in the sheet", False, HIDDEN_ROWS, _hidden),
-    _Kind("lone", "holding a single cell", True, STRAY_ROW, _lone),
     _Kind("unnamed", "with neither name nor count", True, STRAY_ROW, _uncounted),
     _Kind("unnamed", "with no name", False, STRAY_ROW, _unnamed),
 )

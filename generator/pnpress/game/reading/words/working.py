@@ -90,7 +90,7 @@ def is_analysis(header: str) -> bool:
 
 
 def is_numbering(header: str) -> bool:
-    words = {word.removeprefix("card") for word in set(words_of(header)) - CARD - LINKING}
+    words = {word.removeprefix("card") for word in set(words_of(header)) - CARD - (LINKING - _NUMBERING)}
     return words <= _NUMBERING and bool(words or "#" in header)
 
 
