@@ -18,8 +18,8 @@ NAMES = ["Fox", "Owl", "Bat", "Elk"]
 
 @pytest.mark.parametrize(
     "header",
-    ["Card Quantity", "Qty in deck", "Duplication", "total_count", "numCopies", "# in deck", "Number of cards",
-     "Nombre de cartes", "Nb exemplaires", "Kartenanzahl", "Počet", "Количество", "枚数"],
+    ["Card Quantity", "Qty in deck", "Duplication", "total_count", "numCopies", "# in deck",
+     "Number of cards", "Nombre de cartes", "Nb exemplaires", "Kartenanzahl", "Počet", "Количество", "枚数"],
 )  # fmt: skip
 def test_counts_in_many_words(tmp_path, header):
     game = pnpress.load(save(tmp_path, table(f"name,{header}", NAMES, [3, 1, 2, 2])))
@@ -173,3 +173,14 @@ def test_a_private_deck_keeps_its_notes_out_of_the_manifest(tmp_path):
     for private in (False, True):
         kit = pnpress.build(pnpress.load(file, private=private), tmp_path / "kit")
         assert ("Sam hates" in (kit.folder / "manifest.json").read_text()) != private
+
+
+def test_a_familiar_header_over_figures_is_a_stat(tmp_path):
+    assert deck_of(tmp_path, "Name,Lore,Body,Class\nElf,2,3,1\n").stats == ("lore", "body", "class")
+
+
+def test_notes_that_are_the_only_text_are_left_off_with_a_warning(tmp_path):
+    (warning,) = pnpress.load(
+        save(tmp_path, table("Name,Notes", NAMES, ["Draw one more card."] * 4))
+    ).findings
+    assert warning.fix == ("--column", "text=Notes")

@@ -226,3 +226,18 @@ def test_the_newer_keys_need_the_newer_conventions(tmp_path):
     file = save(tmp_path, "Elf,Draw.\nOrc,Hit.\n")
     assert [fault.rule for fault in faults(stored(file, "header: none"))] == ["needs-conventions"]
     assert only_deck(stored(file, "header: none", "conventions: 2")).total == 2
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [("", "Summe,,10,5\n"), ("", "Total beasts,,10,\n"), ("", ",,10,\n"), ("str,str,int,int\n", "")],
+)
+def test_totals_and_rows_of_units_are_not_cards(tmp_path, above, below):
+    rows = "".join(f"{name},Run.,2,1\n" for name in NAMES)
+    assert deck_of(tmp_path, f"Name,Text,Ilość,Power\n{above}{rows}{below}").total == 10
+
+
+def test_a_count_that_is_no_number_is_refused_with_a_way_on(tmp_path):
+    (fault,) = faults(file := save(tmp_path, "name,qty\nElf,2\nOrc,?\n"))
+    assert fault.fix == ("--keep-rows", "uncounted")
+    assert [only_deck(file, **{key: ["uncounted"]}).total for key in ("keep_rows", "skip_rows")] == [3, 2]

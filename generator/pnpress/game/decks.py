@@ -8,7 +8,7 @@ from pnpress.game.model import Card, Deck
 from pnpress.game.reading.by_headers import Reading, no_column
 from pnpress.game.reading.card_ids import card_ids
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cell_checks import read_counts, undeclared_values
+from pnpress.game.reading.cell_checks import undeclared_values
 from pnpress.game.sizes import piece_size
 from pnpress.game.spec.decks import DeckSpec
 
@@ -20,7 +20,7 @@ EMPTY_DECK = Rule("empty-deck", "warning", "A deck has a header but no rows unde
 
 def make_deck(name: str, reading: Reading, place: Callable[..., Place], findings: list[Finding]) -> Deck:
     """`place` finds the deck's keys in game.yaml. Faults in rows are added to `findings`, not raised."""
-    spec, rows, plan, record = reading
+    spec, rows, plan, record, counts = reading
     grid = rows.grid
     width, height = piece_size(spec, place("size"))
     found = [*record.findings, *_declaration_faults(spec, rows, plan.roles, place)]
@@ -33,7 +33,7 @@ def make_deck(name: str, reading: Reading, place: Callable[..., Place], findings
             Card,
             card_ids(rows, plan.roles, plan.left_off, found),
             rows.cells[plan.roles["name"]] if "name" in plan.roles else [""] * len(rows.lines),
-            read_counts(rows, plan.roles.get("count"), found),
+            counts,
             [dict(zip(rows.cells, cells, strict=True)) for cells in zip(*rows.cells.values(), strict=True)],
             rows.lines,
             marked,

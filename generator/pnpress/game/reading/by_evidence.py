@@ -9,7 +9,7 @@ from pnpress.game.overrides import Overrides
 from pnpress.game.reading import doubts
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, Reading, chosen_roles, named_columns
 from pnpress.game.reading.card_rows import CardRows, card_rows
-from pnpress.game.reading.cell_checks import broken_cells, with_true_counts
+from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
 from pnpress.game.reading.cells import markup, styles
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.cells.picture_search import PictureSearch
@@ -66,7 +66,14 @@ def read_by_evidence(
         rows = markup.read_checkboxes(rows, plan.stats, record)
     rows = pictures.use(rows, plan.roles, record)
     _check(rows, plan, spec, record)
-    return Reading(spec, rows, plan, record)
+    return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
+
+
+def _counts(rows: CardRows, column: str | None, spec: DeckSpec, record: Record) -> list[int]:
+    """A count such as `?` is an error, unless the designer asks for one of each such card."""
+    if column and "uncounted" in spec.keep_rows:
+        rows = replace(rows, cells={column: [cell if is_count(cell) else "" for cell in rows.cells[column]]})
+    return read_counts(rows, column, record.findings, ("--keep-rows", "uncounted"))
 
 
 def _table(

@@ -8,7 +8,7 @@ from pnpress.core.names import column_key
 from pnpress.game.model import ROLES
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.card_rows import CardRows, card_rows
-from pnpress.game.reading.cell_checks import broken_cells, with_true_counts
+from pnpress.game.reading.cell_checks import broken_cells, read_counts, with_true_counts
 from pnpress.game.reading.columns import ColumnPlan, named_roles, plan_columns
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.doubts import doubts_about_cells, doubts_about_rows
@@ -32,6 +32,7 @@ class Reading(NamedTuple):
     rows: CardRows
     plan: ColumnPlan
     record: Record
+    counts: list[int]
 
 
 def read_by_headers(grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place]) -> Reading:
@@ -45,7 +46,8 @@ def read_by_headers(grid: Grid, spec: DeckSpec, overrides: Overrides, place: Cal
     found += broken_cells(rows, ignored - set(plan.roles.values()))
     found += doubts_about_rows(rows, plan)
     found += doubts_about_cells(rows, plan, types_declared=bool(spec.types))
-    return Reading(spec, with_true_counts(rows, plan.roles.get("count")), plan, Record(found))
+    rows = with_true_counts(rows, roles.get("count"))
+    return Reading(spec, rows, plan, Record(found), read_counts(rows, roles.get("count"), found, ()))
 
 
 def _refuse_newer_keys(spec: DeckSpec, place: Callable[..., Place]) -> None:

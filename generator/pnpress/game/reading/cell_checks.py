@@ -26,6 +26,10 @@ _SPREADSHEET_ERRORS = {
 _COUNT = re.compile(r"[+x×]? ?(\d{1,30})(?:[.,](?:0{1,2}|0{4,})| ?[x×])?")
 
 
+def is_count(cell: str) -> bool:
+    return not cell or bool(_COUNT.fullmatch(cell))
+
+
 def with_true_counts(rows: CardRows, column: str | None) -> CardRows:
     """A workbook's format may show 1200 as `1,200`, and 0 as a dash or as nothing."""
     if column is None or not rows.grid.numbers:
@@ -38,8 +42,10 @@ def with_true_counts(rows: CardRows, column: str | None) -> CardRows:
     return replace(rows, cells=rows.cells | {column: cells})
 
 
-def read_counts(rows: CardRows, column: str | None, findings: list[Finding]) -> list[int]:
-    """Each row's count. A bad one is reported, and stands as 0."""
+def read_counts(
+    rows: CardRows, column: str | None, findings: list[Finding], fix: tuple[str, ...]
+) -> list[int]:
+    """Each row's count. A bad one is reported, with `fix` as the way on, and stands as 0."""
     if column is None:
         return [1] * len(rows.lines)
     cells = rows.cells[column]
@@ -59,7 +65,9 @@ def read_counts(rows: CardRows, column: str | None, findings: list[Finding]) -> 
             findings += error.findings
         else:
             message = f"`{cell[:40]}` in column `{rows.headers[column]}` is not a number of copies"
-            findings.append(BAD_COUNT.at(place, message, "write a whole number in digits, or 0 for none"))
+            findings.append(
+                BAD_COUNT.at(place, message, "write a whole number in digits, or 0 for none", fix=fix)
+            )
     return [counts.get(cell, 0) for cell in cells]
 
 

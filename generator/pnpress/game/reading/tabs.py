@@ -238,8 +238,18 @@ def _may_be_cards(tab: Tab) -> bool:
     return len(tab.names) >= _FEWEST_TO_COMPARE and len(tab.grid.formulas) < len(tab.grid.rows)
 
 
+def _is_glossary(tab: Tab, tabs: list[Tab]) -> bool:
+    """A short table whose names the other sheets use, as cards use keywords."""
+    if len(tab.columns) > 3 or len(tab.names) < _FEWEST_TO_COMPARE or working.pieces_named(tab.name):
+        return False
+    text = "\n".join(cell for other in tabs if not other.is_like(tab) for cell in other.mentioned)[:200_000]
+    return 2 * sum(name in text for name in tab.names) > len(tab.names)
+
+
 def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
     """Sheets that lack what the plainest decks have: `cards` in their name, counts, or a version."""
+    if referred := [tab for tab in chosen if not tab.has_count and _is_glossary(tab, chosen)]:
+        return referred
     marks: list[Callable[[Tab], object]] = [
         lambda tab: "an older version" in left_off.values() and working.version_in(tab.name),
         lambda tab: tab.has_count and working.names_cards(tab.name),

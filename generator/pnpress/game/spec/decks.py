@@ -12,7 +12,18 @@ MarkupName = Literal[
     "styles", "html", "bbcode", "latex", "escapes", "bars", "underscores", "braces", "symbols", "checkboxes"
 ]
 RowKind = Literal[
-    "unfinished", "commented", "struck", "off", "hidden", "lone", "unnamed", "merged", "overlong"
+    "unfinished",
+    "commented",
+    "struck",
+    "off",
+    "hidden",
+    "lone",
+    "unnamed",
+    "merged",
+    "overlong",
+    "totals",
+    "units",
+    "uncounted",
 ]
 
 

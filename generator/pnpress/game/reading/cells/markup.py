@@ -1,7 +1,7 @@
 """Finds which other tools' markup a deck is written in, and turns it into pnpress's own."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ _LATEX = (
     (re.compile(r"``(.{0,500}?)''"), r"“\1”"),
 )
 _LEFT_OVER = re.compile(r"</\w+>|\{\{[^{}]{1,60}\}\}|\{%.{1,60}%\}|(?<![\w:\\])\\[A-Za-z]{3,}")
-_TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": "", "": ""}
+_TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
 
 
 class _Names(NamedTuple):
@@ -177,14 +177,17 @@ def _without_paths(cells: Collection[str]) -> str:
 
 def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
     """A column of TRUE and FALSE prints `Yes` on the cards that have it, and nothing on the rest."""
-    ticked = [column for column in columns if all(map(_TICKS.__contains__, rows.cells[column]))]
-    if not (ticked := [column for column in ticked if any(rows.cells[column])]):
+    if not (ticked := [column for column in columns if _is_mostly_ticks(rows.cells[column])]):
         return rows
     what, flag = "TRUE as Yes and FALSE as nothing", ("--markup", "checkboxes")
-    why = f"`{rows.headers[ticked[0]]}` holds nothing else"
+    why = f"`{rows.headers[ticked[0]]}` holds them"
     record.add(Decision("markup", "checkboxes", what, why, flag, "markup: [checkboxes]"))
-    changed = {column: [_TICKS[cell] for cell in rows.cells[column]] for column in ticked}
+    changed = {column: [_TICKS.get(cell, cell) for cell in rows.cells[column]] for column in ticked}
     return replace(rows, cells=rows.cells | changed)
+
+
+def _is_mostly_ticks(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(_TICKS.__contains__, cells)) > len(cells) - cells.count("")
 
 
 def unread_markup(rows: CardRows, columns: Collection[str]) -> list[Finding]:

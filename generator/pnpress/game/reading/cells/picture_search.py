@@ -97,7 +97,7 @@ class PictureSearch:
 
     def exact(self, cell: str, beside: Path) -> Path | None:
         """The file at the very path that the cell gives."""
-        relative = cell.replace("\\", "/")
+        relative = cell.strip('"').replace("\\", "/")
         if not relative.lower().endswith(PRINTABLE):
             return None
         with suppress(OSError, ValueError, RuntimeError):
@@ -112,7 +112,7 @@ class PictureSearch:
         top = within or self.top
         if top not in self._indexes:
             self._indexes[top] = _index(top)
-        *folders, name = [_folded(part) for part in cell.replace("\\", "/").split("/")]
+        *folders, name = [_folded(part) for part in cell.strip('"').replace("\\", "/").split("/")]
         folders = [part for part in folders if part not in ("", ".", "..")]
         ranked: dict[tuple[int, bool, bool], list[Match]] = {}
         for file in self._indexes[top].get(_stem_key(name), ()):

@@ -9,7 +9,7 @@ from pnpress.game.reading.words.working import is_for_drawing, names_icons
 
 
 def _names_files(column: Column) -> bool:
-    return column.share(lambda cell: cell.lower().endswith(PICTURE_SUFFIXES)) >= 0.5
+    return column.share(lambda cell: cell.lower().rstrip('"').endswith(PICTURE_SUFFIXES)) >= 0.5
 
 
 def _is_named_art(column: Column) -> bool:
@@ -61,7 +61,7 @@ def _leave_off_unused(choices: Choices, column: Column, is_usable: bool, picture
     elif _names_files(column) or (_is_named_art(column) and column.share(LINK.fullmatch) > 0.5):
         doubt = pictures.missing(choices.rows, column.key, set(column.values)) if is_missed else None
         choices.leave_off(column, "pictures that are not here", doubt)
-    elif _is_named_art(column) and column.share(lambda cell: any(map(str.isalnum, cell))) > 0.5:
+    elif _is_named_art(column) and column.share(lambda cell: any(map(str.isalpha, cell))) > 0.5:
         # In German, `Art` is a card's kind.
         if column.key == "art" and column.variety < 0.5 and column.is_short and choices.wants("type"):
             return

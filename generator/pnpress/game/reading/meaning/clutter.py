@@ -2,7 +2,7 @@
 
 import re
 
-from pnpress.core.findings import Rule
+from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
@@ -22,6 +22,7 @@ _COLOUR = re.compile(
 _BARE_COLOUR = re.compile(r"[0-9a-f]{6}|\d{1,3}([, ] ?\d{1,3}){2,3}", re.IGNORECASE)
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
@@ -36,9 +37,30 @@ def reason_in_header(column: Column, choices: Choices) -> str | None:
     """What rules a column out before any role is given."""
     rows, claim = choices.rows, claim_of(column.header)
     if working.is_for_working(column.header) and not (claim and claim.role == "count"):
-        return "a working column"
+        is_number_of_cards = column.words == ("total", "cards") and column.is_numeric
+        return None if is_number_of_cards or len(choices.free()) == 1 else "a working column"
     # A hidden column is often hidden only to save room, so one with a role keeps it.
     return "hidden" if rows.indexes[column.key] in rows.grid.hidden_columns and not claim else None
+
+
+def doubt_about_notes(choices: Choices) -> Finding | None:
+    """Cards with no words of their own, beside a full column of notes: the notes may be their text."""
+    if "text" in choices.roles or any(not column.is_short for column in choices.free()):
+        return None
+    for column in (
+        choices.columns[key] for key, why in choices.left_off.items() if why == "a working column"
+    ):
+        is_full = len(column.filled) > max(0.8 * len(column.cells), 3)
+        if (
+            is_full
+            and not column.key.startswith("_")
+            and column.share(lambda cell: cell.count(" ") > 2) > 0.5
+        ):
+            message = f"`{column.header}` is left off as a working column, so the cards have no text"
+            hint = f'if that is right, say so with `--ignore "{column.header}"`'
+            fix = ("--column", f"text={column.header}")
+            return UNCERTAIN_COLUMN.at(choices.rows.place(column.key), message, hint, fix=fix)
+    return None
 
 
 def leave_off_clutter(choices: Choices) -> None:
@@ -71,20 +93,29 @@ def _by_cells(column: Column) -> str | None:
 
 
 def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
-    header, words = column.header, set(column.words)
+    header = column.header
     is_terse = column.share(lambda cell: " " not in cell) > 0.8
     has_more = len(choices.free()) > 2 or bool({"name", "text"} & choices.roles.keys())
-    if words & {"colour", "color", "rgb", "hex"} and column.share(_BARE_COLOUR.fullmatch) > 0.8:
+    if re.search("colou?r|rgb|hex", column.key) and column.share(_BARE_COLOUR.fullmatch) > 0.8:
         return "colours"
     if working.is_for_drawing(header) and (is_terse or header.startswith("@")):
         return "settings for another tool"
-    if working.names_icons(header) and column.share(_ICON_NAME.fullmatch) > 0.8:
+    # A few plain words under `Icon`, such as fire and water, are likely part of the rules.
+    are_words = column.variety <= 0.5 and column.share(str.isalpha) > 0.8
+    if working.names_icons(header) and column.share(_ICON_NAME.fullmatch) > 0.8 and not are_words:
         return "names of icons"
     if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
         return "a working column"
     if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
         return "a working column"
     if working.names_identifiers(header) and is_terse and has_more and column.words != ("id",):
+        return "identifiers"
+    if (
+        column.key.endswith("id")
+        and column.variety == 1
+        and column.share(_SERIAL.fullmatch) == 1
+        and has_more
+    ):
         return "identifiers"
     if working.is_numbering(header) and has_more and _are_row_numbers(column):
         return "row numbers"

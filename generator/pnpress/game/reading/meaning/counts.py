@@ -80,7 +80,7 @@ def _could_be_counts(column: Column) -> bool:
         return False
     numbers = sorted(map(int, column.filled))
     is_a_run = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    are_serial = is_a_run or (len(numbers) > 7 and column.variety > 0.8)
+    are_serial = is_a_run or (len(numbers) > 7 and column.variety > 0.8) or len(column.values) > 20
     is_padded = any(cell.startswith("0") and cell != "0" for cell in column.values)
     return numbers[-1] <= _MOST_LIKELY_COPIES and not are_serial and not is_padded
 

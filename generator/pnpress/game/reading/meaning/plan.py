@@ -37,6 +37,8 @@ def plan_by_evidence(
     clutter.leave_off_clutter(choices)
     wording.guess_name(choices)
     wording.guess_text(choices)
+    if doubt := clutter.doubt_about_notes(choices):
+        choices.record.findings.append(doubt)
     return _plan(choices)
 
 

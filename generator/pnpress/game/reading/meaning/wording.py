@@ -13,7 +13,9 @@ from pnpress.tabular.roles import role_of
 _LONGEST_NAME = 50
 _LONGEST_LABEL = 40
 _SENTENCE = re.compile(r".* .*[.?。？]|.*___.*", re.DOTALL)
-_GROUPINGS = DECK | vocabulary("rarity color colour set expansion edition pack tier level element group side")
+_GROUPINGS = DECK | vocabulary(
+    "rarity color colour set expansion edition pack tier level element group side difficulty"
+)
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
 
 
@@ -42,11 +44,15 @@ def _is_words(column: Column) -> bool:
     return column.share(FILE_NAME.fullmatch) <= 0.5 and column.share(LINK.fullmatch) <= 0.5
 
 
+def _is_code(column: Column) -> bool:
+    return column.share(_CODE.fullmatch) > 0.4
+
+
 _FITS: dict[str, Callable[[Column], bool]] = {
     "id": lambda column: len({cell.casefold() for cell in column.values}) == len(column.filled),
     "name": lambda column: _is_words(column) and column.share(lambda cell: len(cell) > 80) < 0.5,
-    "type": lambda column: _is_words(column) and column.longest <= _LONGEST_LABEL,
-    "text": lambda column: _is_words(column) and column.share(_CODE.fullmatch) < 0.4,
+    "type": lambda column: _is_words(column) and column.longest <= _LONGEST_LABEL and column.values != ["-"],
+    "text": _is_words,
     "flavour": _is_words,
     "cost": lambda column: column.longest <= _LONGEST_LABEL,
     "back": lambda column: column.share(LINK.fullmatch) < 0.5,
@@ -58,6 +64,13 @@ def give_named_roles(choices: Choices) -> None:
     for role, fits in _FITS.items():
         claims = [(column, _claim(column)) for column in choices.free()] if choices.wants(role) else []
         ranks = {each: claim.rank for each, claim in claims if claim and claim.role == role and fits(each)}
+        if role in ("type", "text", "flavour"):
+            # Over figures, `Lore`, `Body` and `Class` are stats.
+            ranks = {each: rank for each, rank in ranks.items() if not (each.is_numeric and rank > 1)}
+        if role == "text" and any(
+            mentions(each.header, role) and not _is_code(each) for each in choices.guessable()
+        ):
+            ranks = {each: rank for each, rank in ranks.items() if not _is_code(each)}
         # An empty column keeps its role only where no guess could find a better one.
         ranks = {each: rank for each, rank in ranks.items() if each.filled or _may_stay_empty(each, choices)}
         if role == "name" and any(_could_be_names(each) for each in choices.guessable()):

@@ -1,7 +1,6 @@
 """Rows that may not be cards: unfinished, struck out, hidden, switched off, or a heading among the cards."""
 
-import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from pnpress.core.findings import Rule
@@ -10,8 +9,7 @@ from pnpress.game.reading.card_rows import HIDDEN_ROWS, CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record
 from pnpress.game.reading.doubts import STRAY_ROW
-from pnpress.game.reading.words.splitting import words_of
-from pnpress.tabular.grid import Grid
+from pnpress.game.reading.table import row_tests
 
 STRUCK_ROW = Rule(
     "struck-row",
@@ -19,13 +17,6 @@ STRUCK_ROW = Rule(
     "A row is struck out, or is marked as not in use, or a cell is struck out whole. It may not be meant to "
     "be printed.",
 )
-_COMMENTED = re.compile(r"(//|#) ?[^\W\d]")
-_NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
-_NO = frozenset({"false", "no", "n", "0"})
-_YES = frozenset({"true", "yes", "y", "1", "x"})
-_SWITCHES_ON = {"print", "include", "included", "enabled", "active", "use", "inuse", "indeck", "export"}
-_SWITCHES_OFF = {"disabled", "skip", "exclude", "excluded", "removed", "deleted", "deprecated", "cut"}
-_FULL_ROW = 3
 
 
 class _Kind(NamedTuple):
@@ -79,127 +70,17 @@ def _decision(
     return Decision("rows", kind.name, what, why, flag, key, doubt)
 
 
-def _shown(rows: CardRows, plan: ColumnPlan) -> list[str]:
-    unseen = {*plan.left_off, plan.roles.get("id"), plan.roles.get("count")}
-    return [column for column in rows.cells if column not in unseen]
-
-
-def _role_cells(rows: CardRows, plan: ColumnPlan, role: str) -> Sequence[str]:
-    return rows.cells[plan.roles[role]] if role in plan.roles else [""] * len(rows.lines)
-
-
-def _fullness(rows: CardRows, plan: ColumnPlan) -> list[int]:
-    """How many printed cells each row fills."""
-    columns = [rows.cells[column] for column in _shown(rows, plan)]
-    return [len(row) - row.count("") for row in zip(*columns, strict=True)] or [0] * len(rows.lines)
-
-
-def _bare_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[tuple[int, int]]:
-    """Rows with no name, text or picture, and little else; each with how many of its cells were typed."""
-    names, shown = _role_cells(rows, plan, "name"), _shown(rows, plan)
-    content = [plan.roles.get(role) for role in ("name", "text", "flavour", "art")] + list(plan.extras)
-    contents = [rows.cells[column] for column in content if column]
-    if any(map(all, contents)):
-        return
-    counts, fullness = _role_cells(rows, plan, "count"), _fullness(rows, plan)
-    named = sorted(full for full, name in zip(fullness, names, strict=True) if name)
-    usual = named[len(named) // 2] if named else 0
-    for index, line in enumerate(rows.lines):
-        if any(cells[index] for cells in contents):
-            continue
-        cells = {column: rows.cells[column][index] for column in shown}
-        typed = [cell for key, cell in cells.items() if cell and not _is_automatic(rows, line, key, cell)]
-        if counts[index] not in _NOTHING and not _is_automatic(rows, line, plan.roles["count"], "1"):
-            # A typed count asks for cards, unless it was filled down beside nothing.
-            if not typed and counts[index] == "1" and named:
-                yield index, 1
-        elif not typed or (named and _NOTHING.issuperset(typed)):
-            yield index, 0
-        elif 2 * len(typed) <= usual:
-            yield index, len(typed)
-
-
-def _filled_down(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    return (index for index, typed in _bare_rows(rows, plan) if not typed)
-
-
-def _unfinished(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    return (index for index, _ in _bare_rows(rows, plan))
-
-
-def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:
-    """An unticked box, or a formula in a row of which nothing was typed."""
-    return cell == "FALSE" or (
-        (line, rows.indexes[column]) in rows.grid.formulas and not any(map(str.isalpha, cell.lstrip("#")))
-    )
-
-
-def _is_struck(grid: Grid, line: int, index: int) -> bool:
-    style = grid.cell_styles.get((line, index))
-    return bool(style and style.struck)
-
-
-def _struck(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    main = plan.roles.get("name") or plan.roles.get("text") or next(iter(rows.cells), "")
-    if rows.grid.cell_styles and main:
-        yield from (
-            at for at, line in enumerate(rows.lines) if _is_struck(rows.grid, line, rows.indexes[main])
-        )
-
-
-def _hidden(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    return (index for index, line in enumerate(rows.lines) if line in rows.grid.hidden_lines)
-
-
-def _switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    found: set[int] = set()
-    for column, header in rows.headers.items():
-        word = "".join(words_of(header)).removeprefix("is")
-        if word not in _SWITCHES_ON | _SWITCHES_OFF or column in plan.roles.values():
-            continue
-        cells = [cell.lower() for cell in rows.cells[column]]
-        if set(cells) <= _YES | _NO | {""}:
-            off = _YES if word in _SWITCHES_OFF else _NO if _NO & set(cells) else {""}
-            found.update(index for index, cell in enumerate(cells) if cell in off)
-    return iter(sorted(found))
-
-
-def _commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    first = next(iter(rows.cells.values()), ())
-    found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
-    return iter(found if 2 * len(found) < len(first) and not rows.grid.path else [])
-
-
-def _lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    """One cell and no count, among full rows: a heading, a footnote, or a name that is still an idea."""
-    if rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml"):
-        return
-    fullness = _fullness(rows, plan)
-    counts, ids = (_role_cells(rows, plan, role) for role in ("count", "id"))
-    rest = [full + bool(count) for full, count in zip(fullness, counts, strict=True)]
-    if 2 * sum(full >= _FULL_ROW for full in rest) > len(rest):
-        yield from (at for at, full in enumerate(fullness) if full == 1 and not counts[at] and not ids[at])
-
-
-def _unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    names, counts, ids = (_role_cells(rows, plan, role) for role in ("name", "count", "id"))
-    if 0 < 2 * names.count("") < len(names):
-        yield from (at for at, name in enumerate(names) if not (name or counts[at] or ids[at]))
-
-
-def _uncounted(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    counts = _role_cells(rows, plan, "count")
-    return _unnamed(rows, plan) if 4 * counts.count("") < len(counts) else iter(())
-
-
 _KINDS = (
-    _Kind("unfinished", "with nothing typed to print", True, None, _filled_down),
-    _Kind("unfinished", "with no name, text or picture", True, STRAY_ROW, _unfinished),
-    _Kind("commented", "starting with # or //", True, STRAY_ROW, _commented),
-    _Kind("lone", "holding a single cell", True, STRAY_ROW, _lone),
-    _Kind("struck", "struck out", False, STRUCK_ROW, _struck),
-    _Kind("off", "marked as not in use", False, STRUCK_ROW, _switched_off),
-    _Kind("hidden", "hidden in the sheet", False, HIDDEN_ROWS, _hidden),
-    _Kind("unnamed", "with neither name nor count", True, STRAY_ROW, _uncounted),
-    _Kind("unnamed", "with no name", False, STRAY_ROW, _unnamed),
+    _Kind("unfinished", "with nothing typed to print", True, None, row_tests.filled_down),
+    _Kind("unfinished", "with no name, text or picture", True, STRAY_ROW, row_tests.unfinished),
+    _Kind("totals", "of totals", True, STRAY_ROW, row_tests.totals),
+    _Kind("units", "describing the columns", True, STRAY_ROW, row_tests.units),
+    _Kind("commented", "starting with # or //", True, STRAY_ROW, row_tests.commented),
+    _Kind("lone", "holding a single cell", True, STRAY_ROW, row_tests.lone),
+    _Kind("struck", "struck out", False, STRUCK_ROW, row_tests.struck),
+    _Kind("off", "marked as not in use", False, STRUCK_ROW, row_tests.switched_off),
+    _Kind("hidden", "hidden in the sheet", False, HIDDEN_ROWS, row_tests.hidden),
+    _Kind("uncounted", "with no number for a count", False, None, row_tests.bad_counts),
+    _Kind("unnamed", "with neither name nor count", True, STRAY_ROW, row_tests.blank_and_unnamed),
+    _Kind("unnamed", "with no name", False, STRAY_ROW, row_tests.unnamed),
 )

@@ -43,16 +43,19 @@ _ROLE_WORDS = {
     "rewers rub рубашка оборот 裏 裏面 背面 卡背 뒷면",
 }
 _FILE_WORDS = vocabulary("file filename path url src link name datei fichier archivo arquivo ファイル")
-_AROUND_A_COUNT = DECK | vocabulary("total print printed number num nb nr nombre numero set box pack game")
+_AROUND_A_COUNT = DECK | vocabulary(
+    "total print printed number num nb nr nombre numero set box pack game item"
+)
 _MAYBE_A_COUNT = vocabulary(
     "number num nb nbr nr n x amount amt howmany frequency freq copy repeat repeats times multiples print "
-    "instances nombre numero menge haufigkeit liczba ks db число 数 數"
+    "instances total nombre numero menge haufigkeit liczba ks db число 数 數"
 )
 _NOT_THE_CARDS_NAME = vocabulary(
     "file icon font set pack deck artist author illustrator ability attack skill effect move type faction "
     "class sub template layout color colour length size back internal old code player category group"
 )
 _CARD_AFFIX = re.compile("^(karten|カードの?|卡牌|卡片|卡(?!背)|카드)(?=.)")
+_RUN_TOGETHER = re.compile("([a-z]{3,}?)(filename|name|file|path|url|src|count|qty|cards|copies)")
 
 
 class Claim(NamedTuple):
@@ -73,7 +76,10 @@ def _claims() -> dict[str, Claim]:
 
 def _core(header: str) -> list[str]:
     """The words that matter: `Nom de la carte` is `nom`."""
-    return [_CARD_AFFIX.sub("", word) for word in words_of(header) if word not in CARD | LINKING]
+    words = [_CARD_AFFIX.sub("", word) for word in words_of(header) if word not in CARD | LINKING]
+    if len(words) == 1 and words[0] not in _claims() and (match := _RUN_TOGETHER.fullmatch(words[0])):
+        return [word for word in match.groups() if word not in CARD]
+    return words
 
 
 @lru_cache(maxsize=4096)
@@ -107,7 +113,7 @@ def mentions(header: str, role: str) -> bool:
 
 
 def may_be_a_name(header: str) -> bool:
-    words = set(words_of(header))
+    words = {*words_of(header), *_core(header)}
     return mentions(header, "name") and not words & _NOT_THE_CARDS_NAME and not mentions(header, "art")
 
 
@@ -120,6 +126,8 @@ def may_be_a_count(header: str) -> bool:
         return "#" in header or "cards" in words
     if words[0] in CARD and core in ("number", "num", "nr", "numero"):
         return False
+    if mentions(header, "count") and set(words) & {"base", "default", "initial", "starting", "core", "each"}:
+        return True
     if core in _MAYBE_A_COUNT or {"copies", "qty", "quantity"} & set(words):
         return True
     return any(match[0] == core[0] for match in get_close_matches(core, ("quantity", "copies"), cutoff=0.82))

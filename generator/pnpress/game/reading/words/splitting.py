@@ -31,4 +31,4 @@ CARD = vocabulary(
 DECK = vocabulary(
     "deck decks mazo mazzo baralho paquet pioche stapel talia talii balicek balicku колода колоде"
 )
-LINKING = vocabulary("of the in per to de del della di da do du des la le el en no na nel im der w v в a")
+LINKING = vocabulary("of the in per to de del della di da do du des la le el en no na nel im der w v в")

@@ -13,6 +13,7 @@ _NOTES = vocabulary(
     "notatki komentarz poznamka poznamky megjegyzes заметки примечание примечания комментарий комментарии "
     "備考 メモ コメント 备注 備註 비고 메모"
 )
+_REASONING = vocabulary("rationale reasoning inspiration changes")
 _PROGRESS = vocabulary(
     "done finished complete completed ready drawn printed implemented coded tested checked approved final "
     "wip fertig erledigt fait fini termine hecho listo feito pronto fatto disegnato gotowe hotovo готово "
@@ -32,7 +33,11 @@ _NUMBERING = vocabulary(
     "編號 序号 번호"
 )
 _ICON = vocabulary("icon icons icone icones icono iconos icona ikon ikona иконка アイコン 图标 아이콘")
-_IDENTIFIER = vocabulary("id ids uuid guid uid slug hash cid")
+_TOTALS = vocabulary(
+    "total totals subtotal sum average totale totaux totaal summe gesamt insgesamt somme suma soma razem "
+    "celkem osszesen toplam итого всего 合計 計 合计 总计 總計 합계"
+)
+_IDENTIFIER = vocabulary("id ids uuid guid uid slug hash")
 
 # Any one of these marks a sheet, whatever else its name says.
 _WORKING_SHEET = _NOTES | vocabulary(
@@ -61,7 +66,10 @@ _PIECES = {
     ),
     "tiles": vocabulary("tile tiles tuile tuiles plattchen losetas tessere tegels kafelki тайлы タイル 타일"),
 }
-_VERSION = re.compile(r"(?:\b(?:v|ver|version|rev)\.? ?|(?<![\w.])(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)", re.I)
+_VERSION = re.compile(
+    r"(?:(?:\b(?:v|ver|version|rev)|(?-i:(?<=[a-z])V))\.? ?|(?<![\w.])(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)",
+    re.I,
+)
 
 
 def is_for_working(header: str) -> bool:
@@ -69,11 +77,11 @@ def is_for_working(header: str) -> bool:
     words = words_of(header)
     if is_working_column(header) or is_working_column(" ".join(words)):
         return True
-    if words[:1] in (("unused",), ("old",)) or (len(words) > 1 and words[0] == "playtest"):
+    if words[:1] in (("unused",), ("old",)) or (len(words) > 1 and words[0] in ("playtest", "internal")):
         return True
     if mentions(header, "art") and set(words) & _ABOUT_ART:
         return True
-    return bool(words) and (words[-1] in _NOTES - {"note"} or words == ("note",))
+    return bool(words) and words[-1] in _NOTES | _REASONING
 
 
 def tracks_progress(header: str) -> bool:
@@ -87,6 +95,10 @@ def is_for_drawing(header: str) -> bool:
 
 def is_analysis(header: str) -> bool:
     return bool(set(words_of(header)) & _ANALYSIS)
+
+
+def names_a_total(cell: str) -> bool:
+    return bool(_TOTALS.intersection(words_of(cell)[:2])) and len(words_of(cell)) < 5
 
 
 def is_numbering(header: str) -> bool:

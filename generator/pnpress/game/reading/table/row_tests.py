@@ -1,0 +1,169 @@
+"""One function for each kind of odd row. Each gives the positions of the rows of its kind."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.cell_checks import is_count
+from pnpress.game.reading.columns import ColumnPlan
+from pnpress.game.reading.header import NUMBER
+from pnpress.game.reading.words.splitting import words_of
+from pnpress.game.reading.words.working import names_a_total
+from pnpress.tabular.grid import Grid
+
+_COMMENTED = re.compile(r"(//|#) ?[^\W\d]")
+_NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
+_NO = frozenset({"false", "no", "n", "0"})
+_YES = frozenset({"true", "yes", "y", "1", "x"})
+_SWITCHES_ON = {"print", "include", "included", "enabled", "active", "use", "inuse", "indeck", "export"}
+_SWITCHES_OFF = {"disabled", "skip", "exclude", "excluded", "removed", "deleted", "deprecated", "cut"}
+_FULL_ROW = 3
+
+
+def _shown(rows: CardRows, plan: ColumnPlan) -> list[str]:
+    unseen = {*plan.left_off, plan.roles.get("id"), plan.roles.get("count")}
+    return [column for column in rows.cells if column not in unseen]
+
+
+def _role_cells(rows: CardRows, plan: ColumnPlan, role: str) -> Sequence[str]:
+    return rows.cells[plan.roles[role]] if role in plan.roles else [""] * len(rows.lines)
+
+
+def _fullness(rows: CardRows, plan: ColumnPlan) -> list[int]:
+    """How many printed cells each row fills."""
+    columns = [rows.cells[column] for column in _shown(rows, plan)]
+    return [len(row) - row.count("") for row in zip(*columns, strict=True)] or [0] * len(rows.lines)
+
+
+def _bare_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[tuple[int, int]]:
+    """Rows with no name, text or picture, and little else; each with how many of its cells were typed."""
+    names, shown = _role_cells(rows, plan, "name"), _shown(rows, plan)
+    content = [plan.roles.get(role) for role in ("name", "text", "flavour", "art")] + list(plan.extras)
+    contents = [rows.cells[column] for column in content if column]
+    if any(map(all, contents)):
+        return
+    counts, fullness = _role_cells(rows, plan, "count"), _fullness(rows, plan)
+    named = sorted(full for full, name in zip(fullness, names, strict=True) if name)
+    usual = named[len(named) // 2] if named else 0
+    for index, line in enumerate(rows.lines):
+        if any(cells[index] for cells in contents):
+            continue
+        cells = {column: rows.cells[column][index] for column in shown}
+        typed = [cell for key, cell in cells.items() if cell and not _is_automatic(rows, line, key, cell)]
+        if counts[index] not in _NOTHING and not _is_automatic(rows, line, plan.roles["count"], "1"):
+            # A typed count asks for cards, unless it stands beside nothing but figures, as a total does.
+            is_unlike = 2 * len(named) > len(names) and all(map(NUMBER.fullmatch, typed))
+            if is_unlike or (not typed and (named or any(map(any, contents)))):
+                yield index, 1
+        elif not typed or (named and _NOTHING.issuperset(typed)):
+            yield index, 0
+        elif 2 * len(typed) <= usual:
+            yield index, len(typed)
+
+
+def filled_down(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    return (index for index, typed in _bare_rows(rows, plan) if not typed)
+
+
+def unfinished(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    return (index for index, _ in _bare_rows(rows, plan))
+
+
+def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:
+    """An unticked box, or a formula in a row of which nothing was typed."""
+    return cell == "FALSE" or (
+        (line, rows.indexes[column]) in rows.grid.formulas and not any(map(str.isalpha, cell.lstrip("#")))
+    )
+
+
+def totals(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """A label such as `Total spells` or `Summe` beside nothing but figures, near the end."""
+    for index in range(max(len(rows.lines) - 200, 2), len(rows.lines)):
+        cells = [cell for column in rows.cells.values() if (cell := column[index])]
+        labels = [cell for cell in cells if not NUMBER.fullmatch(cell)]
+        if len(labels) == 1 < len(cells) and names_a_total(labels[0]):
+            # A card may be called Total War, but its figures would not top every one above.
+            is_phrase = len(words_of(labels[0])) > 1
+            if not is_phrase or any(_tops_column(column, index) for column in rows.cells.values()):
+                yield index
+
+
+def _tops_column(cells: Sequence[str], index: int) -> bool:
+    *above, own = (int(cell) if cell.isdecimal() and len(cell) < 9 else 0 for cell in cells[: index + 1])
+    return own > max(above)
+
+
+def units(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Rows just under the header that have words over every column of figures, such as `int` or `(gold)`."""
+    lower = {column: list(filter(None, cells[3:40])) for column, cells in rows.cells.items()}
+    figures = [column for column, cells in lower.items() if cells and all(map(NUMBER.fullmatch, cells))]
+    if len(figures) > 1:
+        for index in range(3):
+            cells = [rows.cells[column][index] for column in figures]
+            if not all(any(map(str.isalpha, cell)) and cell not in ("X", "x", "N/A") for cell in cells):
+                return
+            yield index
+
+
+def _is_struck(grid: Grid, line: int, index: int) -> bool:
+    style = grid.cell_styles.get((line, index))
+    return bool(style and style.struck)
+
+
+def struck(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    main = plan.roles.get("name") or plan.roles.get("text") or next(iter(rows.cells), "")
+    if rows.grid.cell_styles and main:
+        yield from (
+            at for at, line in enumerate(rows.lines) if _is_struck(rows.grid, line, rows.indexes[main])
+        )
+
+
+def hidden(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    return (index for index, line in enumerate(rows.lines) if line in rows.grid.hidden_lines)
+
+
+def switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    found: set[int] = set()
+    for column, header in rows.headers.items():
+        word = "".join(words_of(header)).removeprefix("is")
+        if word not in _SWITCHES_ON | _SWITCHES_OFF or column in plan.roles.values():
+            continue
+        cells = [cell.lower() for cell in rows.cells[column]]
+        if set(cells) <= _YES | _NO | {""}:
+            off = _YES if word in _SWITCHES_OFF else _NO if _NO & set(cells) else {""}
+            found.update(index for index, cell in enumerate(cells) if cell in off)
+    return iter(sorted(found))
+
+
+def commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    first = next(iter(rows.cells.values()), ())
+    found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
+    return iter(found if 2 * len(found) < len(first) and not rows.grid.path else [])
+
+
+def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """One cell and no count, among full rows: a heading, a footnote, or a name that is still an idea."""
+    if rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml"):
+        return
+    fullness = _fullness(rows, plan)
+    counts, ids = (_role_cells(rows, plan, role) for role in ("count", "id"))
+    rest = [full + bool(count) for full, count in zip(fullness, counts, strict=True)]
+    if 2 * sum(full >= _FULL_ROW for full in rest) > len(rest):
+        yield from (at for at, full in enumerate(fullness) if full == 1 and not counts[at] and not ids[at])
+
+
+def unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    names, counts, ids = (_role_cells(rows, plan, role) for role in ("name", "count", "id"))
+    if 0 < 2 * names.count("") < len(names):
+        yield from (at for at, name in enumerate(names) if not (name or counts[at] or ids[at]))
+
+
+def bad_counts(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    counts = _role_cells(rows, plan, "count")
+    bad = {cell for cell in set(counts) if not is_count(cell)}
+    return (index for index, cell in enumerate(counts) if cell in bad)
+
+
+def blank_and_unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    counts = _role_cells(rows, plan, "count")
+    return unnamed(rows, plan) if 4 * counts.count("") < len(counts) else iter(())
