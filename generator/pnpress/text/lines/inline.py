@@ -10,7 +10,7 @@ from pnpress.scene.model import Box, Colour, Group, Item, Shape
 from pnpress.scene.runs import Run
 from pnpress.text.emoji import Emoji
 from pnpress.text.fonts import Glyph
-from pnpress.text.words.model import Fragment, Pip, Word
+from pnpress.text.words.model import NO_EFFECTS, Fragment, Pip, Word
 
 if TYPE_CHECKING:
     from pnpress.text.lines.placing import Ink
@@ -52,7 +52,8 @@ def draw_line(words: list[Word], at: Baseline, ink: "Ink", stretch: float, stret
             items.append(
                 _run(group, own, ink, spaced=bool(following and following[0].gap >= fragment.font.space / 2))
             )
-    return [*items, *_rules(placed, at, ink)]
+    ruled = any(group[0].fragment.effects != NO_EFFECTS for group in groups)
+    return [*items, *_rules(placed, at, ink)] if ruled else items
 
 
 def draw_divider(left: float, width: float, y: float, size: float, colour: Colour) -> Item:

@@ -62,13 +62,15 @@ class WordCutter:
         if self._typefaces.modern:
             spans = [_bind_punctuation(span) if span.is_text else span for span in spans]
         lines = _paragraphs(spans)
-        texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
-        paragraphs = [
-            self._analysed(line, text, style, rtl, report)
-            if rtl or (not text.isascii() and re.search(_NEEDS_ANALYSIS, text.replace(_PICTURE, "")))
-            else self._spaced(line, style, report)
-            for line, text, rtl in zip(lines, texts, self._directions(texts, style), strict=True)
-        ]
+        whole = "".join([span.text for span in spans])
+        if style.right_to_left or (not whole.isascii() and re.search(_NEEDS_ANALYSIS, whole)):
+            texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
+            paragraphs = [
+                self._analysed(line, text, style, rtl, report)
+                for line, text, rtl in zip(lines, texts, self._directions(texts, style), strict=True)
+            ]
+        else:
+            paragraphs = [self._spaced(line, style, report) for line in lines]
         while paragraphs and not paragraphs[-1]:
             paragraphs.pop()
         return paragraphs if paragraphs and paragraphs[0] else list(dropwhile(not_, paragraphs))
@@ -91,9 +93,9 @@ class WordCutter:
         touching = False  # Whether the last span stopped mid-word, as in `**Kill**,`.
         rich = False
         for span in spans:
-            pen = self._pen(style, span)
+            pen = self._pens.get((style, span[1:])) or self._pen(style, span)
             rich = rich or span.rule or not pen.is_plain
-            if not span.is_text:
+            if span.icon or span.pip or span.rule:
                 _extend(paragraph, [pen.picture(span)], touching)
                 touching = True
             elif text := span.text if span.text.isascii() else re.sub(_STRAY, "", span.text):
@@ -158,11 +160,10 @@ def _paragraphs(spans: Sequence[Span]) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     for span in spans:
         text = span.text
-        if not (text.isascii() and text.isprintable()):
-            text = re.sub(_BREAKING_SPACE, " ", re.sub(_LINE_BREAK, "\n", unicodedata.normalize("NFC", text)))
-        if not span.is_text or (text is span.text and "\n" not in text):
+        if (text.isprintable() and unicodedata.is_normalized("NFC", text)) or not span.is_text:
             lines[-1].append(span)
             continue
+        text = re.sub(_BREAKING_SPACE, " ", re.sub(_LINE_BREAK, "\n", unicodedata.normalize("NFC", text)))
         for index, line in enumerate(text.split("\n")):
             if index:
                 lines.append([])
