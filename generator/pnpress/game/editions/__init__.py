@@ -1,8 +1,29 @@
 """Editions: one game in several languages.
 
-`labels_of(game)` gives the function that every label of pnpress's own goes through.
+`making.in_language` turns a loaded game into an `Edition`, and `making.languages_of` lists those it has.
+The names here are for code that prints: each works on any `Game`, `Deck` or `Card`, translated or not.
 """
 
-from pnpress.game.editions.model import Edition, labels_of
+from pnpress.game.editions.model import (
+    Edition,
+    TranslatedCard,
+    TranslatedDeck,
+    card_faults,
+    labels_of,
+    original_of,
+    printed_cells,
+    translated_heading,
+    translated_value,
+)
 
-__all__ = ["Edition", "labels_of"]
+__all__ = [
+    "Edition",
+    "TranslatedCard",
+    "TranslatedDeck",
+    "card_faults",
+    "labels_of",
+    "original_of",
+    "printed_cells",
+    "translated_heading",
+    "translated_value",
+]

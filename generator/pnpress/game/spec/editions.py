@@ -19,3 +19,6 @@ class EditionSpec(Spec):
         {}, description="Rules files, pictures of covers and layouts, each to the file that replaces it."
     )
     same: list[Text] = Field([], description="Columns, files and labels that need no translation.")
+    reworded: list[Text] = Field(
+        [], description="Card ids, files and labels whose numbers or placeholders rightly differ."
+    )

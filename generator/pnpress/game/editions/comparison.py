@@ -1,0 +1,101 @@
+"""Compares a translation with its original: both must have the same placeholders and numbers."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnpress.core.findings import Finding, Place
+from pnpress.core.names import slug
+from pnpress.expr.values import normalise
+from pnpress.game.editions.rules import NUMBERS_DIFFER, PLACEHOLDERS_DIFFER
+
+_BRACES = re.compile(r"\{\{[^{}]{0,500}\}\}|\{%[^%]{0,500}%\}|\{[^{}\n]{1,200}\}")
+_STYLING = re.compile(r"\{/?style\b", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<=\d)[.,'’ \u00a0\u202f\u066c](?=\d{3}(?!\d))")
+_NUMBER = re.compile(r"((?<![\w)}*%])(?<![\d}] )[-−–])?(\d+)")
+_WORD = re.compile(r"[^\W\d_]+")
+_FILE_OR_LINK = re.compile(r"\S+\.(png|jpe?g|svg|webp|pdf)|https?://\S+|#[0-9a-f]{3,8}", re.IGNORECASE)
+# From 0 to 12. Articles count as 1, since `Draw a card` is often `Ziehe 1 Karte`.
+_SPELT = {
+    "en": "zero/no one/a/an/once/first/single two/twice/both/second/double three/third four/fourth five six "
+    "seven eight nine ten eleven twelve",
+    "de": "null/kein/keine/keinen ein/eine/einen/einem/einer/eins/einmal/erste/ersten "
+    "zwei/zweimal/beide/zweite/zweiten drei/dreimal/dritte/dritten vier funf sechs sieben acht neun zehn elf "
+    "zwolf",
+    "fr": "zero/aucun/aucune un/une/premier/premiere deux/deuxieme trois/troisieme quatre cinq six sept huit "
+    "neuf dix onze douze",
+    "es": "cero/ningun/ninguna un/una/uno/primer/primero/primera dos/ambos/segundo/segunda tres/tercer "
+    "cuatro cinco seis siete ocho nueve diez once doce",
+}
+
+
+def has_words(text: str, *, codes_too: bool = False) -> bool:
+    """Whether there is anything to translate. `2d6`, `{gold}`, `XP` and `orc.png` have nothing."""
+    if _FILE_OR_LINK.fullmatch(text):
+        return False
+    words = _WORD.findall(_BRACES.sub(" ", text) if "{" in text else text)
+    if codes_too:
+        return any(len(word) > 1 or not word.isascii() for word in words)
+    return any(not word.isascii() or len(word) > (4 if word.isupper() else 2) for word in words)
+
+
+def differences(
+    original: str, translation: str, languages: tuple[str, str], place: Place
+) -> Iterator[Finding]:
+    """`languages` are the tags of the original and of the translation."""
+    if "{" in original or "{" in translation:
+        ours, theirs = _placeholders(original), _placeholders(translation)
+        lost = [typed for use, typed in ours.items() if use not in theirs]
+        added = [typed for use, typed in theirs.items() if use not in ours]
+        if lost or added:
+            hint = "use the original's placeholders, and leave the names inside them untranslated"
+            yield PLACEHOLDERS_DIFFER.at(place, _sentence(lost, added), hint)
+    before, after = _numbers(original), _numbers(translation)
+    if before == after:
+        return
+    lost, added = list((before - after).elements()), list((after - before).elements())
+    if not (lost and added):
+        lost = _not_spelt(lost, translation, languages[1])
+        added = _not_spelt(added, original, languages[0])
+    if lost or added:
+        hint = "correct it; if it is right, list it under the edition's `reworded`"
+        finding = NUMBERS_DIFFER.at(place, _sentence(lost, added), hint)
+        may_be_spelt = not (lost and added) and languages[bool(lost)].split("-")[0] not in _SPELT
+        yield replace(finding, severity="warning") if may_be_spelt else finding
+
+
+def _placeholders(text: str) -> dict[tuple[str, int], str]:
+    """Each use of a name, numbered so that `{gold}{gold}` differs from `{gold}`, to how it was typed."""
+    uses: Counter[str] = Counter()
+    found = {}
+    for typed in _BRACES.findall(text):
+        if not _STYLING.match(typed) and not typed.startswith("{%"):
+            uses[name := normalise(typed.strip("{} ")).replace(" ", "").replace("_", "")] += 1
+            found[name, uses[name]] = typed
+    return found
+
+
+def _numbers(text: str) -> Counter[str]:
+    """Digits of any script count, and `1,000` is `1.000`."""
+    text = _THOUSANDS.sub("", _BRACES.sub("{}", text) if "{" in text else text)
+    return Counter(
+        "-" * bool(minus) + "".join(str(unicodedata.digit(digit)) for digit in digits)
+        for minus, digits in _NUMBER.findall(text)
+    )
+
+
+def _not_spelt(numbers: list[str], text: str, language: str) -> list[str]:
+    """Those of the numbers that `text` does not write as words."""
+    names = _SPELT.get(language.split("-")[0], "").split()
+    words = set(map(slug, _WORD.findall(text))) if numbers else set()
+    spelt = {str(value) for value, forms in enumerate(names) if words.intersection(forms.split("/"))}
+    return [number for number in numbers if number not in spelt]
+
+
+def _sentence(lost: list[str], added: list[str]) -> str:
+    was, now = (", ".join(f"`{each}`" for each in some[:8]) for some in (lost, added))
+    if lost and added:
+        return f"the translation has {now} where the original has {was}"
+    return f"the translation lacks {was}" if lost else f"the translation has {now}, which the original lacks"

@@ -1,0 +1,144 @@
+"""Turns a loaded game into one of its editions."""
+
+from dataclasses import fields, replace
+
+from pnpress.core.findings import CannotRunError, Finding, GameError, Place
+from pnpress.core.labels import bundled_labels, bundled_languages
+from pnpress.core.names import safe_file_name
+from pnpress.game.editions.cards import DeckTranslator
+from pnpress.game.editions.columns import with_translations_left_off
+from pnpress.game.editions.files import EditionFolder, compare_rules_files, rules_files
+from pnpress.game.editions.game_texts import translated_spec
+from pnpress.game.editions.glossary import Glossary
+from pnpress.game.editions.model import Edition, TranslatedDeck, original_of
+from pnpress.game.editions.rules import ENGLISH_LABELS, UNKNOWN_EDITION
+from pnpress.game.editions.sheets import Sheets, Translation, read_sheets, sheet_languages
+from pnpress.game.editions.tags import fallbacks, tagged_name, tidy_tag
+from pnpress.game.model import Deck, Game
+from pnpress.game.spec.editions import EditionSpec
+
+_NOT_A_TAG = "give a language's tag, such as de, ja or pt-BR"
+
+
+def languages_of(game: Game) -> list[str]:
+    """The editions that `check` checks. A game from before `conventions: 2` has only those it declares."""
+    found = list(_declared(game))
+    if game.modern:
+        found += [language for deck in game.decks.values() for _, language in deck.translations.values()]
+        found += sheet_languages(game)
+    return list(dict.fromkeys(found))
+
+
+def in_language(game: Game, language: str | None) -> Game:
+    """The edition in that language; or the game itself, where that is its own language or none is given."""
+    game = original_of(game)
+    if language is None:
+        return _without_translations(game, list(_declared(game))) if game.spec.editions else game
+    tag = checked_tag(language)
+    making = EditionMaker(game, tag)
+    if making.has_translations():
+        return making.edition()
+    if (tidy_tag(game.spec.language) or "").split("-")[0] == tag.split("-")[0]:
+        return making.game
+    known = ", ".join(languages_of(replace(making.game, modern=True)))
+    hint = f"add columns such as `text_{tag}`, or run `pnpress translate GAME --language {tag}`"
+    hint = f"the editions are: {known}; or {hint}" if known else hint
+    raise CannotRunError(UNKNOWN_EDITION.at(game.file, f"nothing in this game is in `{tag}`", hint))
+
+
+def checked_tag(language: str) -> str:
+    if (tag := tidy_tag(language)) is None:
+        raise CannotRunError(UNKNOWN_EDITION.at(None, f"`{language[:40]}` is not a language", _NOT_A_TAG))
+    return tag
+
+
+def _declared(game: Game) -> dict[str, str]:
+    """The tag of each of the game's `editions`, to its key as typed."""
+    for key in game.spec.editions:
+        if tidy_tag(key) is None:
+            message = f"`{key[:40]}` is not a language"
+            raise GameError(UNKNOWN_EDITION.at(game.place("editions", key), message, _NOT_A_TAG))
+    return {checked_tag(key): key for key in game.spec.editions}
+
+
+def _without_translations(game: Game, tags: list[str]) -> Game:
+    decks = {name: with_translations_left_off(deck, tags) for name, deck in game.decks.items()}
+    return replace(game, decks=decks)
+
+
+class EditionMaker:
+    """Gathers what a game has in one language. `glossary.missing` is filled by `edition()`."""
+
+    def __init__(self, game: Game, tag: str) -> None:
+        declared = _declared(game)
+        self._original, self._tag = game, tag
+        self.game = _without_translations(game, [*declared, *fallbacks(tag)])
+        self._key = next((declared[each] for each in fallbacks(tag) if each in declared), None)
+        self._spec = spec = game.spec.editions[self._key] if self._key else EditionSpec()
+        named = [spec.translations] if isinstance(spec.translations, str) else spec.translations
+        self.sheets: Sheets = read_sheets(self.game, tag, [(n, self._place("translations")) for n in named])
+        self._labels = self.sheets.labels | {
+            original: Translation(text, self._place("labels", original))
+            for original, text in spec.labels.items()
+            if text
+        }
+        own = {original: each.text for original, each in self._labels.items()}
+        self.glossary = Glossary((game.spec.language, tag), spec, own)
+
+    def _place(self, *keys: str) -> Place:
+        return self.game.place("editions", self._key or "", *keys)
+
+    def has_translations(self) -> bool:
+        tags, root = fallbacks(self._tag), self.game.folder.root
+        languages = (
+            language for deck in self.game.decks.values() for _, language in deck.translations.values()
+        )
+        twins = (root / tagged_name(name, tag) for name in rules_files(self.game) for tag in tags)
+        return bool(self._key or self.sheets.files or set(languages) & set(tags)) or any(
+            self.game.folder.holds(twin) and twin.is_file() for twin in twins
+        )
+
+    def edition(self) -> Edition:
+        game, glossary = self.game, self.glossary
+        title = self._spec.title or glossary.own.get(game.title, game.title)
+        decks = {name: self._deck(deck, title) for name, deck in game.decks.items()}
+        folder = EditionFolder(
+            **{field.name: getattr(game.folder, field.name) for field in fields(game.folder)},
+            tag=self._tag,
+            replaced=self._spec.files,
+            same=glossary.same,
+        )
+        spec = translated_spec(game, glossary, title)
+        findings = [*game.findings, *self.sheets.findings]
+        for original, (text, place) in self._labels.items():
+            findings += glossary.compare(original, original, text, place)
+        findings += [*compare_rules_files(game, folder, glossary), *glossary.warnings(), *self._notes()]
+        changes = {"name": safe_file_name(f"{game.name[:60]}-{self._tag}"), "folder": folder, "spec": spec}
+        kept = {field.name: getattr(game, field.name) for field in fields(Game)}
+        return Edition(
+            **kept | changes | {"decks": decks, "findings": tuple(findings)},
+            original=self._original,
+            same=glossary.same,
+            sheet_files=tuple(self.sheets.files),
+        )
+
+    def _deck(self, deck: Deck, game_title: str) -> TranslatedDeck:
+        """A game's title is a name, so it may stay as it is, on a deck too."""
+        glossary = self.glossary
+        if deck.title == self.game.title:
+            title = game_title
+        else:
+            title = glossary.text(deck.title, self.game.place("decks", deck.name))
+        for column in (*deck.stats, *deck.extras):
+            glossary.text(deck.label(column), Place(deck.file, None, None, deck.sheet))
+        return DeckTranslator(deck, self.sheets, glossary).translate(title)
+
+    def _notes(self) -> list[Finding]:
+        if self._tag.split("-")[0] in ("en", *bundled_languages()):
+            return []
+        margins = [text for text in bundled_labels(bundled_languages()[0]) if text.startswith("Sheet {")]
+        if all(text in self.glossary.own for text in margins):
+            return []
+        message = f"pnpress has no labels in {self._tag}, so sheet margins and the guide are in English"
+        hint = f"`pnpress translate GAME --language {self._tag}` lists them, to fill in"
+        return [ENGLISH_LABELS.at(self.game.file, message, hint)]
