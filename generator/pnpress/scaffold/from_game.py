@@ -20,7 +20,7 @@ def copy_of_game(game: Game, folder: Path) -> NewGame:
     new = NewGame(folder)
     for path in sorted(root.rglob("*")):
         name = path.relative_to(root).as_posix()
-        is_clutter = name.startswith(("output/", ".")) or "/." in name
+        is_clutter = name.startswith(("output/", ".")) or "/." in name or "__pycache__" in name
         if is_clutter or not path.is_file() or not game.folder.holds(path):
             continue
         if path == game.file:
