@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from pnpress.checks.drafting import draft_checks
+from pnpress.checks.drafting.drafter import draft_checks
 from pnpress.checks.plan import plan_check
 from pnpress.checks.reading import matches_of
 from pnpress.checks.rulebooks.figures import as_figure
@@ -178,6 +178,6 @@ def test_locators_and_the_lock_hold_no_passage_of_the_source(game):
 
 
 def test_drafting_finds_zomborees_counts(shared):
-    drafts = draft_checks(load_game("zomboree"), shared / "sources" / "zomboree-rulebook.txt")
-    assert {73, 15, 9, 14, 19, 20, 16, 12} <= {each.expected for each in drafts}
+    drafts = draft_checks(load_game("zomboree"), shared / "sources" / "zomboree-rulebook.txt").checks
+    assert {73, 38, 15, 9, 14, 35, 19, 20, 16, 12} == {int(each.expected) for each in drafts}
     assert all(each.agrees for each in drafts)

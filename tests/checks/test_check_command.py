@@ -10,7 +10,6 @@ import pydyf
 import pytest
 import yaml
 
-from pnpress.checks.drafting import draft_checks
 from pnpress.checks.warnings import build_warnings
 from pnpress.game.loader import load_game
 
@@ -332,23 +331,6 @@ def test_the_hook_and_the_workflow_run_a_command_that_works(game, run, monkeypat
     assert [run(*command).exit_code for command in commands] == [1, 1]
 
 
-@pytest.mark.parametrize(
-    "rulebook",
-    [
-        "Draw 2 Fish cards. The box has 30 cards: twelve Fish cards, and 17 Shell cards.",
-        "| Type | Copies |\n|---|---|\n| Fish | 12 |\n| Shell | 17 |\n| Total | 30 |\n",
-        "30 Goods cards\n- 12x Fish\n- Shells: 17\n\nEach player takes 3 Fish.",
-    ],
-)
-def test_drafted_checks_find_the_counts_and_run(game, check, rulebook):
-    (game / "rulebook.md").write_text(rulebook)
-    drafts = draft_checks(load_game(game), game / "rulebook.md")
-    assert sorted((each.expected, each.actual) for each in drafts) == [(12, 12), (17, 18), (30, 30)]
-    checks = [{"name": each.name, "find": each.find, "equals": each.equals} for each in drafts]
-    (game / "game.yaml").write_text(GAME.partition("checks:")[0] + yaml.safe_dump({"checks": checks}))
-    assert check(game)[1] == {each.name: "pass" if each.agrees else "fail" for each in drafts}
-
-
 def test_a_pdfs_page_numbers_are_not_figures(game, check):
     use_pdf(game, ["The box has 12", "7"], ["Fish cards, and a map.", "- 8 -"], ["Fish cards are blue.", "9"])
     assert check(game)[1]["fish-cards"] == "pass"
@@ -380,13 +362,3 @@ def test_a_check_that_could_not_run_has_no_result_to_print(game, run):
     result = run("check", game, "--sources", game / "absent")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "there is no folder" in result.stderr
-
-
-def test_a_sentence_about_the_box_is_drafted_however_far_off_it_is(game):
-    rules = "The box holds 12 Fish cards and five Shell cards, so draw 2 cards. A boat holds 9 Fish cards."
-    (game / "rulebook.md").write_text(rules, "utf-8")
-    drafts = draft_checks(load_game(game), game / "rulebook.md")
-    assert [(each.name, each.expected, each.actual) for each in drafts] == [
-        ("fish-cards", 12, 12),
-        ("shell-cards", 5, 18),
-    ]

@@ -1,12 +1,13 @@
 """Runs all of a game's checks and audits, and tests its tables. Faults are findings, not exceptions."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from pnpress.checks.plan import BAD_CHECK
 from pnpress.checks.result import CheckOutcome, CheckResult
+from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.sources import MISSING_SOURCE, Sources
 from pnpress.checks.verdict import run_check
 from pnpress.core.findings import CannotRunError, Finding, Rule, suggest
@@ -35,12 +36,18 @@ def check_game(game: Game, *, sources: Path | None = None, update_lock: bool = F
     return replace(result, findings=tuple(dict.fromkeys(findings)))
 
 
-def check_rules(game: Game, *, sources: Path | None = None, update_lock: bool = False) -> CheckResult:
-    """The tables, the checks and the lock."""
+def check_rules(
+    game: Game,
+    *,
+    sources: Path | None = None,
+    update_lock: bool = False,
+    documents: Mapping[str, Document] = {},
+) -> CheckResult:
+    """The tables, the checks and the lock. `documents` has any sources that were read already."""
     if sources is not None and not sources.is_dir():
         hint = "`--sources` takes the folder that the documents are in"
         raise CannotRunError(MISSING_SOURCE.at(None, f"there is no folder {sources}", hint))
-    scope, opened = game_scope(game), Sources(game, sources, updating=update_lock)
+    scope, opened = game_scope(game), Sources(game, sources, updating=update_lock, given=documents)
     outcomes = []
     first_use: dict[str, int] = {}
     for index, check in enumerate(game.spec.checks):

@@ -1,7 +1,7 @@
 """Where each source's figures come from: its document if that is to hand, and otherwise the lock."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -42,18 +42,26 @@ LOCK_UPDATED = Rule("lock-updated", "note", "`--update-lock` rewrote sources.loc
 class Sources:
     """Reads each source once. Faults of a whole source or of the lock gather in `findings`."""
 
-    def __init__(self, game: Game, folder: Path | None = None, *, updating: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game,
+        folder: Path | None = None,
+        *,
+        updating: bool = False,
+        given: Mapping[str, Document] = {},
+    ) -> None:
+        """`given` has the documents that were read already, by their names in game.yaml."""
         self._game, self._folder, self._updating = game, folder, updating
         self._lock: Lock | None = None
         self._read: list[tuple[Plan, list[list[Reading]]]] = []
         self._locked: set[str] = set()
-        self.documents: dict[str, Document] = {}
+        self.documents: dict[str, Document] = dict(given)
         self.findings: list[Finding] = []
         try:
             self._lock = read_lock(game)
         except GameError as error:
             self.findings += () if updating else error.findings
-        for name in game.spec.sources:
+        for name in (name for name in game.spec.sources if name not in given):
             try:
                 self._open(name)
             except GameError as error:

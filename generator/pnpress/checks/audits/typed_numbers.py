@@ -172,6 +172,12 @@ class _Wordings:
             yield from (name for name, _ in self._uses[wording].most_common())
 
 
+def _is_quoted(column: str, passages: list[Passage]) -> bool:
+    """Whether most of the cards that have a value in a column print it in their text."""
+    having = [each for each in passages if each.card and each.card.fields.get(column)]
+    return sum(normalise(column) in each.names.values() for each in having) > len(having) / 2
+
+
 class _Stats:
     """A deck's numeric columns, and the evidence that its texts are about them."""
 
@@ -180,7 +186,7 @@ class _Stats:
         self._columns = [column for column in deck.columns if column not in unprinted]
         self._cost = deck.roles.get("cost")
         self._wordings = _Wordings(passages, self._columns)
-        self._quoted = {name for passage in passages for name in passage.names.values()}
+        self._quoted = {column for column in self._columns if _is_quoted(column, passages)}
         self._echoed = {column for column in self._columns if self._is_echoed(column, numbers)}
 
     def cell(self, number: _Number, column: str) -> str:
@@ -194,10 +200,8 @@ class _Stats:
             each for each in self._columns if self.cell(number, each) and normalise(each) not in quoted_here
         ]
         likely = [column for column in self._wordings.names_for(number) if column in free]
-        if number.in_digits or number.is_bold:
-            likely += [
-                column for column in free if normalise(column) in self._quoted or column in self._echoed
-            ]
+        if number.in_digits:
+            likely += [column for column in free if column in self._quoted or column in self._echoed]
         if number.in_digits and number.is_bold:
             likely += [column for column in free if column != self._cost]
         return likely[0] if likely else None

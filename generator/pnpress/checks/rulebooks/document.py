@@ -49,6 +49,10 @@ class Document:
         return re.split(r"\r\n?|\n", self.text)
 
     @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer(r"\r\n?|\n", self.text))]
+
+    @cached_property
     def index(self) -> dict[str, list[int]]:
         """Where each token occurs, so that a locator is tried only where it could match."""
         places: dict[str, list[int]] = {}

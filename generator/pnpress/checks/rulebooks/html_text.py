@@ -75,7 +75,7 @@ class _Page(HTMLParser):
             self._marker, self._in_row, self._in_pre = "", False, self._in_pre and tag != "pre"
             if tag in ("ul", "ol") and self._lists:
                 self._lists.pop()
-            if tag in ("p", "ul", "ol", "table") and self.lines and not self._lists:
+            if tag in ("ul", "ol", "table") and self.lines and not self._lists:
                 self.lines.append((self.lines[-1][0], ""))
         elif tag in ("span", "label"):
             self._pieces.append(" " if self._pieces and self._pieces[-1][-1:].isdigit() else "")

@@ -34,6 +34,15 @@ def write_locator(
     return next((keys for keys in narrowed if reads_only(document, keys, figures)), None)
 
 
+def write_list_locator(
+    document: Document, row: str, figures: Sequence[range], headings: Sequence[int]
+) -> dict[str, str] | None:
+    """The keys with which a `row` locator reads all of `figures` in turn, and nothing else."""
+    bounds = _bounds(document, range(figures[0].start, figures[-1].stop), headings)
+    attempts = ({**each, "row": row} for each in bounds if "after" in each)
+    return next((keys for keys in attempts if reads_only(document, keys, figures)), None)
+
+
 def reads_only(document: Document, keys: dict[str, str], figures: Sequence[range]) -> bool:
     within = range(len(document.tokens))
     for key in ("after", "before"):

@@ -107,7 +107,7 @@ def _lines(text: Any, foot: float, head: float) -> Iterator[_Line]:
 
     def box(index: int) -> tuple[float, float, float, float]:
         char = raw.FPDFText_GetCharIndexFromTextIndex(text, index)
-        return text.get_charbox(char, loose=True) if char >= 0 else (0, 0, 0, 0)  # type: ignore[no-any-return]
+        return text.get_charbox(char, loose=True) if char >= 0 else (0, 0, 0, 0)
 
     def line() -> _Line:
         margin = _MARGIN * (head - foot)

@@ -1,0 +1,235 @@
+"""Drafts checks from other people's published rulebooks, and scores them against benchmarks/field/.
+
+    python benchmarks/field_rulebooks.py FOLDER [--aside] [--only SUBSTRING] [--verbose]
+
+FOLDER holds a clone of each listed repository at its listed commit, as FOLDER/OWNER+NAME; nothing is fetched.
+Each listed card file is read with no options, and their decks make one game.
+
+A stated count is drafted rightly if a check reads its figure and counts as many cards as the list says.
+A false alarm is a drafted check that fails, though it is not one of the listed disagreements.
+Then each passing check's figure is changed in the rulebook, and a copy is added to each card that it counts:
+a check that still passes has passed on the wrong figure, as has one that passes where the list has a
+disagreement. Exits 1 if a listed rulebook is not in FOLDER.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+import pnpress
+from pnpress.checks.drafting.drafter import draft_checks
+from pnpress.checks.drafting.model import DraftedCheck
+from pnpress.checks.drafting.words import naming, words_of
+from pnpress.checks.rulebooks.document import Document, read_document
+from pnpress.checks.sources import Sources
+from pnpress.checks.tracing import trace
+from pnpress.checks.verdict import run_check
+from pnpress.expr.expressions import compile_expression, normalise
+from pnpress.game.model import Game
+from pnpress.game.scope import game_scope
+from pnpress.game.spec.checks import CheckSpec, SourceSpec
+
+LISTS = Path(__file__).parent / "field"
+STATED, RIGHT, DRAFTED = "stated counts", "drafted rightly", "checks drafted"
+FALSE_ALARM, UNLISTED = "false alarms", "passing checks of counts that are not listed"
+CHANGES, WRONG_PASS = "changes tried", "passes on the wrong figure"
+UNREAD = "stated counts whose card files were all refused"
+CARDS_CHANGED = 3
+
+
+@dataclass(frozen=True)
+class Count:
+    """One count that a rulebook states, and what the card data really holds."""
+
+    of: str
+    stated: str
+    in_deck: str
+    line: int | None
+
+    def __str__(self) -> str:
+        return f"{self.stated} {self.of} (the data has {self.in_deck})"
+
+
+def read_cases(part: str) -> list[dict[str, Any]]:
+    return yaml.safe_load((LISTS / f"rulebooks-{part}.yaml").read_text("utf-8")) or []
+
+
+def counts_of(case: dict[str, Any]) -> list[Count]:
+    return [
+        Count(str(each.get("of", "")), str(each.get("stated")), str(each.get("in_deck")), each.get("line"))
+        for each in case.get("counts") or []
+    ]
+
+
+def game_of(files: list[Path], notes: list[str]) -> Game | None:
+    """The decks of all the files, as `pnpress new` would have them."""
+    games = []
+    for file in files:
+        try:
+            games.append(pnpress.load(file))
+        except pnpress.PnpressError as error:
+            notes.append(f"{file.name} was refused: {error.findings[0].message}")
+    decks = {}
+    for deck in (deck for game in games for deck in game.decks.values()):
+        name = deck.name
+        while normalise(name) in map(normalise, decks):
+            name = f"{deck.file.stem} {name}"
+        decks[name] = replace(deck, name=name)
+    return replace(games[0], decks=decks) if games else None
+
+
+def is_about(check: DraftedCheck, count: Count, document: Document) -> bool:
+    """Whether a check reads a listed count: on its line, or else beside one of its words."""
+    if check.expected != count.stated:
+        return False
+    line = document.tokens[check.figures[0].start].line
+    near = words_of(" ".join(document.lines[max(0, line - 2) : line + 1]), document.language)
+    wanted = naming(words_of(count.of, document.language))
+    return check.place.line == count.line or not wanted or any(a.is_like(b) for a in wanted for b in near)
+
+
+def pair_up(checks: list[DraftedCheck], counts: list[Count], document: Document) -> dict[int, Count]:
+    """Each check's index, to the count that it reads. The surest pairs are made first."""
+    pairs = [
+        (n, k)
+        for n, check in enumerate(checks)
+        for k, count in enumerate(counts)
+        if is_about(check, count, document)
+    ]
+
+    def doubt(pair: tuple[int, int]) -> tuple[bool, bool]:
+        check, count = checks[pair[0]], counts[pair[1]]
+        return check.place.line != count.line, check.actual != count.in_deck
+
+    paired: dict[int, int] = {}
+    for n, k in sorted(pairs, key=doubt):
+        if n not in paired and k not in paired.values():
+            paired[n] = k
+    return {n: counts[k] for n, k in paired.items()}
+
+
+def changes(game: Game, check: DraftedCheck, document: Document) -> Iterator[tuple[str, Game, Document]]:
+    """The rulebook with the check's figure raised and lowered, and the deck with a copy more."""
+    tokens, figure = document.tokens, check.figures[0]
+    before, after = document.text[: tokens[figure.start].start], document.text[tokens[figure[-1]].end :]
+    for other in (int(check.expected) + 1, abs(int(check.expected) - 1)):
+        yield f"the rulebook says {other}", game, replace(document, text=f"{before}{other}{after}")
+    scope = game_scope(game)
+    if "for" in check.keys:
+        scope["each"] = compile_expression(check.keys["for"]["each"], None).evaluate(scope)[0]
+    counted = trace(game, compile_expression(check.keys["equals"], None), scope).cards
+    rows = {(place.file, place.sheet, place.line) for place in counted}
+    cards = [
+        (deck, card)
+        for deck in game.decks.values()
+        for card in deck.cards
+        if (deck.file, deck.sheet, card.line) in rows
+    ]
+    named = [(deck, card) for deck, card in cards if normalise(deck.name) in check.keys["equals"]]
+    for deck, card in named[:: max(1, len(named) // CARDS_CHANGED)]:
+        more = replace(deck, cards=(*deck.cards, replace(card, id=f"{card.id}-again", count=1)))
+        yield (
+            f"there is another {card.name or card.id}",
+            replace(game, decks={**game.decks, deck.name: more}),
+            document,
+        )
+
+
+def passes(game: Game, check: DraftedCheck, document: Document) -> bool:
+    spec = CheckSpec.model_validate({"name": check.name, **check.keys})
+    game = replace(game, spec=game.spec.model_copy(update={"checks": [spec], "sources": {}}))
+    sources = Sources(game, None)
+    sources.documents["rules"] = document
+    game = replace(
+        game, spec=game.spec.model_copy(update={"sources": {"rules": SourceSpec(file=document.path.name)}})
+    )
+    return run_check(game, 0, game_scope(game), sources).status == "pass"
+
+
+def score(case: dict[str, Any], root: Path, notes: list[str], verbose: bool) -> Counter[str]:
+    counts = counts_of(case)
+    tally = Counter({STATED: len(counts)})
+    files = case["cards"] if isinstance(case["cards"], list) else [case["cards"]]
+    if not (game := game_of([root / name for name in files], notes)):
+        return tally + Counter({UNREAD: len(counts)})
+    document = read_document(root / case["rulebook"])
+    draft = draft_checks(game, document)
+    paired = pair_up(draft.checks, counts, document)
+    right = []
+    for number, check in enumerate(draft.checks):
+        count, passed = paired.get(number), passes(game, check, document)
+        said = f"{check.name} reads {check.expected} at line {check.place.line} and counts {check.actual}"
+        if count and check.actual == count.in_deck and passed == (count.stated == count.in_deck):
+            verdict = RIGHT
+            right.append(count)
+        elif passed:
+            verdict = WRONG_PASS if count and count.stated != count.in_deck else UNLISTED
+        else:
+            verdict = (
+                FALSE_ALARM if not count or count.stated == count.in_deck else "disagreements, miscounted"
+            )
+        tally.update([DRAFTED, verdict])
+        notes += (
+            [f"{verdict}: {said}" + f" {dict(check.keys)}" * verbose] if verbose or verdict != RIGHT else []
+        )
+        for change, other_game, other_document in changes(game, check, document) if passed else ():
+            tally[CHANGES] += 1
+            if passes(other_game, check, other_document):
+                tally[WRONG_PASS] += 1
+                notes.append(f"{WRONG_PASS}: {check.name} passes when {change}")
+    notes += [f"missed: {count}" for count in counts if not any(count is each for each in right)]
+    notes += [f"not drafted: {each.words}: {each.reason}" for each in draft.undrafted if verbose]
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    parser.add_argument("--aside", action="store_true", help="score the rulebooks that were put aside")
+    parser.add_argument("--only", default="", metavar="SUBSTRING", help="of OWNER/NAME")
+    parser.add_argument("--verbose", action="store_true", help="show every check, and every count left")
+    args = parser.parse_args()
+    listed = read_cases("aside" if args.aside else "working")
+    cases = [case for case in listed if args.only.casefold() in case["repository"].casefold()]
+    if not cases:
+        parser.error("no listed rulebook matches")
+
+    tallies = []
+    for case in cases:
+        root, notes = args.folder / case["repository"].replace("/", "+"), []
+        if not (root / case["rulebook"]).is_file():
+            print(f"{case['repository']}: not in {args.folder}, so not scored")
+            continue
+        try:
+            tally = score(case, root, notes, args.verbose)
+        except Exception as error:  # One rulebook's failure is its score, and must not hide the others'.
+            tally = Counter({STATED: len(counts_of(case))})
+            notes.append(f"failed: {type(error).__name__}: {error}")
+        tallies.append(tally)
+        print(f"{case['repository']}: {tally[RIGHT]} of {tally[STATED]}", *notes, sep="\n    ", flush=True)
+
+    total = sum(tallies, Counter())
+    shares = [each[RIGHT] / each[STATED] for each in tallies if each[STATED]]
+    print(f"\n{len(tallies)} of {len(cases)} rulebooks scored")
+    for part, whole in (
+        (RIGHT, STATED),
+        (UNREAD, STATED),
+        (FALSE_ALARM, DRAFTED),
+        (UNLISTED, DRAFTED),
+        (WRONG_PASS, CHANGES),
+    ):
+        print(f"{total[part]:4} {total[part] / max(total[whole], 1):5.0%}  {part}, of {total[whole]} {whole}")
+    print(f"     {sum(shares) / max(len(shares), 1):5.0%}  {RIGHT}, as the mean of the rulebooks' own shares")
+    return int(len(tallies) < len(cases))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

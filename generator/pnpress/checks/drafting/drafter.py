@@ -1,0 +1,158 @@
+"""Drafts a check for each count and table that a rulebook states and the game has."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from textwrap import shorten
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.choosing import choose
+from pnpress.checks.drafting.lists import listed_counts
+from pnpress.checks.drafting.lookup_tables import table_checks
+from pnpress.checks.drafting.matching import NOTHING, Matcher
+from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
+from pnpress.checks.drafting.outline import outline
+from pnpress.checks.drafting.prose import counts_in_prose
+from pnpress.checks.drafting.statements import Evidence, Statement
+from pnpress.checks.drafting.subjects import Subject, as_name, quoted
+from pnpress.checks.drafting.words import PIECES, any_among
+from pnpress.checks.rulebooks.document import Document, read_document
+from pnpress.checks.rulebooks.locator_writing import write_locator
+from pnpress.core import limits
+from pnpress.core.findings import GameError
+from pnpress.core.names import slug
+from pnpress.expr.expressions import Scope, compile_expression, show
+from pnpress.expr.values import items_of
+from pnpress.game.model import Game
+from pnpress.game.scope import game_scope
+
+_QUOTED_LENGTH = 70
+
+
+def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection[int] = ()) -> Draft:
+    """`already_read` holds the tokens that the game's checks read. Raises `GameError` for a bad document."""
+    document = read_document(rulebook) if isinstance(rulebook, Path) else rulebook
+    lines, scope = outline(document), game_scope(game)
+    headings = [line.tokens[0] for line in lines if line.level] or [
+        line.tokens[0] for line in lines if line.is_title
+    ]
+    tables = list(table_checks(game, document, lines, headings))
+    in_tables = {figure.start for check in tables for figure in check.figures}
+    listed = listed_counts(document, lines)
+    statements = [
+        each
+        for each in (*listed, *counts_in_prose(document, lines, listed))
+        if each.figure.start not in in_tables
+    ]
+    limits.STATED_COUNTS.enforce(len(statements), document.path)
+    statements.sort(key=lambda each: each.figure.start)
+
+    checks, undrafted, already = list[DraftedCheck](), list[UndraftedCount](), 0
+    for statement, subject in choose(statements, Matcher(game, document.language)).items():
+        if statement.figure.start in already_read:
+            already += 1
+            continue
+        drafted = (
+            subject
+            if isinstance(subject, str)
+            else _check(game, document, statement, subject, scope, headings)
+        )
+        if isinstance(drafted, DraftedCheck):
+            checks.append(drafted)
+        elif _is_a_component(statement, drafted):
+            span = _span(statement)
+            words = shorten(document.written(span.start, span.stop), _QUOTED_LENGTH)
+            undrafted.append(UndraftedCount(words, drafted, document.place(statement.figure.start)))
+    new_tables = [check for check in tables if not any(each.start in already_read for each in check.figures)]
+    named = _with_unique_names([*checks, *new_tables], {check.name for check in game.spec.checks})
+    return Draft(document.path, named, undrafted, already + len(tables) - len(new_tables))
+
+
+def _is_a_component(statement: Statement, reason: str) -> bool:
+    """Whether a figure that got no check is worth listing, and is not just some number in a list."""
+    if statement.piece in PIECES or (
+        statement.parent and statement.each is not None and statement.parent.piece in PIECES
+    ):
+        return True
+    if statement.evidence > Evidence.BARE and statement.is_marked:
+        return True
+    if statement.evidence < Evidence.ITEM:
+        return False
+    is_a_detail = statement.parent is not None and statement.parent.line is statement.line
+    is_a_breakdown = (
+        statement.parent is not None and statement.parent.piece in PIECES and statement.piece is None
+    )
+    starts_an_item = statement.line.tokens[0] in (*statement.figure, *statement.label)
+    return (
+        is_a_breakdown
+        if is_a_detail
+        else starts_an_item
+        or (statement.line.section == "components" and reason != NOTHING)
+        or not statement.context
+    )
+
+
+def _span(statement: Statement) -> range:
+    places = [*statement.figure, *statement.label, *statement.quoted]
+    return range(min(places), max(places) + 1)
+
+
+def _check(
+    game: Game, document: Document, statement: Statement, subject: Subject, scope: Scope, headings: list[int]
+) -> DraftedCheck | str:
+    try:
+        equals, each, counts = _count(subject, scope, "count")
+        is_of_designs = any_among(statement.words, vocabulary.DIFFERENT) and not any(
+            any_among(value.words, vocabulary.DIFFERENT) for value in subject.values
+        )
+        if is_of_designs and (designs := _count(subject, scope, "designs"))[2] != counts:
+            equals, each, counts = designs
+    except GameError as error:
+        return f"its cards cannot be counted ({error.findings[0].message})"
+    label = [at for at in statement.label if document.tokens[at].kind != "mark"] or statement.line.tokens[:1]
+    figure = statement.figure
+    side = [at for at in label if at < figure.start] or label
+    keys = write_locator(document, [figure], range(side[0], side[-1] + 1), headings=headings)
+    if keys is None or not counts:
+        return "no locator could read this figure alone"
+    cases = {"for": {"each": each}} if each else {}
+    actual = ", ".join(dict.fromkeys(counts))
+    return DraftedCheck(
+        _name(game, subject), {**cases, **keys, "equals": equals}, statement.value, actual,
+        actual == statement.value, document.place(figure.start), (figure,),
+    )  # fmt: skip
+
+
+def _count(subject: Subject, scope: Scope, function: str) -> tuple[str, str | None, list[str]]:
+    """The expression that counts some cards, that for the groups that it is counted in, and the counts."""
+    equals = subject.expression(function)
+    counting = compile_expression(equals, None)
+    if subject.per is None:
+        return equals, None, [show(counting.evaluate(scope))]
+    deck = f"{as_name(subject.decks[0])}, "
+    each = replace(subject, per=None).expression("values").replace(")", ", )", not subject.values)
+    each = each.replace(deck, f"{deck}{quoted(subject.per)}{', ' * bool(subject.values)}", 1)
+    groups = items_of(compile_expression(each, None).evaluate(scope))
+    return equals, each, [show(counting.evaluate({**scope, "each": group})) for group in groups]
+
+
+def _name(game: Game, subject: Subject) -> str:
+    is_one_of_several = len(subject.decks) == 1 and len(game.decks) > 1
+    deck = [subject.decks[0]] if is_one_of_several else []
+    if subject.values or subject.per:
+        values = [
+            f"{each.column} {each.text}" if len(each.text) < 3 else each.text for each in subject.values[:3]
+        ]
+        return slug(" ".join([*deck, *values, "cards", *(["per", subject.per] if subject.per else [])]))
+    return slug(f"{subject.decks[0]} total") if len(subject.decks) == 1 else "all-cards"
+
+
+def _with_unique_names(checks: list[DraftedCheck], taken: set[str]) -> list[DraftedCheck]:
+    named = []
+    for check in checks:
+        name = next(
+            each for n in range(1, len(taken) + 2) if (each := check.name + f"-{n}" * (n > 1)) not in taken
+        )
+        taken.add(name)
+        named.append(replace(check, name=name))
+    return named

@@ -1,0 +1,175 @@
+"""The counts in a rulebook's lists, tables and headings."""
+
+from itertools import groupby
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.items import give_name, items_in
+from pnpress.checks.drafting.outline import Line, words_at
+from pnpress.checks.drafting.phrases import phrases_in
+from pnpress.checks.drafting.statements import Evidence, Number, Statement, label_words, numbers_in
+from pnpress.checks.drafting.words import PIECES, Words, any_among, naming, piece_of
+from pnpress.checks.rulebooks.document import Document
+
+_PLAYERS = frozenset({"player", "spieler", "joueur", "jugador", "p"})
+_NAMES = frozenset({"name", "nom", "title", "titel", "titre"})
+_ROWS_ON_ITS_SIDE = 5
+
+
+def listed_counts(document: Document, lines: list[Line]) -> list[Statement]:
+    found: dict[Line, list[Statement]] = {}
+    for is_table, group in groupby(lines, lambda line: len(line.cells) > 1):
+        run = list(group)
+        counts = _table(document, run) if is_table else None
+        for line in run:
+            if counts is not None:
+                found[line] = counts.get(line, [])
+            else:
+                found[line] = items_in(document, line, line.tokens) if _may_be_an_item(document, line) else []
+    for line in lines:
+        parent = next((found[each][0] for each in line.above if found.get(each)), None)
+        for statement in found[line]:
+            statement.parent = statement.parent or parent
+    for _, group in groupby(lines, lambda line: bool(found[line])):
+        _weigh([each for line in group for each in found[line]])
+    return [each for line in lines for each in found[line] if _is_a_count(each)]
+
+
+def _may_be_an_item(document: Document, line: Line) -> bool:
+    """A numbered step is not, nor is a line that carries on a sentence."""
+    if line.marker == "number" and not line.level:
+        return line.section == "components"
+    first = document.tokens[line.tokens[0]].text
+    return bool(line.marker) or first not in vocabulary.AND | vocabulary.LABEL_ENDS - {"in", "en", "au"}
+
+
+def _weigh(run: list[Statement]) -> None:
+    """One item that plainly counts pieces vouches for the rest of its list."""
+    is_of_pieces = any(each.is_marked for each in run)
+    for statement in run:
+        if statement.line.section == "components":
+            statement.evidence = Evidence.COMPONENT
+        elif is_of_pieces or statement.line.section == "cards":
+            statement.evidence = Evidence.ITEM
+
+
+def _is_a_count(statement: Statement) -> bool:
+    line = statement.line
+    if line.section == "play":
+        return bool(line.level) and statement.is_marked
+    return line.section != "aside"
+
+
+def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] | None:
+    """The counts in a table, by its header. None if it has no header, so that its rows are read as items."""
+    top, body = rows[0], rows[1:]
+    header = [words_at(document, cell) for cell in top.cells]
+    is_by_players = any_among(header[0], _PLAYERS, {"round", "roll"}) and piece_of(header[0]) not in PIECES
+    columns = [
+        n for n, words in enumerate(header) if _is_quantity(words) and _holds_counts(document, body, n)
+    ]
+    if columns and not is_by_players:
+        column = next((n for n in columns if any_among(header[n], vocabulary.TOTALS)), columns[0])
+        return {row: _row(document, row, column, header) for row in body if column < len(row.cells)}
+    sideways = [row for row in body if _is_quantity(words_at(document, row.cells[0])) and len(row.cells) > 2]
+    if sideways and len(rows) <= _ROWS_ON_ITS_SIDE and not is_by_players:
+        return {sideways[0]: _across(document, top, sideways[0])}
+    if any(_figure_in(document, cell) for cell in top.cells):
+        return {} if any_among(top.words, _PLAYERS) and piece_of(top.words) not in PIECES else None
+    # A header over figures that says nothing of quantity heads costs, points or the like.
+    return (
+        {}
+        if body
+        and any(
+            _holds_counts(document, body, n) and not _has_words(document, body[0].cells[n:][:1])
+            for n in range(len(header))
+        )
+        else None
+    )
+
+
+def _is_quantity(header: Words) -> bool:
+    nouns = (
+        vocabulary.QUANTITY,
+        vocabulary.COPIES,
+        vocabulary.TOTALS,
+        vocabulary.CARDS,
+        vocabulary.TILES,
+        {"x"},
+    )
+    others = (
+        vocabulary.DECKS,
+        vocabulary.WHOLE_GAME,
+        vocabulary.EACH,
+        _PLAYERS,
+        {"in", "im", "en", "included", "size"},
+    )
+    return any_among(header, *nouns) and all(word.is_link or word.among(*nouns, *others) for word in header)
+
+
+def _figure_in(document: Document, cell: list[int]) -> Number | None:
+    """The figure that a cell starts with."""
+    return next((each for each in numbers_in(document, cell[:12]) if each.span.start <= cell[0] + 1), None)
+
+
+def _holds_counts(document: Document, rows: list[Line], column: int) -> bool:
+    cells = [row.cells[column] for row in rows if column < len(row.cells) and row.cells[column]]
+    values = [number.value for cell in cells if (number := _figure_in(document, cell))]
+    numbers_the_rows = column == 0 and len(values) > 2 and values == [str(n + 1) for n in range(len(values))]
+    return len(values) >= max(1, len(cells) / 3) and not numbers_the_rows
+
+
+def _has_words(document: Document, cells: list[list[int]]) -> bool:
+    return any(document.tokens[at].kind == "word" for cell in cells for at in cell)
+
+
+def _row(document: Document, row: Line, column: int, header: list[Words]) -> list[Statement]:
+    texts = {
+        n: cell
+        for n, cell in enumerate(row.cells[: len(header)])
+        if n != column and _has_words(document, [cell])
+    }
+    nameless = Statement(row, range(0), "", [], ())
+    counts = items_in(document, row, row.cells[column], nameless)
+    if not texts or not counts:
+        return []
+    is_name = [
+        n for n in texts if any_among(header[n], _NAMES) or (naming(header[n]) == () and piece_of(header[n]))
+    ]
+    named = (is_name or list(texts))[0]
+    name = next((each.tokens for each in phrases_in(document, texts[named])[:1]), texts[named])
+    statement = counts[0]
+    statement.words = tuple(word for word in statement.words if not naming([word]))
+    give_name(document, statement, name)
+    if any_among(header[column], vocabulary.EACH) and not any_among(header[column], vocabulary.DECKS):
+        statement.each = ()
+    kinds = [words_at(document, cell) for n, cell in texts.items() if n < named]
+    statement.context, statement.parent, statement.is_marked = (*kinds, header[named]), None, True
+    notes = [
+        each
+        for n, cell in texts.items()
+        if n > max(column, named)
+        for each in items_in(document, row, cell, statement)
+    ]
+    # One figure in a remark is about the rules, but several are a breakdown of the count.
+    return [
+        statement,
+        *(each for each in counts[1:] if each.parent is statement),
+        *(notes if notes[1:] else []),
+    ]
+
+
+def _across(document: Document, header: Line, row: Line) -> list[Statement]:
+    """A table on its side, with the names along the top."""
+    return [
+        Statement(
+            row,
+            number.span,
+            number.value,
+            [],
+            label_words(document, name),
+            is_marked=True,
+            is_one_figure=number.is_plain,
+        )
+        for name, cell in zip(header.cells[1:], row.cells[1:], strict=False)
+        if _has_words(document, [name]) and (number := _figure_in(document, cell))
+    ]

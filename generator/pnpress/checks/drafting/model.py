@@ -1,0 +1,65 @@
+"""What drafting comes to: the checks, and the counts that got none."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pnpress.core.findings import Place
+from pnpress.core.plurals import counted
+
+
+@dataclass(frozen=True, slots=True)
+class DraftedCheck:
+    name: str
+    keys: Mapping[str, str | list[str] | dict[str, str]]
+    """The check's other keys, as game.yaml has them, less `source`."""
+    expected: str
+    """The document's figure, or its figures where the check reads a table."""
+    actual: str
+    agrees: bool
+    place: Place
+    figures: tuple[range, ...]
+    """The spans of the document's tokens that it reads."""
+    is_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class UndraftedCount:
+    words: str
+    reason: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    document: Path
+    checks: list[DraftedCheck] = field(default_factory=list)
+    undrafted: list[UndraftedCount] = field(default_factory=list)
+    already_checked: int = 0
+    """How many of the document's counts and tables the game's own checks read."""
+
+    def report(self, where: Callable[[Place], str]) -> Iterator[str]:
+        """Lines for the terminal. `where` spells a place."""
+        name, wrong = self.document.name, sum(not check.agrees for check in self.checks)
+        if self.checks:
+            yield f"Checks drafted from {name}: {len(self.checks) - wrong} agree, {wrong} disagree."
+        elif not self.already_checked:
+            yield f"{name} states no count that matches these cards."
+        width = max((len(check.name) for check in self.checks), default=0)
+        for check in self.checks:
+            ours = "the game has" if check.is_table else "the cards have"
+            yield (
+                f"  {'agrees   ' if check.agrees else 'DISAGREES'}  {check.name:{width}}  the rulebook says "
+                f"{check.expected}, {ours} {check.actual}  ({where(check.place)})"
+            )
+        if self.already_checked:
+            yield f"The game already checks {counted(self.already_checked, 'count')} in {name}."
+        if self.undrafted:
+            yield f"Not drafted, and so not guarded: {counted(len(self.undrafted), 'count')}."
+        by_reason: dict[str, list[UndraftedCount]] = defaultdict(list)
+        for count in self.undrafted:
+            by_reason[count.reason].append(count)
+        for reason, counts in by_reason.items():
+            yield f"  Because {reason}:"
+            yield from (f"    {count.words}  ({where(count.place)})" for count in counts)

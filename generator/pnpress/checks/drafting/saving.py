@@ -1,0 +1,179 @@
+"""Drafts checks into a game that exists, changing no line of its files but those that it adds."""
+
+import codecs
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnpress.checks.drafting.drafter import draft_checks
+from pnpress.checks.drafting.model import Draft
+from pnpress.checks.lock import lock_path
+from pnpress.checks.rulebooks.document import Document, read_document
+from pnpress.checks.runner import check_rules
+from pnpress.core import assets, yaml_edit
+from pnpress.core.files import write_whole
+from pnpress.core.findings import CannotRunError, Rule
+from pnpress.core.folder import read_bytes
+from pnpress.core.names import slug
+from pnpress.game.loader import is_game_file
+from pnpress.game.model import Game
+
+CANNOT_DRAFT = Rule(
+    "cannot-draft",
+    "error",
+    "`pnpress draft` adds to the game.yaml of a game of your own, and could not. No file was changed.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """Drafted checks, and the one file that they would be added to."""
+
+    draft: Draft
+    file: Path
+    content: bytes
+    copy_to: Path | None
+    """Where the rulebook must be copied for the game to find it."""
+    remarks: tuple[str, ...]
+
+    def save(self) -> None:
+        """Writes all or nothing."""
+        target, copied = self.file.resolve(), False
+        try:
+            if not os.access(target, os.W_OK):
+                raise PermissionError(0, "it is read-only")
+            if self.copy_to:
+                with self.copy_to.open("xb") as copy, self.draft.document.open("rb") as original:
+                    copied = True
+                    shutil.copyfileobj(original, copy)
+            mode = target.stat().st_mode
+            write_whole(target, self.content)
+        except BaseException as error:
+            if self.copy_to and copied:
+                self.copy_to.unlink(missing_ok=True)
+            if not isinstance(error, OSError):
+                raise
+            message, hint = (
+                f"cannot add the checks: {error.strerror}",
+                "check the folder's permissions and space",
+            )
+            raise CannotRunError(CANNOT_DRAFT.at(self.file, message, hint)) from None
+        with suppress(OSError):
+            target.chmod(mode)
+
+
+def plan_addition(game: Game, rulebook: Path, *, with_content: bool = True) -> Addition:
+    """Writes nothing. A count that one of the game's checks already reads gets no second check."""
+    if not is_game_file(game.file):
+        hint = f"make one with `pnpress new DIR --from {game.file.name} --rules {rulebook.name}`"
+        raise CannotRunError(
+            CANNOT_DRAFT.at(game.file, "a lone spreadsheet has no game.yaml to add to", hint)
+        )
+    document = read_document(rulebook)
+    source = _known_source(game, rulebook)
+    draft = draft_checks(game, document, set(_already_read(game, source, document)))
+    file = game.place("checks", len(game.spec.checks) - 1).file if game.spec.checks else None
+    file = file or game.file
+    inside = rulebook.resolve().is_relative_to(game.folder.root.resolve())
+    copy_to = None if source or inside else _free_path(game.folder.root / rulebook.name, rulebook)
+    remarks = []
+    if copy_to:
+        remarks.append(
+            f"{rulebook.name} was copied in. To check against the original, add --sources and its folder."
+        )
+    if lock_path(game).exists():
+        remarks.append("Run `pnpress check --update-lock` to record the new figures in sources.lock.")
+    if not (draft.checks and with_content):
+        return Addition(draft, file, read_bytes(file), None, ())
+    written = (
+        rulebook.resolve().relative_to(game.folder.root.resolve()).as_posix()
+        if inside
+        else (copy_to or rulebook).name
+    )
+    return Addition(draft, file, _with_checks(game, file, draft, source, written), copy_to, tuple(remarks))
+
+
+def require_own_game(game: Game) -> None:
+    if game.file.resolve().is_relative_to(assets.GAMES.resolve()):
+        hint = f"copy it first, with `pnpress new DIR --from {game.name}`, or add `--dry-run`"
+        raise CannotRunError(CANNOT_DRAFT.at(None, f"`{game.name}` is a bundled game", hint))
+
+
+def _known_source(game: Game, rulebook: Path) -> str | None:
+    """The game's source that a document is: the same file, or else one of the same name that is not here."""
+    paths = {
+        name: game.folder.root / each.file.replace("\\", "/") for name, each in game.spec.sources.items()
+    }
+    here = {name: path for name, path in paths.items() if os.path.isfile(path)}  # noqa: PTH113 (it never raises)
+    same = (name for name, path in here.items() if path.samefile(rulebook) or _is_a_copy(path, rulebook))
+    absent = (name for name, path in paths.items() if name not in here and path.name == rulebook.name)
+    return next(same, None) or next(absent, None)
+
+
+def _is_a_copy(one: Path, other: Path) -> bool:
+    return one.stat().st_size == other.stat().st_size and read_bytes(one) == read_bytes(other)
+
+
+def _free_path(wanted: Path, rulebook: Path) -> Path | None:
+    """Where to copy a rulebook without overwriting anything. None if a copy is there already."""
+    if wanted.is_file() and _is_a_copy(wanted, rulebook):
+        return None
+    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in range(1, 10_000))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _already_read(game: Game, source: str | None, document: Document) -> Iterator[int]:
+    outcomes = check_rules(game, documents={source: document}).checks if source else ()
+    for compared in (each for outcome in outcomes for each in outcome.compared if each.source == source):
+        yield from (at for span in compared.spans for at in span)
+
+
+def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, rulebook: str) -> bytes:
+    data = read_bytes(file)
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+        if source is None:
+            source = _new_source_name(game, rulebook)
+            text = _with_sources_named(game, file, text)
+            text = yaml_edit.set_value(text, ("sources", source), {"file": rulebook})
+        checks = [{"name": check.name, "source": source, **check.keys} for check in draft.checks]
+        return yaml_edit.add_items(text, ("checks",), checks).encode(encoding)
+    except (yaml_edit.YamlEditError, UnicodeError) as error:
+        hint = "see the checks with `--dry-run`, and add them by hand"
+        raise CannotRunError(CANNOT_DRAFT.at(file, f"cannot add the checks: {error}", hint)) from None
+
+
+def _encoding(data: bytes) -> str:
+    """One that writes the same bytes back, byte order mark included."""
+    for mark, name in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
+        if data.startswith(mark):
+            return name
+    return "utf-8" if data.decode("utf-8", "ignore").encode() == data else "cp1252"
+
+
+def _new_source_name(game: Game, rulebook: str) -> str:
+    names = [
+        "rules",
+        slug(Path(rulebook).stem) or "rules",
+        *(f"rules-{n}" for n in range(2, len(game.spec.sources) + 3)),
+    ]
+    return next(name for name in names if name not in game.spec.sources)
+
+
+def _with_sources_named(game: Game, file: Path, text: str) -> str:
+    """A check may leave out its `source` only while the game has one, so a second source needs them named."""
+    places = [game.place("checks", index) for index in range(len(game.spec.checks))]
+    own = [index for index, place in enumerate(places) if place.file == file]
+    for index, check in enumerate(game.spec.checks if len(game.spec.sources) == 1 else ()):
+        if check.source is None and check.assert_ is None:
+            if index not in own:
+                message = f"`{check.name}` names no source, and the game is about to have two"
+                raise CannotRunError(CANNOT_DRAFT.at(places[index], message, "give each check its `source`"))
+            text = yaml_edit.set_value(
+                text, ("checks", own.index(index), "source"), next(iter(game.spec.sources))
+            )
+    return text

@@ -1,0 +1,125 @@
+"""A count as a rulebook states it: a figure, the words that say what is counted, and how sure that is."""
+
+import re
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.outline import Line, words_at
+from pnpress.checks.drafting.words import Words, any_among, piece_of, words_of
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.figures import NOT_APPLICABLE
+from pnpress.checks.rulebooks.locator import is_broken
+from pnpress.checks.rulebooks.tokens import joined, text_at
+
+LABEL_WORDS = 8
+_CHOICES = ("or", "oder", "ou", "o", "bis", "à", "/", "x", "-", "to")
+
+
+class Evidence(IntEnum):
+    """How plainly a figure is given as a count of components."""
+
+    BARE = 0
+    """It is in a list that could be about anything."""
+    SENTENCE = 1
+    ITEM = 2
+    """It is in a list of cards or other pieces."""
+    COMPONENT = 3
+    """It is in the list of components."""
+
+
+@dataclass(eq=False)
+class Statement:
+    line: Line
+    figure: range
+    value: str
+    label: list[int]
+    """The tokens that name what is counted."""
+    words: Words
+    evidence: Evidence = Evidence.BARE
+    context: tuple[Words, ...] = ()
+    """What its own line says that it is part of, nearest first."""
+    parent: "Statement | None" = None
+    each: Words | None = None
+    """For a count such as "15 per guild", the words that say what it is for each of."""
+    is_marked: bool = False
+    """Its own words show that it counts pieces, as "12x", "12 cards" and a Quantity column do."""
+    is_one_figure: bool = True
+    """False for a range, a choice or a sum."""
+    has_two_names: bool = False
+    """Its label is such as "events/actions", so either name will do."""
+    quoted: list[int] = field(default_factory=list)
+    """Other tokens that a report should show with it."""
+
+    @property
+    def piece(self) -> str | None:
+        return piece_of(self.words)
+
+
+@dataclass(frozen=True)
+class Number:
+    span: range
+    value: str
+    is_plain: bool
+
+
+def numbers_in(document: Document, indexes: list[int]) -> list[Number]:
+    """The figures among some tokens, other than those in a name such as `Level 2`, `d6` or `6-sided`."""
+    tokens, found = document.tokens, list[Number]()
+    for at in indexes:
+        if (found and at < found[-1].span.stop) or tokens[at].kind == "mark":
+            continue
+        readings = [each for each in document.reading_words.figures_at(at) if each.end <= indexes[-1] + 1]
+        if not readings or _is_in_a_name(document, at, readings[-1].end):
+            continue
+        figure = readings[-1]
+        if re.search(r"\d\.\d", figure.value) or figure.value == NOT_APPLICABLE:
+            continue
+        end, is_plain = figure.end, figure.value.isdecimal() and not figure.clash
+        other = (
+            document.figures_at(end + 1) if text_at(tokens, end) in _CHOICES and end + 1 in indexes else []
+        )
+        if other and tokens[end + 1].kind == tokens[at].kind:
+            end, is_plain = other[-1].end, False
+        found.append(Number(range(at, end), figure.value, is_plain and text_at(tokens, at - 1) != "~"))
+    return found
+
+
+def _is_in_a_name(document: Document, at: int, end: int) -> bool:
+    tokens = document.tokens
+    before, after = text_at(tokens, at - 1), text_at(tokens, end)
+    if joined(tokens, at) and before not in ("x", "(", ":", ",", "~", "-", "="):
+        return True
+    if joined(tokens, end) and after not in ("x", ")", ",", ".", ";", ":", "/"):
+        hyphened = words_at(document, range(end + 1, min(end + 2, len(tokens)))) if after == "-" else ()
+        return not any_among(hyphened, vocabulary.CARDS, vocabulary.TILES)
+    touching = at > 0 and document.text[tokens[at - 1].end : tokens[at].start] == " "
+    return touching and before in vocabulary.NUMBERED
+
+
+def label_words(document: Document, label: list[int]) -> Words:
+    """As `words_at`, with each word that a PDF has hyphenated made whole."""
+    broken = [at for at in label if at + 2 in label and is_broken(document, at)]
+    if not broken:
+        return words_at(document, label)
+    return words_of(document.written(label[0], label[-1] + 1), document.language)
+
+
+def split_label(document: Document, indexes: list[int]) -> tuple[list[int], Words]:
+    """The tokens after a figure that name what it counts, and the words that follow those."""
+    enders = (vocabulary.LABEL_ENDS, vocabulary.EACH)
+    for number, at in enumerate(indexes):
+        words = words_at(document, [at])
+        if words and any(words[0].text in group for group in enders):
+            return indexes[:number], words_at(document, indexes[number:])
+    return indexes, ()
+
+
+def each_of(rest: Words) -> Words | None:
+    """The words after `per` or `each`, where a label is followed by such as "per guild"."""
+    for number, word in enumerate(rest[:3]):
+        if word.text in vocabulary.EACH:
+            if number == 0 and any_among(rest[1:2], vocabulary.LABEL_ENDS, vocabulary.CONTAINS):
+                return None
+            return rest[number + 1 :]
+    return None

@@ -1,0 +1,175 @@
+"""The words with which rulebooks in English, German, French and Spanish list their components.
+
+They are in lower case and without accents. A regular plural need not be listed.
+"""
+
+
+def _words(*groups: str) -> frozenset[str]:
+    return frozenset(" ".join(groups).split())
+
+
+# Kinds of piece.
+CARDS = _words("card karte karten spielkarten carte carta tarjeta naipe")
+TILES = _words("tile plattchen kachel kacheln tuile loseta")
+TOKENS = _words(
+    "token chit counter marker chip coin marke marken munze munzen jeton marqueur ficha marcador moneda",
+)
+OTHER_PIECES = _words(
+    "board mat dice cube meeple pawn miniature figure standee disc bag booklet rulebook manual sheet pad",
+    "screen track slot space point page player minute round colour color sleeve spielplan tableau tableaus",
+    "wurfel figur figuren stein steine anleitung spieler punkt punkte farben plateau pion figurine livret",
+    "joueur couleur sac face tablero dado cubo peon peones jugador jugadores punto",
+)
+DECKS = _words("deck pack pile stack stapel kartensatz paquet pioche mazo baraja")
+COPIES = _words(
+    "copy copies pcs piece stuck exemplar exemplare mal exemplaire fois copia unidad unidades ejemplar",
+)
+TOTALS = _words("total altogether overall all sum insgesamt gesamt summe tout")
+DIFFERENT = _words("different unique distinct verschieden unterschiedlich diferente distinto unico")
+
+LINKS = {
+    "en": _words("the a an of and or by its their"),
+    "de": _words("der die das des dem den von vom und oder nach ein eine einem einer"),
+    "fr": _words("le la les l de d du des et ou un une a"),
+    "es": _words("el la los las de del y e o un una"),
+}
+"""Words that only join others."""
+AND = _words("and plus und sowie et y & +")
+HARMLESS = _words(
+    "playing custom printed printable illustrated double single sided size sized poker tarot bridge mini",
+    "large small square main pool type set exactly full shared beautiful standard doppelseitig gross klein",
+    "quadratisch illustriert recto verso illustre grand petit carre jouer ilustrado doble cara grande",
+    "pequeno tipo typ",
+)
+"""Words that describe cards without picking some of them out."""
+SOME_ONLY = _words(
+    "starting starter start basic base extra bonus special blank promo spare additional optional advanced",
+    "other normal regular more new remaining sonder blanko zusatzlich depart vierge supplementaire inicial",
+    "especial",
+)
+"""Words that pick out part of a deck."""
+AIDS = _words(
+    "reference aid summary help helper overview rule score scoring cheat ubersicht spielhilfe hilfe regel",
+    "aide resume regle ayuda referencia resumen regla",
+)
+"""Words for the cards that only explain a game, which its data seldom holds."""
+NUMBERED = _words(
+    "level lvl tier age era stage rank value act chapter phase season stufe zeitalter wert niveau valeur",
+    "nivel valor",
+)
+"""Words that take a number as part of a name."""
+GROUPS = _words("side faction player team owner seite fraktion spieler camp joueur bando faccion jugador")
+"""Columns that share a deck out among the players."""
+KINDS = _words(
+    "type category kind class suit colour color faction rarity rank family deck back typ art kategorie",
+    "farbe categorie couleur famille tipo categoria clase palo familia",
+)
+"""Columns that sort cards into kinds."""
+FILE_WORDS = _words(
+    "data stats list sheet table export final generated master info db feuille feuil tabelle hoja blatt",
+    "liste lista",
+)
+QUANTITY = _words(
+    "qty quantity count number amount no num nr anzahl menge quantite qte nombre nb cantidad numero cant",
+)
+
+IN_ENGLISH = {
+    word: names[0]
+    for names in map(
+        str.split,
+        [
+            *(
+                "red rot rouge rojo",
+                "blue blau bleu azul",
+                "green grun vert verde",
+                "yellow gelb jaune amarillo",
+            ),
+            *("black schwarz noir negro", "white weiss blanc blanco", "purple lila violett violet morado"),
+            *("event ereignis evenement evento", "action aktion accion", "attack angriff attaque ataque"),
+            *(
+                "defense verteidigung defensa",
+                "character charakter personnage personaje",
+                "hero held heros heroe",
+            ),
+            *("item gegenstand objet objeto", "monster monstre monstruo", "spell zauber sort hechizo"),
+            *("weapon waffe arme arma", "resource rohstoff ressource recurso", "role rolle rol"),
+            *(
+                "building gebaude batiment edificio",
+                "treasure schatz tresor tesoro",
+                "enemy gegner ennemi enemigo",
+            ),
+            *("quest quete", "mission auftrag mision", "location ort lieu lugar", "question frage pregunta"),
+        ],
+    )
+    for word in names[1:]
+}
+"""The commonest names of kinds of card."""
+
+# Sections.
+COMPONENTS = _words(
+    "component content material spielmaterial inhalt spielinhalt komponenten bestandteile zubehor",
+    "lieferumfang materiel contenu composant componente contenido materiales",
+)
+SUPPLIES = _words(
+    "equipment piece part box included need needed inventory composition distribution breakdown count",
+    "manifest structure requirement schachtel verteilung zusammensetzung element boite repartition pieza",
+    "elemento caja composicion distribucion",
+)
+"""These head a list of components only among general words, as in "What is in the box"."""
+ABOUT_CARDS = _words(
+    "game type list overview summary in what s is you will ll to play inside base full spiel arten typen",
+    "ubersicht jeu liste dans juego tipo lista en",
+)
+"""General words in a heading about the cards."""
+ASIDES = _words(
+    "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
+    "erweiterung exemple extension ejemplo",
+)
+PLAY = _words(
+    "setup setting up preparation preparing turn round phase scoring score winning victory end hand",
+    "gameplay playing dealing starting cost reward limit aufbau spielaufbau vorbereitung spielvorbereitung",
+    "spielablauf ablauf zug runde wertung spielende place installation deroulement tour manche decompte fin",
+    "preparacion turno ronda puntuacion desarrollo final",
+)
+OPENING = _words(
+    "introduction overview goal objective aim object credit story einleitung spielziel ziel spielidee but",
+    "objectif presentation apercu introduccion objetivo",
+)
+
+# Sentences.
+INSTRUCTIONS = _words(
+    "draw drawn deal dealt take play discard keep get gain receive reveal pass choose pick select place",
+    "placed put pay spend give collect remove removed return flip add lay make build form create start",
+    "begin lose look use draws deals takes plays discards keeps gets gains receives reveals chooses picks",
+    "places puts pays starts zieht ziehe ziehen erhalt erhalten bekommt nimmt nimm nehmen legt lege legen",
+    "verteilt verteile verteilen bildet piochez piochent recoit recoivent prend prenez distribuez distribue",
+    "distribuer placez placer posez retirez formez roba roban robar recibe reciben toma tomar reparte",
+    "reparten repartir coloca colocar descarta retira forma",
+)
+CONDITIONS = _words(
+    "if when whenever unless until after may can must should could least most than maximum minimum max min",
+    "hand remaining left remain instead example suppose about approximately around wenn falls sobald darf",
+    "kann muss mindestens hochstens maximal ubrig beispiel etwa si lorsque quand peut doit moins reste",
+    "restante exemple environ cuando puede debe menos maximo minimo mano queda quedan ejemplo",
+    "aproximadamente",
+)
+EACH = _words(
+    "each per every apiece je pro jede jeder jedem jedes jeweils par chaque chacun chacune por cada",
+)
+LABEL_ENDS = _words(
+    "that which with for to in on at from are is were used showing numbered divided split representing",
+    "including as not across worth so mit fur zu zum im auf aus sind werden davon avec pour en dans sur qui",
+    "sont dont numerotees reparties representant au con para que son numeradas divididas repartidas sin",
+)
+CONTAINS = _words(
+    "contain containing include including consist consisting comprise comprising composed made come feature",
+    "has have hold use played enthalt enthalten besteht bestehend umfasst beinhaltet hat gespielt contient",
+    "comprend comporte compose composee constitue joue contiene incluye consta compone compuesto compuesta",
+    "tiene juega trae",
+)
+THERE_ARE = (
+    *("there are", "there is", "es gibt", "gibt es", "il y a", "il existe"),
+    *("hay", "existen", "se tienen", "se usan", "se utilizan"),
+)
+WHOLE_GAME = _words("game box kit set edition spiel schachtel jeu boite juego caja")
+DEFINITE = _words("the die les las los")

@@ -1,0 +1,99 @@
+"""Names as words that can be compared, whatever their case, accents or grammatical number."""
+
+import re
+from collections.abc import Iterable, Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.rulebooks.languages import unaccented
+from pnpress.core.plurals import singular_forms
+
+PIECES = ("cards", "tiles", "tokens")
+_NOUNS = {"cards": vocabulary.CARDS, "tiles": vocabulary.TILES, "tokens": vocabulary.TOKENS}
+_COMPOUND = re.compile(r"(.{3,}?)(karten?|plattchen|marker|marken|chips|stapel|deck|steine|wurfel)")
+_PART = re.compile(r"[^\W\d_]+|\d+")
+_ROMAN = {numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi"], 1)}
+
+
+class Word(NamedTuple):
+    text: str
+    forms: frozenset[str]
+    is_link: bool
+    """It only joins other words, as `of` does."""
+
+    def among(self, *groups: Set[str]) -> bool:
+        return any(not self.forms.isdisjoint(group) for group in groups)
+
+    def is_like(self, other: "Word") -> bool:
+        return not self.forms.isdisjoint(other.forms)
+
+
+Words = tuple[Word, ...]
+
+
+@lru_cache(maxsize=20_000)
+def words_of(text: str, language: str) -> Words:
+    """`Ereigniskarten` and `eventCards` are two words each."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|['’]s\b", " ", text).casefold()
+    spaced = re.sub(r"\bdés?\b", "dice", spaced)
+    texts: list[str] = []
+    for part in _PART.findall(unaccented(spaced)):
+        compound = _COMPOUND.fullmatch(part) if language == "de" or part.endswith("karten") else None
+        texts += compound.groups() if compound else [part]
+    return with_arabic_numbers(tuple(_word(each, language) for each in texts))
+
+
+def _word(text: str, language: str) -> Word:
+    forms = singular_forms(text, language) | singular_forms(text)
+    # Data is often kept in English, whatever the rulebook's language.
+    english = {
+        vocabulary.IN_ENGLISH[form] for form in forms if language != "en" and form in vocabulary.IN_ENGLISH
+    }
+    return Word(text, forms | english, text in vocabulary.LINKS[language])
+
+
+def with_arabic_numbers(words: Words) -> Words:
+    """`Age II` as `Age 2`."""
+    return tuple(
+        _word(_ROMAN[word.text], "en")
+        if n and word.text in _ROMAN and words[n - 1].among(vocabulary.NUMBERED)
+        else word
+        for n, word in enumerate(words)
+    )
+
+
+def any_among(words: Iterable[Word], *groups: Set[str]) -> bool:
+    return any(word.among(*groups) for word in words)
+
+
+def has_word(words: Iterable[Word], *groups: Set[str]) -> bool:
+    """As `any_among`, but for the exact word: "draw" is an order, while "Draws" may be cards."""
+    return any(word.text in group for word in words for group in groups)
+
+
+def piece_of(words: Iterable[Word]) -> str | None:
+    """`cards`, `tiles`, `tokens`, `decks` or `other`: the kind of thing that some words name."""
+    words = [word for word in words if not word.is_link]
+    kinds = [kind for word in words for kind, nouns in _NOUNS.items() if word.among(nouns)]
+    # "3 ship card decks" counts decks, but "30 deck cards" counts cards.
+    if any_among(words[-1:], vocabulary.DECKS) or (
+        kinds and any_among(words[:1], vocabulary.DECKS) and words[0].text not in vocabulary.DECKS
+    ):
+        return "decks"
+    if kinds:
+        return "cards" if "cards" in kinds else kinds[0]
+    if any_among(words, vocabulary.DECKS):
+        return "decks"
+    return "other" if any_among(words, vocabulary.OTHER_PIECES, {"die"}) else None
+
+
+def naming(words: Iterable[Word]) -> Words:
+    """The words that could be part of a name: all but links, and nouns for pieces and totals."""
+    nouns = (*_NOUNS.values(), vocabulary.DECKS, vocabulary.COPIES, vocabulary.TOTALS, {"x"})
+    return tuple(word for word in words if not word.is_link and not word.among(*nouns))
+
+
+def telling(words: Iterable[Word]) -> Words:
+    """The naming words that pick some cards out from the rest."""
+    return tuple(word for word in naming(words) if not word.among(vocabulary.HARMLESS, vocabulary.DIFFERENT))

@@ -1,0 +1,254 @@
+"""Counts drafted from the many ways in which rulebooks list their components."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from pnpress.checks.drafting.drafter import draft_checks
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.sources import Sources
+from pnpress.checks.verdict import run_check
+from pnpress.game.loader import load_game
+from pnpress.game.scope import game_scope
+from pnpress.game.spec.checks import CheckSpec, SourceSpec
+
+DECKS = {
+    "en": {
+        "goods": "name,type,count,colour,level\nCod,Fish,8,Red,1\nHake,Fish,4,Blue,2\nCrab,Shell,18,Blue,1\n"
+        "Two Boats,Swap,4,Red,3\nPirate,Raid,5,Red,3\n",
+        "crises": "name,count\nStorm,7\nFog,2\n",
+        "secret_goals": "name,count,guild\nRich,3,Net\nPoor,3,Hook\n",
+    },
+    "de": {
+        "Ereignisse": "name,count\nSturm,9\n",
+        "karten": "name,type,count\nA,Aktion,12\nB,Gebäude,6\nC,Schatz,4\n",
+    },
+    "fr": {
+        "Événements": "name,count\nOrage,9\n",
+        "cartes": "name,type,count\nA,Action,12\nB,Animal,6\nC,Vert,4\n",
+    },
+    "es": {
+        "eventos": "name,count\nNiebla,9\n",
+        "cartas": "name,type,count\nA,Acción,12\nB,Pez,6\nC,Rojo,4\n",
+    },
+    "one": {"cards": "name,count,side\nCod,3,North\nEel,3,South\n"},
+}
+FISH, SHELL, SWAP, RAID = (f'count(goods, type="{name}")' for name in ("Fish", "Shell", "Swap", "Raid"))
+GOODS, CRISES, GOALS, ONE = "count(goods)", "count(crises)", "count(secret_goals)", "count(cards)"
+ALL = f"{GOODS} + {CRISES} + {GOALS}"
+RED, BLUE, COD = 'count(goods, colour="Red")', 'count(goods, colour="Blue")', 'count(goods, name="Cod")'
+BOX = "# Harbour\n\n## Components\n\n"
+
+ENGLISH = [
+    # Lists.
+    ("Raid 4 cards\nSwap 3 cards", {RAID: 4, SWAP: 3}),
+    ("* ![2 fish](a.png){:.small} 14 Fish cards", {FISH: 14}),
+    ("12 Crisis cards", {CRISES: 12}),
+    ("- 12 Crises", {CRISES: 12}),
+    (
+        "30 Goods cards\n- 12x Fish\n- Shells: 17\n\nEach player takes 3 Fish.",
+        {GOODS: 30, FISH: 12, SHELL: 17},
+    ),
+    ("Fish x 11\nShell ×17\nRaid (x2)\n3 x Swap", {FISH: 11, SHELL: 17, RAID: 2, SWAP: 3}),
+    (BOX + "(11) Fish\n17 - Shell\nRaid - 2\nSwap ....... 3", {FISH: 11, SHELL: 17, RAID: 2, SWAP: 3}),
+    (BOX + "1. Forty Goods cards\n2. Six (6) Secret Goal cards\n3. Two dice", {GOODS: 40, GOALS: 6}),
+    (BOX + "- 🐟 **Fish cards** (11): caught at sea.\n- **Crisis deck** – 8 cards", {FISH: 11, CRISES: 8}),
+    (
+        BOX + "- 40 Goods cards (11 Fish, 17 Shell and 2 Raid), 8 Crises",
+        {GOODS: 40, FISH: 11, SHELL: 17, RAID: 2, CRISES: 8},
+    ),
+    (BOX + "- 60 cards:\n  - 11 Fish\n  - 5 Goals", {ALL: 60, FISH: 11, GOALS: 5}),
+    (
+        BOX + "- 11 Fish cards\n  - 7 Red\n  - 4 Cod",
+        {FISH: 11, 'count(goods, type="Fish", colour="Red")': 7, 'count(goods, type="Fish", name="Cod")': 4},
+    ),
+    (BOX + "- 9 Red Fish cards\n- 20 blue cards", {'count(goods, colour="Red", type="Fish")': 9, BLUE: 20}),
+    (BOX + "- 40 Goods: 20 each of Red and Blue", {GOODS: 40, RED: 20, BLUE: 20}),
+    (
+        BOX + "- 25 Level 1 cards\n- Level II cards: 5",
+        {'count(goods, level="1")': 25, 'count(goods, level="2")': 5},
+    ),
+    (BOX + "- 8 Raid and Swap cards", {'count(goods, type=["Raid", "Swap"])': 8}),
+    (BOX + "- Two Boats (3 copies)\n- Cod: 7", {'count(goods, name="Two Boats")': 3, COD: 7}),
+    (BOX + "- 11 slippery Fish cards, which swim\n- 8 double-sided Crisis cards", {FISH: 11, CRISES: 8}),
+    (BOX + "- 3 different Crisis cards", {"designs(crises)": 3}),
+    (BOX + "- 6 Goal cards (4 per guild)", {GOALS: 6, "count(secret_goals, guild=each)": 4}),
+    (
+        BOX + "11 Fish cards\t\t17 Shell cards\n2 Raid cards 3 Swap cards",
+        {FISH: 11, SHELL: 17, RAID: 2, SWAP: 3},
+    ),
+    (BOX + "**Goods by colour:** Red 16, Blue 21", {RED: 16, BLUE: 21}),
+    (BOX + "### Crisis deck\n\n- 8 cards\n\n### Market deck\n\n- 20 cards", {CRISES: 8}),
+    (BOX + "- A deck of 40 Goods cards\n- An 8-card Crisis deck", {GOODS: 40, CRISES: 8}),
+    (BOX + "- 11 Fish cards\n\nKeep them dry, as they are only paper.\n\n- Shell: 17", {FISH: 11, SHELL: 17}),
+    (
+        "# Harbour\n## The cards\n### Fish (11)\nThey swim.\n### Crisis Cards (8 total)\n",
+        {FISH: 11, CRISES: 8},
+    ),
+    ("WHAT'S IN THE BOX\nFish 11\nShell 17\nSETUP\nRaid 2", {FISH: 11, SHELL: 17}),
+    (
+        "# Setting up\nThe game contains the following:\n* 11 Fish\n\nEach player takes:\n* 2 Shell cards",
+        {FISH: 11},
+    ),
+    # Tables.
+    (
+        "| Type | Copies |\n|---|---|\n| Fish | 12 |\n| Shell | 17 |\n| **Total** | 30 |\n",
+        {FISH: 12, SHELL: 17, ALL: 30},
+    ),
+    (
+        "| # | Card | Cost | Qty |\n|-|-|-|-|\n| 1 | Cod | 3 | 7 |\n"
+        "| 2 | Eel | 1 | 2 |\n| 3 | Fish | 1 | 9 |",
+        {COD: 7, FISH: 9},
+    ),
+    ("Qty\tComponent\n11\tFish cards\n8\tCrisis cards", {FISH: 11, CRISES: 8}),
+    ("| Type | Fish | Shell |\n|-|-|-|\n| Count | 11 | 17 |", {FISH: 11, SHELL: 17}),
+    (
+        "| Part | Number | Notes |\n|-|-|-|\n| Goods | 40 | Fish: 11, Shell: 17 |",
+        {GOODS: 40, FISH: 11, SHELL: 17},
+    ),
+    (BOX + "| Type | Points |\n|---|---|\n| Fish | 12 |\n| Shell | 18 |", {}),
+    (BOX + "| Players | Cards |\n|---|---|\n| 2 | 7 |\n| 3 | 6 |", {}),
+    (BOX + "| Type | 2 players | 3 players |\n|-|-|-|\n| Fish | 6 | 9 |", {}),
+    # Sentences.
+    (
+        "Draw 2 Fish cards. The box has 30 cards: twelve Fish cards, and 17 Shell cards.",
+        {ALL: 30, FISH: 12, SHELL: 17},
+    ),
+    (
+        "The box holds 12 Fish cards and five Shell cards, so draw 2 cards. A boat holds 9 Fish.",
+        {FISH: 12, SHELL: 5},
+    ),
+    ("There are a total of 11 Fish cards that can be caught.", {FISH: 11}),
+    ("The Crisis deck is made up of 8 cards. The 5 Goal cards are secret.", {CRISES: 8, GOALS: 5}),
+    ("# Harbour\n\nHarbour is played with 50 cards and a die.", {ALL: 50}),
+    # What is not a count.
+    ("For example, Ann needs 5 Fish. If there are 3 Shell cards, she wins.", {}),
+    ("## Set-up\n\n1. Deal 5 Fish cards.\n- 3 Crisis cards, face up\n- 2 Goal cards each", {}),
+    ("## Scoring\n\n- 3 Fish cards: 5 points\n- Shell: 2", {}),
+    ("## Example\n\n- 3 Fish cards\n\n## Expansion components\n\n- 4 Shell cards", {}),
+    ("Contents\nOverview 1\nSetup 2\nFish cards 3\nCrisis cards 5\nScoring 6", {}),
+    ("1 Overview\nA quiet game.\n2 Setup\nSit down.\n3 Fish cards\nThey swim.", {}),
+    ("## 3. Fish cards\n\n### 4.1 Crisis cards\n\n- [3 Shell cards](#shell)", {}),
+    ("There are 3 Fish cards on the table. Your hand has 5 cards. A deck must contain 20 cards.", {}),
+    (BOX + "- 10 or 12 Fish cards\n- 4-6 Crisis cards\n- 4 Fish tokens\n- 2 Goal decks", {}),
+    (BOX + "- 6 fresh Fish cards\n- 6 smoked Fish cards\n- 4 starting Crisis cards", {}),
+    (BOX + "Each player's deck holds:\n- 3 Fish cards", {}),
+    ("## Card values\n\n- Cod (8)\n- Hake: 4", {}),
+]
+OTHERS = [
+    (
+        "one",
+        "Take a pack of 110 cards? No: use a pack of 110 cards. With six cards remaining in your hand, stop.",
+        {ONE: 110},
+    ),
+    (
+        "one",
+        "Cover\n\nIt is played with a pack of 110 cards.\n\nStop with six cards remaining in your hand.",
+        {ONE: 110},
+    ),
+    ("one", "6 Karten", {ONE: 6}),
+    ("one", BOX + "- 7 Voyage cards\n- 2 Reference cards", {ONE: 7}),
+    ("one", BOX + "- 7 Voyage cards\n- 9 Storm cards", {}),
+    ("one", BOX + "- 2 Voyage decks (4 cards each)", {"count(cards, side=each)": 4}),
+    (
+        "de",
+        "Spielmaterial\n8 Ereigniskarten\n11 Aktionskarten\nsechs Gebäude-Karten\nSchätze: 3\n2 Würfel\n"
+        "Spielvorbereitung\nJeder Spieler erhält 4 Aktionskarten.\n3 Ereigniskarten",
+        {"count(ereignisse)": 8, "Aktion": 11, "Gebäude": 6, "Schatz": 3},
+    ),
+    (
+        "de",
+        "Das Spiel besteht aus einundzwanzig Aktionskarten und 8 Ereignissen.",
+        {"Aktion": 21, "count(ereignisse)": 8},
+    ),
+    (
+        "fr",
+        "## Matériel\n- 8 cartes « Évènement »\n- onze cartes d’action\n- Animaux : 5\n"
+        "- 3 cartes vertes\n- 2 dés\n"
+        "## Mise en place\n- 4 cartes Action par joueur",
+        {"count(événements)": 8, "Action": 11, "Animal": 5, "Vert": 3},
+    ),
+    (
+        "fr",
+        "Le jeu est composé de vingt-deux cartes Action. Il y a 5 cartes Animal.",
+        {"Action": 22, "Animal": 5},
+    ),
+    (
+        "es",
+        "## Componentes\n- 8 cartas de evento\n- once cartas de Acciones\n- 5 peces\n- 3 cartas rojas\n"
+        "## Preparación\nCada jugador recibe 4 cartas de acción.",
+        {"count(eventos)": 8, "Acción": 11, "Pez": 5, "Rojo": 3},
+    ),
+    (
+        "es",
+        "El juego contiene treinta y dos cartas de acción y 8 eventos.",
+        {"Acción": 32, "count(eventos)": 8},
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    loaded = {}
+    for key, decks in DECKS.items():
+        folder = tmp_path_factory.mktemp(key)
+        for name, cards in decks.items():
+            (folder / f"{name}.csv").write_text(cards, "utf-8")
+        listed = "".join(f"  {name}: {{file: {name}.csv}}\n" for name in decks)
+        (folder / "game.yaml").write_text(f"format: 1\ntitle: Harbour\ndecks:\n{listed}", "utf-8")
+        loaded[key] = load_game(folder)
+    return loaded
+
+
+def document(text):
+    return Document(Path("rules.md"), text, "", 0)
+
+
+def outcome(game, check, rulebook):
+    sources = Sources(game)
+    sources.documents["rules"] = rulebook
+    spec = {
+        "checks": [CheckSpec.model_validate({"name": check.name, **check.keys})],
+        "sources": {"rules": SourceSpec(file="rules.md")},
+    }
+    game = replace(game, spec=game.spec.model_copy(update=spec))
+    return run_check(game, 0, game_scope(game), sources)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "wanted"),
+    [*(("en", *case) for case in ENGLISH), *OTHERS],
+    ids=lambda each: str(each).removeprefix(BOX)[:40],
+)
+def test_each_count_is_drafted_and_its_check_reads_that_figure_alone(games, key, text, wanted):
+    game, rulebook = games[key], document(text)
+    wanted = {
+        each if "(" in each else f'count({list(game.decks)[-1]}, type="{each}")': str(n)
+        for each, n in wanted.items()
+    }
+    checks = draft_checks(game, rulebook).checks
+    assert {check.keys["equals"]: check.expected for check in checks} == wanted
+    for check in checks:
+        assert outcome(game, check, rulebook).status == ("pass" if check.agrees else "fail")
+        start, end = rulebook.tokens[check.figures[0].start].start, rulebook.tokens[check.figures[0][-1]].end
+        changed = outcome(game, check, document(f"{text[:start]}77{text[end:]}"))
+        assert (changed.status, changed.compared[0].expected) == ("fail", "77")
+
+
+def test_agreement_is_no_reason_to_pick_a_passage(games):
+    text = BOX + "- 11 Fish cards\n\n## Notes\n\nThere are 12 Fish cards."
+    (check,) = draft_checks(games["en"], document(text)).checks
+    assert (check.expected, check.actual, check.agrees) == ("11", "12", False)
+
+
+def test_every_other_component_is_listed_with_a_reason(games):
+    text = (
+        BOX + "- 24 district tiles\n- 30 coins\n- 60 Trade cards, 15 per guild\n"
+        "- 10 or 12 Fish cards\n- 2 Goal decks\n"
+    )
+    reasons = {each.words: each.reason for each in draft_checks(games["en"], document(text)).undrafted}
+    assert list(reasons)[:3] == ["24 district tiles", "30 coins", "60 Trade cards"]
+    assert "15 per guild" in reasons
+    assert "not one exact figure" in reasons["10 or 12 Fish cards"]
+    assert "counts decks" in reasons["2 Goal decks"]
