@@ -23,7 +23,7 @@ documents:
     pages: 2
     columns: 3
     double-sided: true
-    type-size: 10.3pt
+    type-size: 10.1pt
     values: *footer
   turn-summary:
     title: Turn summaries

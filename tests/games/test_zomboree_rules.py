@@ -190,7 +190,7 @@ def test_who_wins_the_hunt(hidden, outcome):
         # For eight Survivors with three Items each: the change in Items, the dead, and Zombie cards drawn.
         ("supply-drop", (2, 1, 4)),
         ("closing-down-sale", (4 - 8, 0, 0)),
-        ("gun-shop", (1, 0, 1)),
+        ("gun-shop", (1, 0, 4)),
         ("bin-day", (2 - 8, 0, 0)),
         ("jumble-sale", (-8, 0, 0)),
         ("power-cut", (0, 0, 4)),
@@ -205,6 +205,21 @@ def test_an_event_does_what_it_prints(event, change):
     events.resolve_event(table, *cards(event))
     items = sum(len(table.hands[survivor]) for survivor in table.survivors())
     assert (items - 24, 8 - len(table.survivors()), table.zombie_cards.drawn) == change
+
+
+@pytest.mark.parametrize(("survivors", "dead"), [(5, 0), (6, 1), (11, 1), (12, 2)])
+def test_the_cough_takes_one_in_six(survivors, dead):
+    table = table_of("ZZ" + "S" * survivors)
+    events.resolve_event(table, *cards("nasty-cough"))
+    assert len(table.survivors()) == survivors - dead
+
+
+@pytest.mark.parametrize(("top", "alive", "items"), [("screamer", 3, 0), (ONE, 4, 1)])
+def test_only_a_red_card_kills_in_the_cellar(top, alive, items):
+    table = table_of("ZZZSSSS")
+    table.zombie_cards.cards.append(cards(top)[0].card)
+    events.resolve_event(table, *cards("creepy-cellar"))
+    assert (len(table.survivors()), table.items.drawn) == (alive, items)
 
 
 def test_a_power_is_used_once_a_night_or_once_a_game():

@@ -84,6 +84,9 @@ def test_a_cards_effect_is_its_own_and_not_that_of_long_games(game):
     assert abs(boot.effects["won"].value) < 0.06
     # Games draw nine cards on average, and the Pearl wins from five of those nine places.
     assert pearl.effects["won"].low < 5 / 9 < pearl.effects["won"].high
+    assert [each.card.name for each in results.cards[1:] if each.effects["won"].stands_out_among(3)] == [
+        "Pearl"
+    ]
     assert pearl.played == results.overall.outcomes["won"].value == results.seats[2][0].value
 
 

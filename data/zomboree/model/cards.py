@@ -60,7 +60,7 @@ EFFECTS = {
     "Event": {
         "hand-out": "crowd draw",
         "crush": "crowd draw discard",
-        "find-kills": "draw attacks",
+        "find-kills": "crowd draw attacks",
         "bins": "discard draw",
         "jumble": "discard draw",
         "suspects": "crowd discard",

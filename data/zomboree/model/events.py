@@ -64,10 +64,11 @@ def _find_kills(table: Table, event: Design) -> None:
     others: list[Design] = []
     while len(kills) < event.draw and (drawn := table.draw(table.items, 1)):
         (kills if drawn[0].type == "Kill" else others).extend(drawn)
+    strays = event.attacks * (len(table.survivors()) // event.crowd)
     for kill in kills:
-        buyer = table.vote(table.survivors(), for_gift=True)
+        buyer = table.vote(table.survivors(), for_gift=strays <= 1)
         table.hands[buyer].append(kill)
-        _meet_strays(table, buyer, event.attacks)
+        _meet_strays(table, buyer, strays)
     table.items.cards += [item.card for item in others]
     table.items.shuffle()
 

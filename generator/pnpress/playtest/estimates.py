@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 Z = 1.959964
 
@@ -17,6 +18,11 @@ class Estimate:
     def beyond_noise(self) -> bool:
         """For a difference: whether its interval leaves out zero."""
         return self.low > 0 or self.high < 0
+
+    def stands_out_among(self, count: int) -> bool:
+        """For one of many differences: whether noise would seldom make any of them this large."""
+        error = (self.high - self.low) / (2 * Z)
+        return abs(self.value) > error * NormalDist().inv_cdf(1 - 0.025 / count)
 
 
 def around(value: float, error: float) -> Estimate:

@@ -61,9 +61,8 @@ def _by_players(simulation: Simulation) -> Iterator[str]:
 def _cards(simulation: Simulation) -> Iterator[str]:
     first = wording.first_outcome(simulation)
     if simulation.results.overall.games >= wording.ENOUGH_TO_JUDGE_CARDS:
-        clear = [
-            each for each in simulation.results.cards if each.effects and each.effects[first].beyond_noise
-        ]
+        judged = [each for each in simulation.results.cards if each.effects]
+        clear = [each for each in judged if each.effects[first].stands_out_among(len(judged))]
         clear.sort(key=lambda each: -abs(each.effects[first].value))
         rows = (
             [
