@@ -96,6 +96,9 @@ checks:
     find: "starts with {n} ... another {n} ... plus {word}"
     equals: ['modes(mode, "start")', 'modes(mode, "reserve")', 'modes(mode, "infected")']
   - {name: team-size, find: "{n} versus {n}", equals: [team-size, team-size]}
+  - name: forces-are-for-each-survivor
+    for: {mode: 'values(modes, "mode")', survivors: 1..max(players) - 1, kind: [start, dusk, reserve, infected]}
+    assert: forces(mode, survivors, kind) == modes(mode, kind) * survivors
   - name: only-survival-spawns-at-dusk
     assert: total(modes, "dusk") == modes("Survival", "dusk")
   - {name: survival-has-no-reserve, assert: 'modes("Survival", "reserve") == 0'}

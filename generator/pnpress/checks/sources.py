@@ -49,8 +49,13 @@ class Sources:
         *,
         updating: bool = False,
         given: Mapping[str, Document] = {},
+        remember: bool = False,
     ) -> None:
-        """`given` has the documents that were read already, by their names in game.yaml."""
+        """`given` has the documents that were read already, by their names in game.yaml.
+
+        With `remember`, a check that is run again gets what it read the first time.
+        """
+        self._remembered: dict[object, list[Passage]] | None = {} if remember else None
         self._game, self._folder, self._updating = game, folder, updating
         self._lock: Lock | None = None
         self._read: list[tuple[Plan, list[list[Reading]]]] = []
@@ -85,6 +90,13 @@ class Sources:
 
     def passages(self, plan: Plan, ours: list[list[str]]) -> list[Passage]:
         """What a check reads, case by case. `ours` has the game's values for each case."""
+        if self._remembered is None:
+            return self._passages(plan, ours)
+        if (key := (plan.spec.name, *map(str, plan.cases))) not in self._remembered:
+            self._remembered[key] = self._passages(plan, ours)
+        return self._remembered[key]
+
+    def _passages(self, plan: Plan, ours: list[list[str]]) -> list[Passage]:
         if plan.source in self._locked:
             return [Passage(readings) for readings in self._from_lock(plan)]
         document, cases = self.documents[str(plan.source)], zip(plan.cases, ours, strict=True)

@@ -98,10 +98,14 @@ class Document:
         return " ".join(re.sub(r"[*_`|]", "", text).split())
 
     def page_and_line(self, token: Token) -> tuple[int | None, int]:
+        return self.line_of(token.line)
+
+    def line_of(self, line: int) -> tuple[int | None, int]:
+        """The page, if there are pages, and the line by which a reader would find a line of `text`."""
         if not self.page_starts:
-            return None, self.file_lines[token.line - 1] if self.file_lines else token.line
-        page = bisect_right(self.page_starts, token.line)
-        return page, token.line - self.page_starts[page - 1] + 1
+            return None, self.file_lines[line - 1] if self.file_lines else line
+        page = bisect_right(self.page_starts, line)
+        return page, line - self.page_starts[page - 1] + 1
 
 
 def source_place(path: Path, page: int | None, line: int) -> Place:
