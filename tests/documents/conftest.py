@@ -5,30 +5,13 @@ import textwrap
 
 import pdfplumber
 import pytest
+from harbour_game import HARBOUR
 
 from pnpress.core.findings import GameError
 from pnpress.documents.maker import make_document
 from pnpress.documents.options import DocumentOptions
 from pnpress.game.loader import load_game
 
-HARBOUR = """\
-format: 1
-title: Harbour
-language: en-GB
-players: 2..5
-theme: {colours: {sea: "#0000ff"}}
-decks:
-  goods: {file: goods.csv}
-figures: {hand-size: 6}
-tables:
-  tides:
-    key: roll
-    rows: [{roll: 1..3, tide: Low}, {roll: 4..6, tide: "High <b>"}]
-errata:
-  - {topic: Nets, problem: They are unclear., reading: "Keep {hand-size}."}
-documents:
-  aid:
-"""
 FILES = {
     "goods.csv": 'id,name,type,count,text\ncod,Cod,Fish,3,"If HP < 3 & ATK > 2, pay <X> {{R}} 2*3*4"\n'
     "net,Net,Tool,1,Catch {hand-size}.\n",

@@ -48,16 +48,6 @@ def test_a_document_with_no_page_count_takes_what_it_needs(make, texts):
     assert "1/4" in text and "4/4" in text
 
 
-def test_a_run_that_just_fills_its_line_is_not_broken_after_one_word(make, pages):
-    line = '<p style="width: {}mm">one two three <b>four</b></p>'
-    lines = "".join(line.format(19 + step / 10) for step in range(30))
-    template = '{% extends "base.html" %}{% block flow %}' + lines + "{% endblock %}"
-    (page,) = pages(
-        make(settings="template: t.html\ncolumns: 1\npages: 1\ntype-size: 9pt", files={"t.html": template})
-    )
-    assert "one" not in page.extract_text().splitlines()
-
-
 @pytest.mark.parametrize(
     "content",
     [
@@ -154,6 +144,7 @@ blocks = st.builds(
     wide=st.sampled_from([False] * 5 + [True]),
     starts_section=st.booleans(),
     leads_on=st.just(False),
+    header=st.sampled_from([0, 0, 12]),
     break_before=st.sampled_from([None] * 8 + ["column", "page"]),
 )
 

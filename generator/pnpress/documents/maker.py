@@ -43,7 +43,7 @@ def make_document(game: Game, name: str, options: DocumentOptions) -> MadeDocume
         findings.append(DOCUMENT_SCALED.at(composer.place(), message, "use larger paper or a smaller margin"))
     credits = tuple(sorted(composer.content.pictures.credits))
     stock: Literal["card", "paper"] = "card" if composer.spec.format == "card" else "paper"
-    file = KitFile(f"{name}.pdf", composer.title, typeset.sheets, typeset.duplex, stock, credits)
+    file = KitFile(f"{name}.pdf", composer.settings.title, typeset.sheets, typeset.duplex, stock, credits)
     look = composer.look(composed) if options == DocumentOptions() else _look(game, name, drawn)
     made = MadeDocument(
         name, typeset.printed, typeset.pages, look, tuple(once_for_each_font(dict.fromkeys(findings))), file

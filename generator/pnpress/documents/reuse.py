@@ -42,7 +42,7 @@ def typeset_once(composer: Composer, composed: Composed, typeset: Callable[[], T
     """
     spec, game = composer.spec, composer.game
     key: list[object] = [
-        *(_installed(), _digest(composer, composed), spec.model_dump_json(), composer.title),
+        *(_installed(), _digest(composer, composed), spec.model_dump_json(), composer.settings.title),
         *(game.title, game.spec.language, game.modern, replace(composer.options, files=(), results=None)),
     ]
 

@@ -43,7 +43,7 @@ class Typesetter:
             raise GameError(BAD_DOCUMENT.at(composer.place("copies"), "there are no copies to print"))
         if not spec.trim_marks:
             sides = [side._replace(marks=()) for side in sides]
-        title, language = f"{composer.game.title}: {composer.title}", composer.game.spec.language
+        title, language = f"{composer.game.title}: {composer.settings.title}", composer.game.spec.language
         with complaints() as heard:
             self._layouter.finish(layout)
             printed = write_pdf(
@@ -93,9 +93,9 @@ class Typesetter:
         return label(typefaces, text, left, baseline, _CREDIT_SIZE, colour="#444444", max_width=width)
 
     def _fit(self, composed: Composed) -> Layout:
-        """Paragraphs and tables are split only in a rulebook, or where the text fits in no other way."""
+        """On an ordinary sheet, paragraphs and tables are split only if nothing else fits."""
         composer, layout = self._composer, None
-        if not composer.is_book:
+        if not composer.settings.splits:
             layout = self._shrink_to_fit(composed, split=False)
         if layout is None or layout.poured.left_over is not None:
             layout = self._shrink_to_fit(composed, split=True)
@@ -106,7 +106,7 @@ class Typesetter:
     def _shrink_to_fit(self, composed: Composed, *, split: bool) -> Layout:
         """The first layout that fits, or else the last one tried."""
         composer = self._composer
-        size, declared = composer.type_size, composer.spec.pages
+        size, declared = composer.settings.type_size, composer.spec.pages
         shrinks = page_changes = renumberings = 0
         while True:
             layout = self._layouter.lay_out(composed, size, split=split)
@@ -130,12 +130,14 @@ class Typesetter:
                 continue
             # With the older conventions, a long paragraph shrinks the type, as it always has.
             better_split = layout.poured.too_tall and not split and composer.game.modern
-            if layout.fits or size <= composer.min_type_size or better_split:
+            if layout.fits or size <= composer.settings.min_type_size or better_split:
                 return layout
             shrinks += 1
             # Text takes room as the square of its size, but pictures and bands take the same.
             guess = size / layout.poured.fullness**0.7 - (0.3 if layout.sticking_out else 0.05) * shrinks
-            size = max(composer.min_type_size, math.floor(guess * 10) / 10 if shrinks < _MOST_TRIES else 0)
+            size = max(
+                composer.settings.min_type_size, math.floor(guess * 10) / 10 if shrinks < _MOST_TRIES else 0
+            )
 
     def _overflow_findings(self, layout: Layout) -> Iterator[Finding]:
         composer, poured, size = self._composer, layout.poured, layout.type_size

@@ -1,6 +1,6 @@
 """A score pad's rows and columns, and the smallest page on which they are big enough to write in."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from pnpress.core import limits
 from pnpress.core.findings import GameError
@@ -18,6 +18,7 @@ _WORDS_WIDTH, _NUMBERS_WIDTH = 30, 12
 _ROUND_THE_TABLE = (6, 32)
 """Across and down: the margins, the title band, the footer's share, and the row of headings."""
 _BLANKS_HEIGHT, _FOOTER_HEIGHT, _SOURCE_HEIGHT = 10, 5, 16
+_TALLER_BAND = 9
 _TICK = 5.6
 
 
@@ -34,6 +35,9 @@ class Pad:
     @property
     def numbered(self) -> bool:
         return all(row.label.isdigit() or row.total for row in self.rows)
+
+    def for_templates(self) -> dict[str, object]:
+        return asdict(self) | {"numbered": self.numbered, "rows": [row.model_dump() for row in self.rows]}
 
     def smallest_page(self, setup: SheetSetup) -> tuple[float, float]:
         """In points. Rows that do not fit even a full page carry on over the next."""
@@ -60,13 +64,12 @@ class Pad:
     def _cell(self, size: tuple[float, float]) -> tuple[float, float]:
         width, height = (side / MM - taken for side, taken in zip(size, _ROUND_THE_TABLE, strict=True))
         width -= _NUMBERS_WIDTH if self.numbered else max(_WORDS_WIDTH, width / 4)
+        height -= _TALLER_BAND * (size[0] >= 120 * MM)
         height -= _BLANKS_HEIGHT * -(-len(self.blanks) // 2) + _SOURCE_HEIGHT * self.has_source
         return width / len(self.headings), (height - _FOOTER_HEIGHT * (size[1] > 100 * MM)) / len(self.rows)
 
 
-def read_pad(spec: PadSpec, content: Content, document: str, total: str) -> Pad:
-    """`total` is the label of the row that sums numbered rounds."""
-
+def read_pad(spec: PadSpec, content: Content, document: str) -> Pad:
     def number(key: str, expression: str) -> int:
         place = content.game.place("documents", document, "pad", key)
         found = content.whole_number(expression, place, what=key)
@@ -75,9 +78,9 @@ def read_pad(spec: PadSpec, content: Content, document: str, total: str) -> Pad:
 
     if isinstance(spec.rows, str):
         rounds = range(1, number("rows", spec.rows) + 1)
-        rows = [PadRowSpec(label=str(n)) for n in rounds] + [PadRowSpec(label=total, total=True)] * bool(
-            rounds
-        )
+        rows = [PadRowSpec(label=str(n)) for n in rounds] + [
+            PadRowSpec(label=content.label("Total"), total=True)
+        ] * bool(rounds)
     else:
         rows = [PadRowSpec(label=row) if isinstance(row, str) else row for row in spec.rows]
     headings = [""] * number("columns", spec.columns) if isinstance(spec.columns, str) else spec.columns

@@ -12,7 +12,7 @@ from markupsafe import escape
 from pnpress.core.findings import Place
 from pnpress.core.units import MM
 from pnpress.documents.compose.content import Content
-from pnpress.documents.compose.prose import Prose
+from pnpress.documents.compose.markdown.prose import Prose
 from pnpress.documents.compose.tables import game_table
 from pnpress.documents.compose.typefaces import DocumentFonts
 from pnpress.documents.formats import page_size

@@ -116,7 +116,7 @@ class Layouter:
             numbers, frames = zip(*found, strict=True)
             layout.frames, layout.poured = (
                 len(frames),
-                pour(galley, frames, self._composer.columns, split=split),
+                pour(galley, frames, self._composer.settings.columns, split=split),
             )
             # Frames that do not exist yet would follow the last, one to a page.
             last = len(frames) - 1

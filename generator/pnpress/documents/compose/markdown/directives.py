@@ -11,7 +11,7 @@ from markupsafe import Markup as Html
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.documents.compose.content import Content
-from pnpress.documents.compose.prose import Prose, unescape_markdown
+from pnpress.documents.compose.markdown.prose import Prose, unescape_markdown
 from pnpress.documents.compose.tables import deck_table, errata, game_table
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import as_number

@@ -16,7 +16,7 @@ _MARKUP = re.compile(r"(<svg\b.*?</svg>|<[^<>]*>)", re.DOTALL)
 _THAI = re.compile("[\u0e01-\u0e5b]+")
 
 
-def with_emoji(html: str, content: Content, typefaces: Typefaces) -> str:
+def finish_text(html: str, content: Content, typefaces: Typefaces) -> str:
     def readied(source: str) -> str:
         if (text := unescape(source)).isascii():
             return source

@@ -12,8 +12,8 @@ from markupsafe import Markup as Html
 from markupsafe import escape
 
 from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
-from pnpress.documents.compose.card_markup import with_card_markup
 from pnpress.documents.compose.content import Content
+from pnpress.documents.compose.markdown.card_markup import with_card_markup
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import normalise, show
 from pnpress.text.markup import is_markup

@@ -1,0 +1,1 @@
+"""A document's Markdown, as HTML. Others use `ArticleReader`, `Prose` and `Contents`."""

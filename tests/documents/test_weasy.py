@@ -1,0 +1,127 @@
+"""Each use of WeasyPrint's internals. The tests of pages, rulebooks and text cover those that move boxes."""
+
+import io
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+import pytest
+
+import pnpress
+from pnpress.text.typefaces import Typefaces
+
+
+def flowing(content, settings=""):
+    template = '{% extends "base.html" %}{% block flow %}' + content + "{% endblock %}"
+    return {"settings": f"template: t.html\ncolumns: 1\n{settings}", "files": {"t.html": template}}
+
+
+def picture_of(made):
+    return pypdfium2.PdfDocument(made.pdf)[0].render(scale=3).to_pil().convert("RGB")
+
+
+def test_only_the_weasy_package_reaches_into_weasyprint():
+    top = Path(pnpress.__file__).parent
+    users = [
+        path for path in top.rglob("*.py") if re.search(r"(from|import) weasyprint", path.read_text("utf-8"))
+    ]
+    assert {path.parent.name for path in users if path.name != "pango.py"} == {"weasy"}
+
+
+def test_a_run_that_fills_its_line_but_for_its_last_space_is_not_broken_after_one_word(make, pages):
+    line = '<p style="width: {}mm">one two three <b>four</b></p>'
+    lines = "".join(line.format(19 + step / 10) for step in range(30))
+    (page,) = pages(make(**flowing(lines, "pages: 1\ntype-size: 9pt")))
+    assert "one" not in page.extract_text().splitlines()
+
+
+def test_the_machines_fonts_are_never_used(make, pages):
+    (page,) = pages(make(**flowing('<p style="font-family: DejaVu Sans, Liberation Serif, serif">Hello</p>')))
+    assert all("Barlow" in char["fontname"] for char in page.chars)
+
+
+def test_the_default_styles_are_ours_and_not_a_browsers(make, pages):
+    (page,) = pages(make(**flowing('<p><a href="x">Z</a></p><p>Q</p>')))
+    link, plain = (next(char for char in page.chars if char["text"] == mark) for mark in "ZQ")
+    assert link["non_stroking_color"] == plain["non_stroking_color"]
+
+
+def test_copies_and_icons_are_stored_once_with_no_tags_or_transparency_groups(make):
+    made = make("{coin} {coin} Hi", "format: card\ncopies: 3")
+    forms = [
+        form.get_object()
+        for form in pypdf.PdfReader(io.BytesIO(made.pdf)).pages[0]["/Resources"]["/XObject"].values()
+    ]
+    assert len(forms) == 2
+    assert not any("/Group" in form or b"MCID" in form.get_data() for form in forms)
+
+
+def test_an_icon_is_drawn_in_every_copy(make):
+    def blue(copies):
+        colours = picture_of(make("{coin:sea}", f"format: card\ncopies: {copies}")).getcolors(1 << 24)
+        return sum(count for count, colour in colours if colour == (0, 0, 255))
+
+    assert blue(3) == pytest.approx(3 * blue(1), rel=0.15) and blue(1) > 100
+
+
+def test_art_with_see_through_groups_keeps_them(make):
+    art = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#fff" d="M0 0H9V9H0Z"/>
+        <g opacity="0.2"><path fill="#00f" d="M0 0H6V9H0Z"/><path fill="#00f" d="M3 0H9V9H3Z"/></g></svg>"""
+    colours = picture_of(make("![A](a.svg)", "format: card\ncopies: 1", {"a.svg": art})).getcolors(1 << 24)
+    assert sum(count for count, colour in colours if colour == (204, 204, 255)) > 200_000
+
+
+def test_a_turned_block_turns_about_its_place_on_the_page(make, pages):
+    turned = '<p>A</p><p style="transform: rotate(180deg); text-align: center">Z</p>'
+    (page,) = pages(make(**flowing(turned)))
+    first, second = (next(c for c in page.chars if c["text"] == mark and c["size"] < 11) for mark in "AZ")
+    assert second["matrix"][0] < 0 < second["top"] - first["top"] < 30
+
+
+def test_a_positioned_box_is_checked_for_overflow(errors):
+    spilt = '<div style="position: absolute; top: 0; width: 9mm; height: 3mm">Spilt words here</div>'
+    page = (
+        '{% extends "base.html" %}{% block pages %}{% call page() %}' + spilt + "{% endcall %}{% endblock %}"
+    )
+    found = errors(settings="template: t.html\ntype-size: 8pt", files={"t.html": page})
+    assert {finding.rule for finding in found} == {"document-overflow"}
+
+
+@pytest.mark.skipif(not Typefaces().has("札"), reason="needs a font for Japanese")
+def test_bold_ideographs_are_thicker(make):
+    def ink(rules):
+        return sum(
+            picture_of(make(rules, "format: card\ncopies: 1"))
+            .crop((600, 1000, 1200, 1500))
+            .convert("L")
+            .histogram()[:100]
+        )
+
+    blank = ink("&nbsp;")
+    assert ink("**山札**") - blank > 1.2 * (ink("山札") - blank) > 0
+
+
+def test_without_harfbuzz_subset_there_is_no_warning(make, monkeypatch, texts):
+    from weasyprint.pdf import fonts
+
+    monkeypatch.setattr(fonts, "harfbuzz_subset", None)
+    made = make("Subset by **fontTools**.")
+    assert made.findings == () and "Subset by fontTools." in texts(made)[0]
+
+
+def test_the_versions_that_key_the_cache_are_those_that_weasyprint_loads():
+    from pnpress.documents.pango import library_versions
+    from pnpress.documents.weasy.fonts import loaded_versions
+
+    assert library_versions()[:2] == loaded_versions()[:2]
+
+
+def test_a_build_leaves_no_temporary_files(harbour, tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    command = [sys.executable, "-m", "pnpress", "build", harbour("Tidy.").folder.root, "-o", tmp_path / "kit"]
+    subprocess.run(command, env=os.environ | {"TMPDIR": str(temporary)}, check=True, capture_output=True)
+    assert (tmp_path / "kit/aid.pdf").is_file() and not list(temporary.iterdir())
