@@ -173,3 +173,11 @@ def test_new_saves_every_choice_and_reads_the_same_cards_without_a_warning(write
             True,
         )
     assert game.folder.find("fox.png", None) == (tmp_path / "new/img/fox.png").resolve()
+
+
+def test_a_git_lfs_pointer_is_a_missing_picture(write_game):
+    folder = write_game(
+        {"a.csv": "name,art\nA,a.png\n", "a.png": "version https://git-lfs.github.com/spec/v1\n"}
+    )
+    (warning,) = pnpress.load(folder / "a.csv").findings
+    assert warning.rule == "missing-picture" and "git lfs pull" in warning.hint

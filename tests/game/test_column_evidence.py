@@ -2,6 +2,7 @@
 
 import json
 
+import pdfplumber
 import pytest
 from reading import column, deck_of, fixed, save, stored
 from workbooks import edited, xlsx
@@ -184,3 +185,11 @@ def test_notes_that_are_the_only_text_are_left_off_with_a_warning(tmp_path):
         save(tmp_path, table("Name,Notes", NAMES, ["Draw one more card."] * 4))
     ).findings
     assert warning.fix == ("--column", "text=Notes")
+
+
+def test_more_stats_than_a_card_holds_are_all_printed(tmp_path):
+    headers = [f"Resistance {number}" for number in range(60)]
+    file = save(tmp_path, f"Name,{','.join(headers)}\nElf{',7' * 60}\n")
+    with pdfplumber.open(pnpress.build(file, tmp_path / "kit").folder / "cards.pdf") as pdf:
+        letters = "".join(each["text"] for page in pdf.pages for each in page.chars)
+    assert letters.casefold().count("resistance") == 60

@@ -208,6 +208,9 @@ def test_unquoted_commas_are_refused_with_a_fix_that_joins_them(tmp_path):
     (fault,) = faults(file := save(tmp_path, "name,text\nElf,Draw one, then discard.\n"))
     assert fault.fix == ("--keep-rows", "overlong")
     assert column(only_deck(file, keep_rows=["overlong"]), "text") == ["Draw one, then discard."]
+    file = save(tmp_path, "name,text,hp,clan\nOrc,Hit a foe twice.,2,Red\nElf,Draw one, then stop.,3,Blue\n")
+    elf = only_deck(file, keep_rows=["overlong"]).cards[1]
+    assert list(elf.fields.values()) == ["Elf", "Draw one, then stop.", "3", "Blue"]
 
 
 def test_a_formula_column_without_values_is_one_finding(tmp_path):

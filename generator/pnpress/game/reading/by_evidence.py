@@ -23,7 +23,8 @@ from pnpress.game.reading.table.column_names import name_columns
 from pnpress.game.reading.table.lists import one_list
 from pnpress.game.reading.table.merged_cards import join_merged_cards
 from pnpress.game.reading.table.odd_rows import without_odd_rows
-from pnpress.game.reading.table.shaping import one_table, with_overlong_rows_joined
+from pnpress.game.reading.table.overlong_rows import with_overlong_rows_joined
+from pnpress.game.reading.table.shaping import one_table
 from pnpress.game.reading.words.working import is_for_working
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid

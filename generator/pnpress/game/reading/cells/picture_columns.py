@@ -26,6 +26,7 @@ UNCERTAIN_PICTURES = Rule(
     "Two folders hold pictures of the names that the cells give, or two columns could be the art.",
 )
 _LONGEST_PATH = 400
+_LFS_POINTER = b"version https://git-lfs"
 
 
 @dataclass(slots=True)
@@ -37,6 +38,18 @@ class Found:
     """The folders that had to be searched for, each with the number of cells that it settled."""
     rival: Path | None = None
     """Another folder that would have served nearly as well."""
+    stand_ins: set[str] = field(default_factory=set)
+    """Cells whose file is there in name only."""
+
+
+def _is_stand_in(file: Path) -> bool:
+    """An empty file, or the pointer that Git LFS leaves until the picture is downloaded."""
+    try:
+        with file.open("rb") as opened:
+            start = opened.read(len(_LFS_POINTER))
+    except OSError:
+        return False
+    return start in (b"", _LFS_POINTER)
 
 
 class PictureColumns:
@@ -94,6 +107,8 @@ class PictureColumns:
                 is_close = other.base != best.base and 2 * cover[other.base] > cover[best.base]
                 if is_close and not found.rival and other.file.stat().st_size != best.file.stat().st_size:
                     found.rival = other.base
+        found.stand_ins = {cell for cell, file in found.files.items() if _is_stand_in(file)}
+        found.files = {cell: file for cell, file in found.files.items() if cell not in found.stand_ins}
         return found
 
     def use(self, rows: CardRows, roles: Mapping[str, str], record: Record) -> CardRows:
@@ -144,9 +159,12 @@ class PictureColumns:
     def missing(self, rows: CardRows, column: str, cells: set[str]) -> Finding:
         lost = [pair for pair in zip(rows.lines, rows.cells[column], strict=True) if pair[1] in cells]
         first = lost[0][1]
-        known = [*self._found.get(column, Found()).files.values()][:1]
+        found = self._found.get(column, Found())
+        known = [*found.files.values()][:1]
         siblings = [path.name for file in known for path in file.parent.glob("*")]
-        if "://" in first:
+        if first in found.stand_ins:
+            hint = "the file is empty, or is a Git LFS pointer: `git lfs pull` downloads the pictures"
+        elif "://" in first:
             hint = "nothing is fetched from the web: save the pictures beside the spreadsheet"
         elif first.lower().endswith(PICTURE_SUFFIXES) and not first.lower().endswith(PRINTABLE):
             hint = "save it as PNG, JPEG, WebP or SVG"

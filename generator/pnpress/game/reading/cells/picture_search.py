@@ -12,8 +12,8 @@ from typing import NamedTuple
 from pnpress.core.folder import Folder
 from pnpress.core.names import slug
 
-PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp")
-PICTURE_SUFFIXES = (*PRINTABLE, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".xcf", ".avif", ".heic", ".emf")
+PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif")
+PICTURE_SUFFIXES = (*PRINTABLE, ".bmp", ".psd", ".xcf", ".heic", ".emf")
 _DATA_FOLDERS = {"data", "csv", "json", "yaml", "sheets", "spreadsheets", "cards", "decks", "daten", "datos"}
 _PROJECT_MARKS = (".git", ".gitignore", "README.md")
 _PERSONAL_FOLDERS = ("Desktop", "Documents", "Downloads", "Pictures", "Dropbox", "OneDrive")

@@ -9,8 +9,11 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision
 from pnpress.game.reading.meaning import art, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.profile import LONGEST_STAT
+from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
 from pnpress.game.reading.table.column_names import NO_NAME
+
+# In characters, on a poker card.
+_ROOM_FOR_STATS, _CHIP_MARGIN = 300, 4
 
 
 def plan_by_evidence(
@@ -63,13 +66,29 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
         choices.leave_off(column, strays[column.key], doubt)
 
 
+def _stats_that_fit(columns: list[Column]) -> list[str]:
+    """Stats cannot run on to a second card, as text can. So those that would crowd a card become text."""
+    if sum(len(each.header) + each.longest + _CHIP_MARGIN for each in columns) > _ROOM_FOR_STATS:
+        used = [0] * len(columns[0].cells)
+        for position, column in enumerate(columns):
+            label = len(column.header) + _CHIP_MARGIN
+            used = [
+                before + (cell != "" and label + len(cell))
+                for before, cell in zip(used, column.cells, strict=True)
+            ]
+            if max(used, default=0) > _ROOM_FOR_STATS:
+                return [each.key for each in columns[:position]]
+    return [each.key for each in columns]
+
+
 def _plan(choices: Choices) -> ColumnPlan:
-    stats: list[str] = []
-    extras: list[str] = []
+    stats = _stats_that_fit([column for column in choices.free() if column.is_short])
+    extras = [column.key for column in choices.free() if column.key not in stats]
     for column in choices.free():
-        (stats if column.is_short else extras).append(column.key)
-        what = "stat" if column.is_short else "extra"
+        what = "stat" if column.key in stats else "extra"
         why = f"{'no' if column.is_short else 'a'} cell is over {LONGEST_STAT} characters or one line"
+        if column.is_short and what == "extra":
+            why = "a card has no room for more stats"
         flag, key = ("--keep", column.header), f"keep: [{column.header}]"
         choices.record.add(Decision("column", column.key, what, why, flag, key))
     return ColumnPlan(

@@ -8,7 +8,7 @@ from pnpress.game.reading.card_rows import without_furniture
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.table.header_rows import split_header
 from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
-from pnpress.tabular.grid import Grid, Row
+from pnpress.tabular.grid import Grid
 
 
 def one_table(grid: Grid, header_choice: str | None, named: Collection[str], record: Record) -> Grid:
@@ -22,11 +22,3 @@ def one_table(grid: Grid, header_choice: str | None, named: Collection[str], rec
         table = gather_tables(stack_twin_tables(table, record), record)
     header = table.rows[0]
     return replace(table, rows=[header, *without_furniture(table, header, table.rows[1:], record.findings)])
-
-
-def with_overlong_rows_joined(grid: Grid) -> Grid:
-    """Cells past the header's end go back into the last column, whose separators were not quoted."""
-    last = len(grid.rows[0].cells) - 1
-    joint = " " if grid.delimiter == "\t" else f"{grid.delimiter} "
-    rows = [Row(line, [*cells[:last], joint.join(filter(None, cells[last:]))]) for line, cells in grid.rows]
-    return replace(grid, rows=rows) if grid.delimiter else grid
