@@ -16,6 +16,8 @@ MARKS += "\u0e31\u0e34-\u0e3a\u0e47-\u0e4e"
 INVISIBLE = (
     "\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
 )
+EVERYDAY = frozenset([*map(chr, range(0x180)), *"‘’‚“”„•…–—€"]) - set("\u00ad©®")
+"""The characters of most Western text. None is invisible or an emoji, so such text takes short cuts."""
 
 _RIGHT_TO_LEFT_LANGUAGES = frozenset(
     ["ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"]

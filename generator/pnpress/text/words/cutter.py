@@ -10,7 +10,13 @@ from operator import not_
 from pnpress.core.findings import Finding
 from pnpress.text.fonts import Font
 from pnpress.text.markup import Span
-from pnpress.text.scripts import INVISIBLE, complex_script, has_right_to_left, is_right_to_left_language
+from pnpress.text.scripts import (
+    EVERYDAY,
+    INVISIBLE,
+    complex_script,
+    has_right_to_left,
+    is_right_to_left_language,
+)
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.unicode import capitals
 from pnpress.text.unicode.breaks import word_starts
@@ -63,7 +69,7 @@ class WordCutter:
             spans = [_bind_punctuation(span) if span.is_text else span for span in spans]
         lines = _paragraphs(spans)
         whole = "".join([span.text for span in spans])
-        if style.right_to_left or (not whole.isascii() and re.search(_NEEDS_ANALYSIS, whole)):
+        if style.right_to_left or (not EVERYDAY.issuperset(whole) and re.search(_NEEDS_ANALYSIS, whole)):
             texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
             paragraphs = [
                 self._analysed(line, text, style, rtl, report)
@@ -98,7 +104,7 @@ class WordCutter:
             if span.icon or span.pip or span.rule:
                 _extend(paragraph, [pen.picture(span)], touching)
                 touching = True
-            elif text := span.text if span.text.isascii() else re.sub(_STRAY, "", span.text):
+            elif text := span.text if EVERYDAY.issuperset(span.text) else re.sub(_STRAY, "", span.text):
                 words = pen.words(list(filter(None, text.split(" "))), report)
                 if rich and paragraph and text[0] == " ":  # The space is this span's, and has its size.
                     paragraph[-1] = replace(paragraph[-1], space=pen.space, pen=None)

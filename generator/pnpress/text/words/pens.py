@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from pnpress.core.findings import Finding
 from pnpress.text.markup import Span
+from pnpress.text.scripts import EVERYDAY
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.words.model import ICON_EMS, Divider, Effects, Fragment, Pip, TypeStyle, Word, word_of
 
 if TYPE_CHECKING:
     from pnpress.text.words.fragmenter import Fragmenter
 
-_ASCII = frozenset(map(chr, range(0x21, 0x7F))) - {"-", "/"}  # A line may break after those two.
+_UNBROKEN = EVERYDAY - set("-/–—")  # A line may break after those.
+_ASCII = frozenset(filter(str.isascii, _UNBROKEN))
 _WORDS_KEPT = 20_000
 _SHIFTED_SIZE, _RISES = 0.65, {1: 0.33, 0: 0.0, -1: -0.14}
 
@@ -37,7 +39,10 @@ class Pen:
         self.is_plain = self.effects == Effects() and not self.small_caps
         self._known: dict[object, Word] = {}
         simple = self.is_plain and not (style.hyphenate or style.break_anywhere) and self.font.has(" ")
-        self._simple_letters = frozenset(filter(self.font.has, _ASCII)) if simple else frozenset()
+        # In other languages, a font may have its own forms of accented letters.
+        language = style.language or (typefaces.language if typefaces.modern else "en")
+        letters = _UNBROKEN if language == "en" else _ASCII
+        self._simple_letters = self.font.characters & letters if simple else frozenset()
 
     def words(self, texts: list[str], report: list[Finding]) -> list[Word]:
         """Left-to-right words. A character that no font has is added to `report`."""
