@@ -296,5 +296,5 @@ def test_the_text_manuals_theme_examples_draw(write_game):
     row = {"text": "Flying or Poison 2"}
     styled = front(write_game, "classic", row, top=keywords, files=files)
     assert "FlyingPoison" in letters(styled, "Bold").replace(" ", "")
-    assert "Lose 2 life each turn." in letters(styled, "Italic")
+    assert "Lose2lifeeachturn." in letters(styled, "Italic").replace(" ", "")  # It may wrap.
     assert letters(front(write_game, "classic", row, top=fonts, files=files), "PTSerif") == row["text"]
