@@ -12,6 +12,8 @@ from pnpress.game.editions.model import (
     labels_of,
     original_of,
     printed_cells,
+    printed_heading,
+    printed_value,
     translated_heading,
     translated_value,
 )
@@ -24,6 +26,8 @@ __all__ = [
     "labels_of",
     "original_of",
     "printed_cells",
+    "printed_heading",
+    "printed_value",
     "translated_heading",
     "translated_value",
 ]

@@ -45,7 +45,11 @@ class DeckTranslator:
         cards = tuple(map(self._card, self._deck.cards))
         kept = {field.name: getattr(self._deck, field.name) for field in fields(Deck)}
         warnings = {column: self._untranslated(column, texts) for column, texts in self._lacking.items()}
-        return TranslatedDeck(**kept | {"title": title, "cards": cards}, untranslated=warnings)
+        labels = {column: self._deck.label(column) for column in self._deck.columns}
+        headings = {column: self._glossary.find(label) or label for column, label in labels.items()}
+        return TranslatedDeck(
+            **kept | {"title": title, "cards": cards}, headings=headings, untranslated=warnings
+        )
 
     def _card(self, card: Card) -> TranslatedCard:
         deck, glossary = self._deck, self._glossary

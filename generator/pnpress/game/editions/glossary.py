@@ -30,11 +30,12 @@ class Glossary:
     def needs(self, text: str) -> bool:
         return text.casefold() not in self.same and has_words(text)
 
+    def find(self, original: str) -> str | None:
+        return self._labels.find(original) or self._labels.find(original.capitalize())
+
     def text(self, original: str, place: Place, *, bundled: bool = True) -> str:
         """Without `bundled`, only the game's own wording counts: a card called `One` is not a label."""
-        found = self.own.get(original)
-        if bundled and not found:
-            found = self._labels.find(original) or self._labels.find(original.capitalize())
+        found = self.find(original) if bundled else self.own.get(original)
         if not found and self.needs(original):
             self.missing.setdefault(original, place)
         return found or original

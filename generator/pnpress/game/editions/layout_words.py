@@ -1,12 +1,12 @@
 """Translates what a layout prints besides cells: its own words, and the results of its expressions."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pnpress.core.findings import Finding, Place
 from pnpress.game.editions.comparison import has_words
 from pnpress.game.editions.glossary import untranslated
-from pnpress.game.editions.model import Edition, labels_of
-from pnpress.game.model import Game
+from pnpress.game.editions.model import Edition, TranslatedDeck, labels_of
+from pnpress.game.model import Deck, Game
 
 
 def layout_text(game: Game, text: str, place: Place, is_bundled: bool, report: list[Finding]) -> str:
@@ -23,6 +23,13 @@ def layout_text(game: Game, text: str, place: Place, is_bundled: bool, report: l
 def _has_own_words(text: str) -> bool:
     """Any two letters outside the braces count, as in `{part} of {parts}`."""
     return has_words(text, codes_too=True)
+
+
+def untranslated_columns(deck: Deck, printed: Collection[str | None]) -> list[Finding]:
+    """A warning for each column that a layout prints in the original, for want of any translation."""
+    if not isinstance(deck, TranslatedDeck):
+        return []
+    return [warning for column, warning in deck.untranslated.items() if column in printed]
 
 
 def printed_result(game: Game, result: str, cells: Iterable[tuple[object, object]]) -> str:

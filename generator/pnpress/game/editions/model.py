@@ -1,7 +1,7 @@
 """A game in another language. Its `fields` stay original, so conditions, colours and counts are shared."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from pnpress.core.findings import Finding, Place
@@ -23,7 +23,8 @@ class TranslatedCard(Card):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TranslatedDeck(Deck):
-    untranslated: Mapping[str, Finding] = field(default_factory=dict)
+    headings: Mapping[str, str]
+    untranslated: Mapping[str, Finding]
     """Columns of words that have no translation at all, each with the warning to give if it is printed."""
 
     def place(self, card: Card, column: str | None = None) -> Place:
@@ -64,6 +65,17 @@ def labels_of(game: Game) -> Labels:
 def printed_cells(card: Card) -> Mapping[str, str]:
     """A card's cells as plain text, translated where they can be."""
     return {**card.fields, **card.translated} if isinstance(card, TranslatedCard) else card.fields
+
+
+def printed_value(deck: Deck, card: Card, name: str) -> str:
+    """As `Deck.value`, translated where it can be."""
+    translated = card.translated if isinstance(card, TranslatedCard) else {}
+    return translated.get(deck.roles.get(name, name)) or deck.value(card, name)
+
+
+def printed_heading(deck: Deck, column: str) -> str:
+    """As `Deck.label`, translated where it can be."""
+    return deck.headings[column] if isinstance(deck, TranslatedDeck) else deck.label(column)
 
 
 def card_faults(card: Card) -> tuple[Finding, ...]:
