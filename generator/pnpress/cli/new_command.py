@@ -3,15 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from pnpress.cli.game_options import GameSource, describe_columns, reading_options
 from pnpress.cli.terminal import format_place, print_findings, say, short_path
-
-if TYPE_CHECKING:
-    from pnpress.checks.drafting import DraftedCheck
 
 _MOST_FILES_NAMED = 3
 
@@ -29,7 +25,7 @@ _MOST_FILES_NAMED = 3
     "--rules",
     metavar="DOCUMENT",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A rulebook (PDF, Markdown or text) to draft checks from.",
+    help="A rulebook (Markdown, text, HTML, DOCX or PDF) to draft checks from.",
 )
 @reading_options
 def command(folder: Path, source: GameSource, rules: Path | None) -> None:
@@ -70,8 +66,8 @@ def _start(folder: Path, source: GameSource, rules: Path | None, link: str | Non
     written = new.write()
     shown = short_path(folder)
     say(f"Made {shown}:", *(f"  {line}" for line in _summary(written)), *new.remarks)
-    if rules:
-        say("", *_drafts(new.checks, rules))
+    if new.draft:
+        say("", *new.draft.report(format_place))
     quoted = f'"{shown}"' if " " in shown else shown
     say("", "Next:", *(f"  pnpress {step} {quoted}" for step in ("preview", "check", "build")))
 
@@ -84,20 +80,3 @@ def _summary(names: list[str]) -> list[str]:
         for name in names
     ]
     return list(dict.fromkeys(lines))
-
-
-def _drafts(checks: "list[DraftedCheck]", rules: Path) -> list[str]:
-    if not checks:
-        return [
-            f"{rules.name} states no count that matches these cards; game.yaml shows how to write a check."
-        ]
-    wrong = sum(not check.agrees for check in checks)
-    width = max(len(check.name) for check in checks)
-    return [
-        f"Checks drafted from {rules.name}: {len(checks) - wrong} agree, {wrong} disagree.",
-        *(
-            f"  {'agrees   ' if check.agrees else 'DISAGREES'}  {check.name:{width}}  the rulebook says "
-            f"{check.expected}, the cards have {check.actual}  ({format_place(check.place)})"
-            for check in checks
-        ),
-    ]

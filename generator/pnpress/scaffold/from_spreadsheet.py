@@ -15,6 +15,7 @@ from pnpress.core.folder import read_bytes
 from pnpress.core.names import title_from
 from pnpress.core.text_file import read_text
 from pnpress.core.yaml_file import read_yaml
+from pnpress.core.yaml_spans import as_block
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.lone_file import DEFAULT_LAYOUT
@@ -45,7 +46,7 @@ def grown_game(game: Game, folder: Path, rulebook: Path | None) -> NewGame:
         "file": file,
         "decks": [_deck_values(game, deck, folder, layout) for deck in game.decks.values()],
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
-        "checks": new.checks,
+        "checks": _checks_as_yaml(new),
     }
     new.files = {
         "game.yaml": _render("game.yaml.jinja", values),
@@ -135,10 +136,19 @@ def _files_named(game: Game, texts: Iterable[str]) -> Iterator[Path]:
             yield game.folder.find(name, None)
 
 
-def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
-    from pnpress.checks.drafting import draft_checks
+def _checks_as_yaml(new: NewGame) -> str:
+    checks = (
+        [{"name": each.name, "source": "rules", **each.keys} for each in new.draft.checks]
+        if new.draft
+        else []
+    )
+    return "\n".join(as_block("checks", checks)) if checks else ""
 
-    new.checks += draft_checks(game, rulebook)
+
+def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
+    from pnpress.checks.drafting.drafter import draft_checks
+
+    new.draft = draft_checks(game, rulebook)
     if rulebook.resolve().is_relative_to(new.folder.resolve()):
         return _path_from(new.folder, rulebook)
     new.files[rulebook.name] = read_bytes(rulebook)

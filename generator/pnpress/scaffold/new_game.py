@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from pnpress.core import assets
 from pnpress.core.findings import CannotRunError, Rule
 from pnpress.scaffold.schemas import schema_files
+from pnpress.scaffold.workflow import UNKNOWN_ADDRESS, install_address, workflow
 
 if TYPE_CHECKING:
-    from pnpress.checks.drafting import DraftedCheck
+    from pnpress.checks.drafting.model import Draft
 
 ALREADY_EXISTS = Rule(
     "already-exists", "error", "`pnpress new` never overwrites, and a file that it would write is there."
@@ -22,7 +23,7 @@ _SCHEMAS = ".schemas"
 
 def _housekeeping() -> dict[str, bytes]:
     return {
-        ".github/workflows/pnpress.yaml": (TEMPLATES / "workflow.yaml").read_bytes(),
+        ".github/workflows/pnpress.yaml": workflow(install_address()),
         ".gitignore": b"output/\n",
         **{f"{_SCHEMAS}/{name}": content for name, content in schema_files().items()},
     }
@@ -35,8 +36,8 @@ class NewGame:
     """By path from the folder. The game needs every one of them as it is given."""
     optional: dict[str, bytes] = field(default_factory=_housekeeping)
     """Files that give way to any that the folder already has."""
-    remarks: list[str] = field(default_factory=list)
-    checks: "list[DraftedCheck]" = field(default_factory=list)
+    remarks: list[str] = field(default_factory=lambda: [] if install_address() else [UNKNOWN_ADDRESS])
+    draft: "Draft | None" = None
 
     def write(self) -> list[str]:
         """Writes all or nothing, and returns the names written."""
