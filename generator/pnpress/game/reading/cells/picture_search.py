@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pnpress.core.folder import Folder
 from pnpress.core.names import slug
 
-PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif")
+PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf")
 PICTURE_SUFFIXES = (*PRINTABLE, ".bmp", ".psd", ".xcf", ".heic", ".emf")
 _DATA_FOLDERS = {"data", "csv", "json", "yaml", "sheets", "spreadsheets", "cards", "decks", "daten", "datos"}
 _PROJECT_MARKS = (".git", ".gitignore", "README.md")

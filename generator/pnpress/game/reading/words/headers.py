@@ -48,7 +48,7 @@ _AROUND_A_COUNT = DECK | vocabulary(
 )
 _MAYBE_A_COUNT = vocabulary(
     "number num nb nbr nr n x amount amt howmany frequency freq copy repeat repeats times multiples print "
-    "instances total nombre numero menge haufigkeit liczba ks db число 数 數"
+    "instances total stock supply nombre numero menge haufigkeit liczba ks db число 数 數"
 )
 _NOT_THE_CARDS_NAME = vocabulary(
     "file icon font set pack deck artist author illustrator ability attack skill effect move type faction "
