@@ -2,6 +2,7 @@
 
 import pytest
 
+from pnpress.core import workers
 from pnpress.documents import typesetter
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H{}V9H0Z"/></svg>'
@@ -56,3 +57,15 @@ def test_a_cached_booklet_gives_both_files_and_its_warnings(make, settings_made)
     made = [make("Hi", "booklet: true\nstyles: [a.css]", {"a.css": "p { colr: red }"}) for _ in range(2)]
     assert len(settings_made) == 1 and made[0] == made[1]
     assert made[1].booklet.data != made[1].pdf and len(made[1].findings) == 1
+
+
+def test_a_kit_is_built_again_with_no_other_process_and_the_same_bytes(run, harbour, monkeypatch, tmp_path):
+    def build(folder, unseen):
+        game.joinpath("goods.csv").write_text(GOODS.format("a", unseen))
+        assert run("build", game, "-o", tmp_path / folder).exit_code == 0
+        return (tmp_path / folder / "aid.pdf").read_bytes()
+
+    game = harbour("::cards goods/cod", "format: card").folder.root
+    cold = build("cold", "b")
+    monkeypatch.setattr(workers, "Workers", None)
+    assert build("warm", "edited") == cold

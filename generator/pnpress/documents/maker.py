@@ -1,6 +1,7 @@
 """A game's document, made into a PDF."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -8,7 +9,14 @@ from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressErr
 from pnpress.core.folder import OUTSIDE_FOLDER
 from pnpress.documents.compose.composer import Composed, Composer
 from pnpress.documents.compose.content import DrawnCards
-from pnpress.documents.options import DocumentOptions, KitFile, MadeDocument, PdfFile
+from pnpress.documents.options import (
+    DocumentOptions,
+    KitFile,
+    MadeDocument,
+    NotCachedError,
+    PdfFile,
+    not_cached,
+)
 from pnpress.documents.pango import MISSING_PANGO, missing_pango
 from pnpress.documents.reuse import Typeset, typeset_once
 from pnpress.game.model import Game
@@ -34,9 +42,28 @@ _REFUSED = re.compile(r"`(.*)` is not one of the game's pictures")
 
 def make_document(game: Game, name: str, options: DocumentOptions) -> MadeDocument:
     """Raises GameError where nothing can be made; lesser faults are in the result's `findings`."""
-    drawn = DrawnCards(game)
+    return _make(game, name, options, DrawnCards(game), _typeset)
+
+
+def cached_document(
+    game: Game, name: str, options: DocumentOptions, drawn: DrawnCards
+) -> MadeDocument | None:
+    """What `make_document` would give, if that needs no typesetting and does not fail."""
+    try:
+        return _make(game, name, options, drawn, lambda *_: not_cached())
+    except (NotCachedError, GameError):
+        return None
+
+
+def _make(
+    game: Game,
+    name: str,
+    options: DocumentOptions,
+    drawn: DrawnCards,
+    set_type: Callable[[Composer, Composed], Typeset],
+) -> MadeDocument:
     composer, composed = _compose(game, name, options, drawn)
-    typeset = typeset_once(composer, composed, lambda: _typeset(composer, composed))
+    typeset = typeset_once(composer, composed, lambda: set_type(composer, composed))
     findings = [*composer.content.findings, *(_explain(composer, text) for text in typeset.complaints)]
     if typeset.scale < 1:
         message = f"`{name}` is printed at {typeset.scale:.0%} to fit the paper"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from pnpress.core.findings import Finding
 from pnpress.core.units import MM
@@ -72,6 +72,15 @@ class MadeDocument:
 class PdfFile(NamedTuple):
     listing: KitFile
     data: bytes
+
+
+class NotCachedError(Exception):
+    """What was looked for is not in the cache."""
+
+
+def not_cached() -> NoReturn:
+    """Stands in for the work behind a cache entry, to look an entry up without ever making it."""
+    raise NotCachedError
 
 
 def has_guide(game: Game) -> bool:

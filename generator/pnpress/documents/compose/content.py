@@ -1,6 +1,6 @@
 """What a document can name in the game's data, as HTML: figures, colours, pictures, icons and cards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -32,9 +32,10 @@ _LIGHT = 0.3
 class DrawnCards:
     """Draws the cards that documents show, and remembers them so that none is drawn twice."""
 
-    def __init__(self, game: Game) -> None:
-        self._drawers = {low_ink: CardDrawer(game, low_ink) for low_ink in (False, True)}
-        self._pieces: dict[tuple[str, str, bool], Piece] = {}
+    def __init__(self, game: Game, known: Sequence[Piece] = (), low_ink: bool = False) -> None:
+        """`known` are pieces that are drawn already, with or without `low_ink`."""
+        self._drawers = {pale: CardDrawer(game, pale) for pale in (False, True)}
+        self._pieces = {(piece.deck.name, piece.card.id, low_ink): piece for piece in reversed(known)}
 
     def piece(self, deck: Deck, card: Card, low_ink: bool) -> Piece:
         if (key := (deck.name, card.id, low_ink)) not in self._pieces:
