@@ -46,6 +46,7 @@ def art_of(game):
         ("<color=#c00>Burn</color>", "Burn", "{style:#cc0000}Burn{/style}"),
         ("Hit _twice_ for ____.", "Hit twice for ____.", "Hit {style:italic}twice{/style} for ____."),
         ("Heal {{ hp }} {{FIRE}}", "Heal {hp} FIRE", "Heal {hp} {style:bold}FIRE{/style}"),
+        (r"Say \qhi\q\c heal @[hp]", 'Say "hi", heal {hp}', None),
         ("[i]Run[/i] [2]", "Run [2]", "{style:italic}Run{/style} [2]"),
         (r"\textbf{50}\%", "50%", "{style:bold}50{/style}%"),
     ],

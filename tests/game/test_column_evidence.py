@@ -69,6 +69,8 @@ def test_an_id_that_repeats_is_a_stat(tmp_path):
         ("Level,Monster name\n1,Imp\n2,Orc\n", ["Imp", "Orc"]),
         ("Nom de la carte,Effet\nLoup,Mord.\n", ["Loup"]),
         ("カード名,効果\n狐,引く。\n", ["狐"]),
+        ("Stufe,Monstername\n1,Imp\n", ["Imp"]),
+        ("费用,怪物名称\n1,狐\n", ["狐"]),
         ("Card,Title\nThe Star,\nSix,Science\n", ["The Star", "Six"]),
         ("text,mood\nSing a song.,Glad\nTell a lie.,Sly\n", ["", ""]),
         ("word1,word2\nCat,Dog\nSun,Sky\n", ["", ""]),

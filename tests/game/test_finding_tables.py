@@ -1,12 +1,16 @@
 """Sheets, headers and rows, as a lone spreadsheet's are worked out from the evidence."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl.styles import Font
 from reading import column, deck_of, faults, fixed, rules_and_lines, save, stored
 from workbooks import edited, xlsx
 
+from pnpress.core.findings import GameError
 from pnpress.game.loader import load_game
 
 FISH = [
@@ -244,3 +248,54 @@ def test_a_count_that_is_no_number_is_refused_with_a_way_on(tmp_path):
     (fault,) = faults(file := save(tmp_path, "name,qty\nElf,2\nOrc,?\n"))
     assert fault.fix == ("--keep-rows", "uncounted")
     assert [only_deck(file, **{key: ["uncounted"]}).total for key in ("keep_rows", "skip_rows")] == [3, 2]
+
+
+def test_cards_may_be_columns(tmp_path):
+    deck = deck_of(tmp_path, "Name,Fox,Owl\nQty,2,3\nText,Run.,Hoot.\n")
+    assert [(card.name, card.count, card.fields["text"]) for card in deck.cards] == [
+        ("Fox", 2, "Run."),
+        ("Owl", 3, "Hoot."),
+    ]
+
+
+def test_bare_texts_beside_records_are_a_deck_too(tmp_path):
+    data = {
+        "blackCards": [{"text": "Why _?", "pick": 1}],
+        "whiteCards": ["A goose.", "My dad."],
+        "tags": ["a b"],
+    }
+    file = save(tmp_path, json.dumps(data), "a.json")
+    assert totals(load_game(file)) == {"blackCards": 1, "whiteCards": 2}
+    assert only_deck(stored(file)).total == 1
+
+
+_CELLS = [
+    "",
+    "",
+    "",
+    "Name",
+    "Qty",
+    "Text",
+    "Art",
+    "Cards",
+    "Total",
+    "2",
+    "Elf",
+    "#a",
+    "text_de",
+    "a.png",
+    "<b>",
+    "_",
+]
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(_CELLS), min_size=1, max_size=6), min_size=1, max_size=7), st.booleans()
+)
+def test_no_arrangement_of_cells_crashes_or_loses_a_column(tmp_path_factory, rows, is_ragged):
+    text = "\n".join(",".join(row + [""] * (0 if is_ragged else 6 - len(row))) for row in rows)
+    with suppress(GameError):
+        for deck in load_game(save(tmp_path_factory.getbasetemp(), text)).decks.values():
+            assert sorted([*deck.roles.values(), *deck.stats, *deck.extras, *deck.left_off]) == sorted(
+                deck.columns
+            )

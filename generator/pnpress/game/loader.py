@@ -124,7 +124,7 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
 
 
 def _unnested(grids: list[Grid]) -> list[Grid]:
-    return [grid.unnested or grid for grid in grids]
+    return [each.unnested or each for grid in grids for each in (grid, *grid.beside)]
 
 
 def _whole_file(file: Path, *keys: str | int) -> Place:

@@ -116,6 +116,8 @@ class Grid:
     """
     styled: set[Address] = field(default_factory=set)
     """Cells that are partly bold or italic."""
+    beside: "list[Grid]" = field(default_factory=list)
+    """Lists of bare texts that lie beside this list of records. Only lone files and new games read them."""
     unnested: "Grid | None" = None
     """Where JSON or YAML records hold other cards, or are bare names, a grid with a row for each card.
 

@@ -28,7 +28,20 @@ def record_grids(
     grids = _grids(file, data, path, line_of)
     for grid in filter(None, (grids[0], grids[0].unnested)):
         grid.findings += findings
+    if path is None and isinstance(data, dict):
+        taken = {grid.path for grid in grids}
+        bare = [key for key, value in data.items() if key not in taken and _are_bare_cards(key, value)]
+        limits.SHEETS.enforce(len(bare), file)
+        grids[0].beside = [_grid(file, (key,), data[key], line_of) for key in bare if None not in taken]
     return grids
+
+
+def _are_bare_cards(key: str, value: Any) -> bool:
+    """Such as `whiteCards`, of sentences, beside `blackCards`, of records."""
+    if not isinstance(value, list) or not value or not all(isinstance(each, str) for each in value):
+        return False
+    is_named = key.lower().endswith(("cards", "white", "black", "questions", "answers", "prompts"))
+    return is_named and 2 * sum(" " in each for each in value) > len(value)
 
 
 def _grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Grid]:

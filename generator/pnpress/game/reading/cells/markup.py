@@ -19,6 +19,8 @@ _IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pd
 _PATH = r"(?<!\w)[A-Z]:\\\S*"
 _ESCAPE = re.compile(rf"({_PATH})| ?(?:(?:\\r)?\\n(?!ewline)|%n|\\13\\) ?")
 _SIGN_OF_ESCAPES = re.compile(r"[.!?:;,)。 ]\\n(?!ewline)|\\n(?![a-z])|[^\d\s]%n|%n(?![a-z])|\\13\\")
+_SIGN_OF_CARDMAKER = re.compile(r"\\q(?!uad)[^\n\\]{1,200}\\q|\\c |<c> ")
+_REFERENCE = re.compile(r"@\[([\w -]{1,40})\]")
 _BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
 _UNDERSCORES = re.compile(r"(?<![\w~])(__?|~~)(?=[^\W_])([^_~\n]{1,300}?)(?<=\S)\1(?![\w~])")
 _BRACES = re.compile(r"\{\{ ?(\w[\w .-]{0,40}?) ?\}\}")
@@ -66,6 +68,16 @@ def _uses_bars(text: str, names: _Names) -> object:
     return "||" in text and any(line.count(" ") > 2 and _BARS.search(line) for line in text.split("\n"))
 
 
+def _uses_cardmaker(text: str, names: _Names) -> object:
+    columns = (normalise(name) in names.columns for name in _REFERENCE.findall(text))
+    return _SIGN_OF_CARDMAKER.search(text) or any(columns)
+
+
+def _from_cardmaker(text: str, names: _Names) -> str:
+    text = re.sub(r"\\q|<q>", '"', re.sub(r"\\c|<c>", ",", text))
+    return _REFERENCE.sub(lambda at: f"{{{at[1]}}}" if normalise(at[1]) in names.columns else at[0], text)
+
+
 def _from_latex(text: str, names: _Names) -> str:
     text = _LATEX_STYLE.sub(lambda match: f"{{style:{_LATEX_STYLES[match[1]]}}}{match[2]}{{/style}}", text)
     for pattern, replacement in _LATEX:
@@ -102,6 +114,7 @@ _DIALECTS = (
         _uses_escapes,
         lambda text, _: _ESCAPE.sub(lambda match: match[1] or "\n", text),
     ),
+    _Dialect("cardmaker", "CardMaker's \\q, \\c and @[column]", _uses_cardmaker, _from_cardmaker),
     _Dialect("bars", "|| as a line break", _uses_bars, lambda text, _: _BARS.sub("\n", text)),
     _Dialect(
         "underscores",

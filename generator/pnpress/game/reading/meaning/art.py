@@ -64,6 +64,8 @@ def _leave_off_unused(choices: Choices, column: Column, is_usable: bool, picture
     elif _is_named_art(column) and column.share(lambda cell: any(map(str.isalpha, cell))) > 0.5:
         # In German, `Art` is a card's kind.
         if column.key == "art" and column.variety < 0.5 and column.is_short and choices.wants("type"):
+            if not any(mentions(each.header, "type") for each in choices.columns.values()):
+                choices.give("type", column, "its few words are kinds of card")
             return
         if is_missed and column.share(lambda cell: " " not in cell) > 0.5:
             doubt = pictures.missing(choices.rows, column.key, set(column.values))

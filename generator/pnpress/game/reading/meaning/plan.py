@@ -11,6 +11,7 @@ from pnpress.game.reading.meaning import art, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
 from pnpress.game.reading.table.column_names import NO_NAME
+from pnpress.game.reading.words.headers import mentions
 
 # In characters, on a poker card.
 _ROOM_FOR_STATS, _CHIP_MARGIN = 300, 4
@@ -66,6 +67,13 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
         choices.leave_off(column, strays[column.key], doubt)
 
 
+def _is_a_stat(column: Column) -> bool:
+    """`Top text` is text, however short it happens to be."""
+    return column.is_short and not (
+        mentions(column.header, "text") and column.share(lambda cell: " " in cell) > 0.5
+    )
+
+
 def _stats_that_fit(columns: list[Column]) -> list[str]:
     """Stats cannot run on to a second card, as text can. So those that would crowd a card become text."""
     if sum(len(each.header) + each.longest + _CHIP_MARGIN for each in columns) > _ROOM_FOR_STATS:
@@ -82,13 +90,13 @@ def _stats_that_fit(columns: list[Column]) -> list[str]:
 
 
 def _plan(choices: Choices) -> ColumnPlan:
-    stats = _stats_that_fit([column for column in choices.free() if column.is_short])
+    stats = _stats_that_fit([column for column in choices.free() if _is_a_stat(column)])
     extras = [column.key for column in choices.free() if column.key not in stats]
     for column in choices.free():
         what = "stat" if column.key in stats else "extra"
         why = f"{'no' if column.is_short else 'a'} cell is over {LONGEST_STAT} characters or one line"
         if column.is_short and what == "extra":
-            why = "a card has no room for more stats"
+            why = "a card has no room for more stats" if _is_a_stat(column) else "it holds sentences"
         flag, key = ("--keep", column.header), f"keep: [{column.header}]"
         choices.record.add(Decision("column", column.key, what, why, flag, key))
     return ColumnPlan(

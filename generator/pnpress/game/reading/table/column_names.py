@@ -32,8 +32,8 @@ def name_columns(grid: Grid, ignored: set[str], record: Record) -> tuple[Grid, d
         if is_unnamed and filled[index]:
             names[index] = _unused(f"Column {column_letters(index)}", taken)
         elif not is_unnamed and column_key(name) in seen:
-            names[index] = _unused(name, taken) if filled[index] and column_key(name) not in ignored else ""
-            if names[index] and index < edge:
+            names[index] = _unused(name, taken) if filled[index] else ""
+            if names[index] and index < edge and column_key(name) not in ignored:
                 message = f"two columns are called `{name}`; the second is read as `{names[index]}`"
                 place = grid.place(header.line, column_key(name))
                 record.findings.append(UNCERTAIN_HEADER.at(place, message, "rename one"))

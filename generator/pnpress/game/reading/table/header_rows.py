@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import NO_HEADER
@@ -19,6 +20,19 @@ UNCERTAIN_HEADER = Rule(
     "It is not clear whether the first row names the columns or is a card, or two columns have one name.",
 )
 _CARD_CONTENT = re.compile(r".{45,}|.*\w \w+ \w+[.!。]|.*\.(png|jpe?g|svg|webp)", re.IGNORECASE | re.DOTALL)
+_HEADER_WORDS = {
+    "card",
+    "word",
+    "term",
+    "front",
+    "answer",
+    "prompt",
+    "value",
+    "english",
+    "wort",
+    "mot",
+    "palabra",
+}
 _ROWS_COMPARED = 60
 
 
@@ -29,7 +43,7 @@ def header_role(header: str) -> str | None:
 def split_header(
     grid: Grid, choice: str | None, named: Collection[str], record: Record
 ) -> tuple[Row, list[Row]]:
-    """The header as one row, and the rows under it. `choice` is the designer's: `3`, `1-2` or `none`."""
+    """The header as one row, and the rows under it. `choice` is the deck's `header` key."""
     if not grid.rows:
         hint = "start with a row of headers, such as name, type, text, count"
         raise GameError(*grid.findings, NO_HEADER.at(grid.place(), "there are no rows", hint))
@@ -40,7 +54,11 @@ def split_header(
         choice, why, doubt = _guess(grid, named)
     if choice != str(grid.rows[0].line) or doubt or why == "chosen":
         what = "there is no header" if choice == "none" else f"the header is row {choice}"
+        what = "the headers are down the left, and each column is a card" if choice == "left" else what
         record.add(Decision("header", "", what, why, header_flag(grid, choice), f"header: {choice}", doubt))
+    if choice == "left":
+        header, *body = _turned(grid)
+        return header, body
     if choice == "none":
         width = max(len(row.cells) for row in grid.rows)
         return Row(grid.rows[0].line, [column_letters(index) for index in range(width)]), grid.rows
@@ -60,6 +78,9 @@ def header_flag(grid: Grid, choice: str) -> tuple[str, ...]:
 
 def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None]:
     rows = grid.rows
+    down, across = ({header_role(cell) for cell in cells} - {None} for cells in _edges(rows))
+    if len(down) > 2 and len(across) < 2 and len(rows[0].cells) > 2 and "name" in down:
+        return "left", "the first column has the familiar headers", None
     at = find_header(rows, named, header_role)
     if at and (earlier := _earlier_table(rows, at)) is not None:
         at = earlier
@@ -84,6 +105,23 @@ def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None
     hint = f"if it is a card, say that there is no header; if not, use `--header {row.line}`"
     doubt = UNCERTAIN_HEADER.at(grid.place(row.line), message, hint, fix=header_flag(grid, "none"))
     return str(row.line), "it comes first", doubt
+
+
+def _edges(rows: list[Row]) -> tuple[list[str], list[str]]:
+    """The first column, and the other cells; or nothing, if the rows are too many to be fields."""
+    if len(rows) > _ROWS_COMPARED:
+        return [], []
+    widest = max(len(row.cells) for row in rows)
+    across = [cell for row in rows if 2 * len(row.cells) > widest for cell in row.cells[1:]]
+    return [row.cells[0] for row in rows], across
+
+
+def _turned(grid: Grid) -> list[Row]:
+    """Each column as a row, numbered from the left."""
+    width = max(len(row.cells) for row in grid.rows)
+    limits.COLUMNS.enforce(len(grid.rows), grid.place())
+    columns = (["".join(row.cells[at : at + 1]) for row in grid.rows] for at in range(width))
+    return [Row(line, cells) for line, cells in enumerate(columns, 1) if any(cells)]
 
 
 def _is_familiar(cell: str) -> bool:
@@ -136,7 +174,7 @@ def _stands_out(grid: Grid, row: Row, below: list[Row]) -> bool:
     style, next_style = (grid.cell_styles.get((each.line, 0)) for each in (row, below[0]))
     if style and style.bold and not (next_style and next_style.bold):
         return True
-    titles = {word.rstrip("s") for word in words_of(f"{grid.file.stem} {grid.sheet or ''} card")}
+    titles = {word.rstrip("s") for word in words_of(f"{grid.file.stem} {grid.sheet or ''}")} | _HEADER_WORDS
     for index, cell in enumerate(row.cells):
         lengths = sorted(map(len, _under(index, below)))
         if cell and lengths and lengths[len(lengths) // 2] > 2.5 * len(cell):

@@ -8,15 +8,13 @@ from pnpress.game.reading.cell_checks import is_count
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.words.splitting import words_of
-from pnpress.game.reading.words.working import names_a_total
+from pnpress.game.reading.words.working import names_a_total, switch_named
 from pnpress.tabular.grid import Grid
 
 _COMMENTED = re.compile(r"(//|#) ?[^\W\d]")
 _NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
 _NO = frozenset({"false", "no", "n", "0"})
 _YES = frozenset({"true", "yes", "y", "1", "x"})
-_SWITCHES_ON = {"print", "include", "included", "enabled", "active", "use", "inuse", "indeck", "export"}
-_SWITCHES_OFF = {"disabled", "skip", "exclude", "excluded", "removed", "deleted", "deprecated", "cut"}
 _FULL_ROW = 3
 
 
@@ -125,12 +123,12 @@ def hidden(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 def switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     found: set[int] = set()
     for column, header in rows.headers.items():
-        word = "".join(words_of(header)).removeprefix("is")
-        if word not in _SWITCHES_ON | _SWITCHES_OFF or column in plan.roles.values():
+        turns_on = switch_named(header)
+        if turns_on is None or column in plan.roles.values():
             continue
         cells = [cell.lower() for cell in rows.cells[column]]
         if set(cells) <= _YES | _NO | {""}:
-            off = _YES if word in _SWITCHES_OFF else _NO if _NO & set(cells) else {""}
+            off = (_NO if _NO & set(cells) else {""}) if turns_on else _YES
             found.update(index for index, cell in enumerate(cells) if cell in off)
     return iter(sorted(found))
 

@@ -77,9 +77,12 @@ def _claims() -> dict[str, Claim]:
 def _core(header: str) -> list[str]:
     """The words that matter: `Nom de la carte` is `nom`."""
     words = [_CARD_AFFIX.sub("", word) for word in words_of(header) if word not in CARD | LINKING]
-    if len(words) == 1 and words[0] not in _claims() and (match := _RUN_TOGETHER.fullmatch(words[0])):
-        return [word for word in match.groups() if word not in CARD]
-    return words
+    if len(words) != 1 or (word := words[0]) in _claims():
+        return words
+    if match := _RUN_TOGETHER.fullmatch(word):
+        return [part for part in match.groups() if part not in CARD]
+    # Chinese and Japanese have no spaces, and the last word of a compound says what it is.
+    return [word[:-2], word[-2:]] if word >= "\u3040" and word[-2:] in _claims() else words
 
 
 @lru_cache(maxsize=4096)
@@ -89,6 +92,8 @@ def claim_of(header: str) -> Claim | None:
         return None
     words, core, claims = words_of(header), _core(header), _claims()
     if not core:
+        if "#" in header and words[-1:] == ("cards",):
+            return Claim("count", 99)
         is_card = len(words) == 1 and words[0] in CARD and not words[0].endswith("s") and "#" not in header
         return Claim("name", 99) if is_card else None
     if core == ["nombre"] and "cartes" in words:
@@ -96,6 +101,8 @@ def claim_of(header: str) -> Claim | None:
     if claim := claims.get("".join(core)):
         return claim
     roles = {word: claims[word].role if word in claims else None for word in core}
+    if set(roles.values()) == {"text"}:
+        return claims[core[0]]
     if "back" in roles.values() and all(roles[w] in ("back", "art") or w in _FILE_WORDS for w in core):
         return Claim("back", 99)
     for role, companions in (("art", _FILE_WORDS | {"front"}), ("count", _AROUND_A_COUNT)):

@@ -37,6 +37,8 @@ _TOTALS = vocabulary(
     "total totals subtotal sum average totale totaux totaal summe gesamt insgesamt somme suma soma razem "
     "celkem osszesen toplam итого всего 合計 計 合计 总计 總計 합계"
 )
+_SWITCHES_ON = vocabulary("print include included enabled active use inuse indeck export")
+_SWITCHES_OFF = vocabulary("disabled skip exclude excluded removed deleted deprecated cut")
 _IDENTIFIER = vocabulary("id ids uuid guid uid slug hash")
 
 # Any one of these marks a sheet, whatever else its name says.
@@ -77,7 +79,9 @@ def is_for_working(header: str) -> bool:
     words = words_of(header)
     if is_working_column(header) or is_working_column(" ".join(words)):
         return True
-    if words[:1] in (("unused",), ("old",)) or (len(words) > 1 and words[0] in ("playtest", "internal")):
+    if words[:1] in (("unused",), ("old",)) or (
+        len(words) > 1 and words[0] in ("playtest", "internal", "design", "designer")
+    ):
         return True
     if mentions(header, "art") and set(words) & _ABOUT_ART:
         return True
@@ -85,7 +89,12 @@ def is_for_working(header: str) -> bool:
 
 
 def tracks_progress(header: str) -> bool:
-    return bool(set(words_of(header)) & _PROGRESS) or mentions(header, "art")
+    is_switch = switch_named(header) is not None and words_of(header) not in (
+        ("active",),
+        ("use",),
+        ("skip",),
+    )
+    return is_switch or bool(set(words_of(header)) & _PROGRESS) or mentions(header, "art")
 
 
 def is_for_drawing(header: str) -> bool:
@@ -99,6 +108,12 @@ def is_analysis(header: str) -> bool:
 
 def names_a_total(cell: str) -> bool:
     return bool(_TOTALS.intersection(words_of(cell)[:2])) and len(words_of(cell)) < 5
+
+
+def switch_named(header: str) -> bool | None:
+    """True for a column such as `Print?`, whose ticks turn cards on; False for one such as `Disabled`."""
+    word = "".join(words_of(header)).removeprefix("is")
+    return True if word in _SWITCHES_ON else False if word in _SWITCHES_OFF else None
 
 
 def is_numbering(header: str) -> bool:
