@@ -124,6 +124,7 @@ def test_a_file_with_no_header_keeps_its_first_card_and_warns(tmp_path, text, ca
     game = load_game(save(tmp_path, text))
     assert [(card.name, card.count) for card in game.decks["cards"].cards] == cards
     assert game.findings[0].rule == "uncertain-header"
+    assert load_game(game.file, columns={"name": "A"}).decks["cards"].total == game.decks["cards"].total
 
 
 def test_a_first_row_that_could_be_either_is_settled_by_the_fix(tmp_path, run):

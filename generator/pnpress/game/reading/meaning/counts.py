@@ -54,7 +54,7 @@ def _guess(choices: Choices, has_header: bool) -> None:
     if has_header:
         columns = [column for column in columns if may_be_a_count(column.header)]
     elif sum(column.is_numeric for column in columns) > 1:
-        columns = columns[:1]
+        columns = [column for column in columns if column.key == next(iter(choices.columns))]
     column = next(filter(_could_be_counts, columns), None)
     if column is None:
         return
