@@ -41,14 +41,18 @@ NO_SUCH_GAME = Rule(
 _GAME_FILES = ("game.yaml", "game.yml")
 
 
-def load_game(game: str | Path, **choices: Any) -> Game:
+def load_game(game: str | Path, *, language: str | None = None, **choices: Any) -> Game:
     """Reads a game, or raises `GameError` with every fault in its files. `choices` are `Overrides`."""
     overrides = Overrides(**choices)
     file = find_game(game)
     with _collector_paused():
         loaded = _load_folder(file, overrides) if is_game_file(file) else _load_lone_file(file, overrides)
     limits.PIECES.enforce(sum(deck.total for deck in loaded.decks.values()), file)
-    return loaded
+    if language is None and not loaded.spec.editions:
+        return loaded
+    from pnpress.game.editions.making import in_language
+
+    return in_language(loaded, language)
 
 
 @contextmanager
