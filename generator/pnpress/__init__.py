@@ -59,6 +59,7 @@ def load(
     keep_rows: Sequence[str] = (),
     encoding: str | None = None,
     private: bool = False,
+    language: str | None = None,
 ) -> Game:
     """Reads a game's folder, a spreadsheet or a bundled game. Raises `GameError` with every fault."""
     from pnpress.game.loader import load_game
@@ -81,6 +82,7 @@ def load(
         keep_rows=keep_rows,
         encoding=encoding,
         private=private,
+        language=language,
     )
 
 
@@ -112,6 +114,7 @@ def build(
     since: str | Path | None = None,
     draft: bool = False,
     lossless: bool = False,
+    language: str | None = None,
 ) -> BuildResult:
     """Makes the kit. The keywords are the flags of `pnpress build`; saved settings are not read."""
     from pnpress.kit.builder import build_kit
@@ -140,11 +143,17 @@ def build(
         draft=draft,
         lossless=lossless,
     )
-    return build_kit(_loaded(game), options)
+    return build_kit(_loaded(game, language), options)
 
 
-def _loaded(game: Game | str | Path) -> Game:
-    return load(game) if isinstance(game, str | Path) else game
+def _loaded(game: Game | str | Path, language: str | None = None) -> Game:
+    if isinstance(game, str | Path):
+        return load(game, language=language)
+    if language is None:
+        return game
+    from pnpress.game.editions.making import in_language
+
+    return in_language(game, language)
 
 
 def _path(path: str | Path | None) -> Path | None:

@@ -14,6 +14,7 @@ from pnpress.changes.manifest import Manifest, make_manifest, read_manifest
 from pnpress.changes.marks import marks
 from pnpress.core.findings import CannotRunError, Finding, GameError, Place, Rule, nearest
 from pnpress.core.plurals import counted
+from pnpress.game.editions import Edition
 from pnpress.game.model import Game
 from pnpress.layout.pieces import draw_pieces
 from pnpress.scene.model import Piece
@@ -77,6 +78,10 @@ def _from_git(game: Game, commit: Commit, load: Loader, *, low_ink: bool, draft:
     weakref.finalize(commit, shutil.rmtree, scratch, ignore_errors=True)
     try:
         old = load(commit.copy_game(game, scratch))
+        if isinstance(game, Edition) and not isinstance(old, Edition):
+            from pnpress.game.editions.making import in_language
+
+            old = in_language(old, game.spec.language)
         drawing = draw_pieces(old, low_ink=low_ink, draft=draft)
         manifest = make_manifest(old, drawing.pieces, low_ink=low_ink, draft=draft)
         faults = (_as_committed(finding, scratch, commit) for finding in drawing.findings)

@@ -8,6 +8,7 @@ from pnpress.core import assets, cache
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, Rule
 from pnpress.core.names import file_name_fault
+from pnpress.game.editions import Edition
 from pnpress.game.model import Game
 
 BAD_MARK = Rule(
@@ -26,6 +27,12 @@ def check_mark_name(name: str) -> None:
 
 
 def _folder(game: Game, output_dir: Path) -> Path:
+    """Each edition is printed on its own, and so has its own marks."""
+    folder = _games_folder(game, output_dir)
+    return folder / game.spec.language if isinstance(game, Edition) else folder
+
+
+def _games_folder(game: Game, output_dir: Path) -> Path:
     """Beside the game, so that marks outlive its output; a bundled game's folder is not the user's.
 
     Nor is the cache, where a Google Sheet that was named by its link lies.

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from pnpress.cli.game_options import GameSource, game_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
 from pnpress.core.units import MM, parse_length
@@ -31,6 +32,7 @@ def _thickness(context: click.Context, flag: click.Parameter, text: str) -> floa
 
 @click.command("box")
 @game_options
+@language_option
 @click.option(
     "-o",
     "--output",

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, progress_bar, say, short_path
 from pnpress.core.findings import GameError, has_errors
@@ -17,6 +18,7 @@ from pnpress.kit.options import BuildOptions, BuildResult
 
 @click.command("build")
 @game_options
+@language_option
 @click.option(
     "-o",
     "--output",

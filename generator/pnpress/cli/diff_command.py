@@ -10,6 +10,7 @@ from pnpress.changes.earlier import doubts, find_earlier
 from pnpress.changes.formats import FORMATS
 from pnpress.changes.manifest import make_manifest
 from pnpress.cli.game_options import GameSource, game_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.terminal import print_findings, printable, progress_bar
 from pnpress.kit.file_names import kit_folder
 from pnpress.layout.pieces import draw_pieces
@@ -17,6 +18,7 @@ from pnpress.layout.pieces import draw_pieces
 
 @click.command("diff")
 @game_options
+@language_option
 @click.option("--since", required=True, metavar="OLD", help="A mark, a git ref or an earlier manifest.json.")
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option(

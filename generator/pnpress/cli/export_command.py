@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import click
 
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
 from pnpress.export.exporter import export_game
 from pnpress.export.options import LEAST_DPI, MOST_DPI, TARGETS, ExportOptions
@@ -39,6 +40,7 @@ def _base_url(context: click.Context, flag: click.Parameter, text: str | None) -
 
 @click.command("export")
 @game_options
+@language_option
 @click.option("--to", "target", type=click.Choice(TARGETS), required=True, help="Where the files are going.")
 @click.option(
     "-o",

@@ -15,6 +15,7 @@ from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.stacks import Stack, back_or_blank, describe_copies, upright_size
+from pnpress.game.editions import printed_cells, printed_heading, printed_value
 from pnpress.game.model import Game
 from pnpress.render.pdf import Page
 from pnpress.render.raster import centred, face_page
@@ -140,12 +141,14 @@ class _Table:
         deck, card = piece.deck, piece.card
 
         def plain(column: str) -> str:
-            return self._markup.plain(deck.value(card, column), card.fields).strip()
+            return self._markup.plain(printed_value(deck, card, column), printed_cells(card)).strip()
 
         def labelled(columns: Sequence[str]) -> list[str]:
-            return [f"{deck.label(column)}: {plain(column)}" for column in columns if plain(column)]
+            return [
+                f"{printed_heading(deck, column)}: {plain(column)}" for column in columns if plain(column)
+            ]
 
-        name = self._markup.plain(card.name, card.fields)
+        name = plain("name")
         if piece.parts > 1:
             name += f" ({piece.part}/{piece.parts})"
         lines = [plain("text"), *labelled(deck.extras)]

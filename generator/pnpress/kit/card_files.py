@@ -7,8 +7,10 @@ from typing import BinaryIO
 from pnpress.art.icons.credits import credits_on, credits_owed
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError, has_errors
+from pnpress.core.labels import Labels
 from pnpress.core.progress import Progress, silent
 from pnpress.documents.options import KitFile, has_guide
+from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
 from pnpress.kit.file_names import deck_file
 from pnpress.kit.options import BuildOptions
@@ -66,7 +68,9 @@ def plan_card_files(
         backs = (piece.back for piece in copied if piece.back and setup.sides != "fronts")
         credits = tuple(sorted(credits_on({*(piece.front for piece in copied), *backs})))
         duplex = plan.flip is not None
-        listing = KitFile(name, _contents(name, copied), len(plan.sheets), duplex, "card", credits)
+        listing = KitFile(
+            name, _contents(name, copied, labels_of(game)), len(plan.sheets), duplex, "card", credits
+        )
         files.append(CardFile(listing, plan))
     if findings:
         raise GameError(*findings)
@@ -79,7 +83,9 @@ def write_card_file(
     owed = "" if has_guide(game) else " ".join(credits_owed((), file.listing.credits))
 
     def pages() -> Iterator[Page]:
-        for done, page in enumerate(sheet_pages(file.plan, Typefaces(game), game.title, owed)):
+        for done, page in enumerate(
+            sheet_pages(file.plan, Typefaces(game), game.title, owed, labels_of(game))
+        ):
             progress(f"Writing {file.listing.name}", done, file.plan.pages)
             yield page
 
@@ -95,9 +101,9 @@ def write_card_file(
     )
 
 
-def _contents(file_name: str, pieces: list[Piece]) -> str:
+def _contents(file_name: str, pieces: list[Piece], say: Labels) -> str:
     """Such as `166 cards`, `1 token`, or `12 pieces` where the file's name is no plural."""
     noun = file_name.removesuffix(".pdf")
     if noun not in ("cards", "tokens", "tiles", "markers", "counters"):
         noun = "pieces"
-    return f"{len(pieces):,} {noun.removesuffix('s') if len(pieces) == 1 else noun}"
+    return say.counted(len(pieces), "{count} " + noun.removesuffix("s"), "{count} " + noun)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from pnpress.core.labels import ENGLISH, Labels
 from pnpress.core.units import MM
 from pnpress.render.pdf import Page
 from pnpress.scene.geometry import compose, piece_outline, polyline, rectangle, rotation, translation
@@ -26,13 +27,15 @@ _BLACK, _WHITE = "#000000", "#ffffff"
 _Placing = tuple[Matrix, Outline]
 
 
-def sheet_pages(plan: Plan, typefaces: Typefaces, title: str, credits: str = "") -> Iterator[Page]:
+def sheet_pages(
+    plan: Plan, typefaces: Typefaces, title: str, credits: str = "", say: Labels = ENGLISH
+) -> Iterator[Page]:
     """Pages are made one at a time, so that a big deck is never all in memory twice.
 
     `credits` is added to the label of the first sheet.
     """
     painter = _Painter(typefaces, _repeated_looks(plan))
-    how = "Print at 100%" + (f", flip on the {plan.flip} edge" if plan.flip else "")
+    how = say(f"Print at 100%, flip on the {plan.flip} edge" if plan.flip else "Print at 100%")
 
     @cache
     def contents(*decks: str) -> tuple[str, ...]:
@@ -42,16 +45,20 @@ def sheet_pages(plan: Plan, typefaces: Typefaces, title: str, credits: str = "")
         return (text,) if can_label(typefaces, text) else ()
 
     for number, sheet in enumerate(plan.sheets, 1):
-        where = f"Sheet {number} of {len(plan.sheets)}"
+        count = {"number": number, "total": len(plan.sheets)}
+        where = say(
+            "Sheet {number} of {total}, fronts" if plan.flip else "Sheet {number} of {total}", **count
+        )
         what = contents(*dict.fromkeys(piece.deck.title for piece in sheet.pieces))
-        caption = [f"{where}, fronts" if plan.flip else where, *what, how, credits if number == 1 else ""]
+        caption = [where, *what, how, credits if number == 1 else ""]
         items = painter.fronts(sheet, " · ".join(filter(None, caption)))
         if sheet.fold:
-            items += painter.backs(sheet, "Fold on the dashed line, glue, then cut from the front")
+            items += painter.backs(sheet, say("Fold on the dashed line, glue, then cut from the front"))
             items.append(Shape(line(sheet.fold), stroke=_BLACK, stroke_width=MARK_WIDTH, dash=(6, 3)))
         yield Page(plan.width, plan.height, tuple(items))
         if plan.flip:
-            yield Page(plan.width, plan.height, painter.backs(sheet, " · ".join([f"{where}, backs", *what])))
+            where = say("Sheet {number} of {total}, backs", **count)
+            yield Page(plan.width, plan.height, painter.backs(sheet, " · ".join([where, *what])))
 
 
 def line(box: Box) -> Outline:

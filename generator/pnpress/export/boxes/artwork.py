@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pnpress.core.plurals import counted
 from pnpress.core.units import MM
 from pnpress.export.boxes.lettering import Letterer
 from pnpress.export.boxes.packing import PackedBox
 from pnpress.export.stacks import Stack
+from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
 from pnpress.render.raster import centred, rasterise
 from pnpress.scene.colours import WHITE, Palette, contrast, luminance, mix
@@ -112,12 +112,14 @@ class BoxArtist:
         ]
 
     def _contents(self, area: Box) -> list[Item]:
-        size, lines = 2.9 * self._unit, []
+        size, lines, say = 2.9 * self._unit, [], labels_of(self._game)
         for lot in self._box.lots:
             stack = self._stacks[lot.deck]
-            whole = "" if lot.cards == stack.copies else f" of {stack.copies:,}"
-            title = "Cards" if stack.deck.title == self._game.title else stack.deck.title
-            lines.append((title, f"{lot.cards:,}{whole}"))
+            count = f"{lot.cards:,}"
+            if lot.cards != stack.copies:
+                count = say("{part} of {parts}", part=count, parts=f"{stack.copies:,}")
+            title = say("Cards") if stack.deck.title == self._game.title else stack.deck.title
+            lines.append((title, count))
         if len(lines) > _MOST_ROWS:
             text = " · ".join(f"{title}\u00a0{count}" for title, count in lines)
             return self._set(text, area, size, self._ink)
@@ -126,7 +128,7 @@ class BoxArtist:
             height = area.height / len(lines)
             row = area._replace(y=area.y + index * height, height=height)
             rule = polyline([(row.x, row.y), (row.right, row.y)])
-            figures = row.width * (0.36 if "of" in count else 0.18)
+            figures = row.width * (0.36 if " " in count else 0.18)
             items.append(Shape(rule, None, mix(self._ink, 0.25, self._paper), 0.4))
             items += self._set(title, row._replace(width=row.width - figures), size, self._ink, align="left")
             right = row._replace(x=row.right - figures, width=figures)
@@ -151,9 +153,10 @@ class BoxArtist:
 
     def _side(self, panel: Box) -> list[Item]:
         players = (self._game.spec.players or "").replace("..", "–").strip()
-        facts = [counted(self._box.cards, "card")]
+        say = labels_of(self._game)
+        facts = [say.counted(self._box.cards, "{count} card", "{count} cards")]
         if players:
-            facts.append(f"{players} player{'s' * (players != '1')}")
+            facts.append(say("{count} player" if players == "1" else "{count} players", count=players))
         return self._banner(panel, self._game.title, " · ".join(facts))
 
     def _lid(self, panel: Box) -> list[Item]:
@@ -161,7 +164,7 @@ class BoxArtist:
 
     def _base(self, panel: Box) -> list[Item]:
         spec = self._game.spec
-        version = f"Version {spec.version}" if spec.version else ""
+        version = labels_of(self._game)("Version {version}", version=spec.version) if spec.version else ""
         area = panel.grown(-min(4 * self._unit, panel.height / 6))
         texts = ["\n".join(filter(None, [spec.title, spec.notice, version])), spec.title]
         attempts = (self._set(text, area, 2.4 * self._unit, self._light, optional=True) for text in texts)
@@ -199,7 +202,7 @@ class BoxArtist:
         return [
             Shape(hatch, None, "#c4c4c8", 0.3),
             Shape(rectangle(tag, MM), WHITE),
-            *self._set("GLUE", tag, 7, _GUIDE, bold=True),
+            *self._set(labels_of(self._game)("GLUE"), tag, 7, _GUIDE, bold=True),
         ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
-from pnpress.core.plurals import counted
+from pnpress.core.labels import ENGLISH, Labels
 from pnpress.core.progress import Progress, silent
 from pnpress.core.units import MM, describe_size
 from pnpress.export.boxes.artwork import BoxArtist, cut_line, fold_line
@@ -23,6 +23,7 @@ from pnpress.export.boxes.packing import (
     share_out,
 )
 from pnpress.export.stacks import Stack, draw_stacks, upright_size
+from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.scene.geometry import polyline, translation
@@ -67,11 +68,14 @@ def make_boxes(game: Game, options: BoxOptions, progress: Progress = silent) -> 
         raise GameError(*findings)
     limits.BOXES.enforce(len(boxes), None)
     letterer, by_name = Letterer(game), {stack.deck.name: stack for stack in stacks}
-    pages = []
+    pages, say = [], labels_of(game)
     for number, box in enumerate(boxes, 1):
         artwork = BoxArtist(game, box, by_name, letterer, options.low_ink).draw()
-        heading = f"Box {number} of {len(boxes)}: {describe_box(box, options.stock)}"
-        pages.append(_page(box, artwork, heading, options.setup, letterer))
+        contents = describe_box(box, options.stock, say)
+        heading = say(
+            "Box {number} of {total}: {contents}", number=number, total=len(boxes), contents=contents
+        )
+        pages.append(_page(box, artwork, heading, options.setup, letterer, say))
         progress("Drawing boxes", number, len(boxes))
     findings += [replace(finding, file=game.file) for finding in letterer.findings]
     if has_errors(findings):
@@ -81,8 +85,9 @@ def make_boxes(game: Game, options: BoxOptions, progress: Progress = silent) -> 
     return MadeBoxes(pdf.getvalue(), tuple(boxes), tuple(findings))
 
 
-def describe_box(box: PackedBox, stock: Stock) -> str:
-    cards = counted(box.cards, "card" if stock.film is None else "sleeved card")
+def describe_box(box: PackedBox, stock: Stock, say: Labels = ENGLISH) -> str:
+    noun = "{count} card" if stock.film is None else "{count} sleeved card"
+    cards = say.counted(box.cards, noun, noun + "s")
     return f"{cards}, {' x '.join(f'{length / MM:.1f}' for length in box.size)} mm"
 
 
@@ -111,7 +116,9 @@ def _pack(
             findings.append(NO_BOX_FITS.at(place, message, "choose a larger --paper, or a smaller --margin"))
 
 
-def _page(box: PackedBox, artwork: list[Item], heading: str, setup: SheetSetup, letterer: Letterer) -> Page:
+def _page(
+    box: PackedBox, artwork: list[Item], heading: str, setup: SheetSetup, letterer: Letterer, say: Labels
+) -> Page:
     net = box.net
     width, height = page_for(net, setup.paper, setup.margin) or (0, 0)
     room = Box(0, 0, width, height).grown(-setup.margin)
@@ -119,23 +126,23 @@ def _page(box: PackedBox, artwork: list[Item], heading: str, setup: SheetSetup, 
     matrix = translation((width - net.box.width) / 2 - net.box.x, room.y + spare / 2 - net.box.y)
     wide = min(room.width, max(net.box.width, 190 * MM))
     top = room.bottom - CAPTION + 2 * MM - max(0, spare / 2 - 8 * MM)
-    caption = _caption(Box((width - wide) / 2, top, wide, CAPTION - 2 * MM), heading, letterer)
+    caption = _caption(Box((width - wide) / 2, top, wide, CAPTION - 2 * MM), heading, letterer, say)
     return Page(width, height, [Group(tuple(artwork), matrix), *caption])
 
 
-def _caption(area: Box, heading: str, letterer: Letterer) -> list[Item]:
+def _caption(area: Box, heading: str, letterer: Letterer, say: Labels) -> list[Item]:
     """The steps, and where there is room, a key to the lines and a ruler that shows any scaling."""
     keyed = area.width > 3 * _RULER
     words = area._replace(width=area.width - keyed * (_RULER + 8 * MM))
     steps = words._replace(y=area.y + 4 * MM, height=area.height - 4 * MM)
     items = [
         *letterer.set(heading, words._replace(height=4 * MM), 8.5, "#000000", bold=True, align="left"),
-        *letterer.set(_STEPS, steps, 7.5, _GREY, align="left", optional=True),
+        *letterer.set(say(_STEPS), steps, 7.5, _GREY, align="left", optional=True),
     ]
     if not keyed:
         return items
     left, middle = area.right - _RULER - 0.5, area.y + 2 * MM
-    for x, line, name in ((left, cut_line, "cut"), (left + _RULER / 2, fold_line, "fold")):
+    for x, line, name in ((left, cut_line, say("cut")), (left + _RULER / 2, fold_line, say("fold"))):
         items.append(line([(x, middle), (x + 11 * MM, middle)]))
         items += letterer.set(name, Box(x + 13 * MM, area.y, 11 * MM, 4 * MM), 7.5, _GREY, align="left")
     rule = area.y + 8 * MM
@@ -147,5 +154,5 @@ def _caption(area: Box, heading: str, letterer: Letterer) -> list[Item]:
     return [
         *items,
         Shape(outline, None, _GREY, 0.5),
-        *letterer.set("This must measure 50 mm", legend, 7, _GREY),
+        *letterer.set(say("This must measure 50 mm"), legend, 7, _GREY),
     ]
