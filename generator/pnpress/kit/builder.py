@@ -125,6 +125,7 @@ class _Build:
 
     def _publish(self, selection: Selection, jobs: DocumentJobs) -> BuildResult:
         game, options = self.game, self.options
+        jobs.cards_drawn(() if options.draft or has_errors(self.findings) else self.pieces)
         card_files = whole_kit = plan_card_files(game, self.pieces, options.setup, selection)
         if jobs.guides and selection.copies is not None:
             whole_kit = plan_card_files(game, self.pieces, options.setup)
