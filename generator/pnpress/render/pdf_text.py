@@ -21,11 +21,12 @@ class TextWriter:
         self._run_frame = lru_cache(maxsize=4096)(self._frame_for)
 
     def write(self, run: Run, used: set[Resource]) -> str:
-        start, end, embedded, resource = self._run_frame(*run[1:7])
+        text, x, y, font, size, colour, tracking, _, _, shaped = run
+        start, end, embedded, resource = self._run_frame(x, y, font, size, colour, tracking)
         used.add(resource)
-        if run.shaped is None:
-            return start + embedded.show(run.text, run.size) + end
-        return start + embedded.show_glyphs(run.shaped, run.size, run.tracking) + end
+        if shaped is None:
+            return start + embedded.show(text, size) + end
+        return start + embedded.show_glyphs(shaped, size, tracking) + end
 
     def _frame_for(
         self, x: float, y: float, font: Font, size: float, colour: Colour, tracking: float

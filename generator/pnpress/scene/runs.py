@@ -37,10 +37,10 @@ class Run(NamedTuple):
 
 def describe_run(run: Run) -> str:
     """Manifests store a hash of this: a change here makes makers reprint every card."""
-    if run.shaped is None:
-        return f"{_run_setting(*run[1:8])}{run.text}\n"
-    glyphs = "".join([f" {glyph.id}:{glyph.advance:z.2f}" for glyph in run.shaped])
-    return f"{_run_setting(*run[1:8])}{run.text}{glyphs}\n"
+    text, x, y, font, size, colour, tracking, outline, _, shaped = run
+    if shaped is not None:
+        text += "".join([f" {glyph.id}:{glyph.advance:z.2f}" for glyph in shaped])
+    return f"{_run_setting(x, y, font, size, colour, tracking, outline)}{text}\n"
 
 
 @lru_cache(maxsize=4096)

@@ -19,6 +19,7 @@ _FEATURES = {"kern": True, "liga": False, "clig": False, "dlig": False, "calt": 
 _LEAST_SPACE = 0.23  # In ems. Narrower, and words run together at the sizes that cards use.
 _WORD_SPACES = (" ", "\u00a0")
 _GLYPH_ID, _POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
+_ADVANCE = attrgetter("advance")
 _NO_BREAK_SPACES = "\u00a0\u202f\u2007"
 
 _THICKENING = 0.032  # In ems: how much wider a stroke gets in a bold that is made from a regular.
@@ -152,7 +153,9 @@ class Font:
         hb.shape(self.shaper, buffer, _FEATURES)
         infos = buffer.glyph_infos
         starts = [info.cluster for info in infos]
-        texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
+        texts: Iterable[str] = word
+        if starts != list(range(len(word))):  # Some letter is not exactly one glyph.
+            texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
         return tuple(map(self._glyph, map(_GLYPH_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
 
     def _shape_fully(self, word: str, shaping: Shaping) -> tuple[Glyph, ...]:
@@ -187,7 +190,7 @@ class Font:
             first, *others = (self.width(word, tracking, shaping) for word in text.split(" "))
             return first + sum(others) + len(others) * (self.space + tracking)
         glyphs = self.shape(text, shaping)
-        return sum([glyph.advance for glyph in glyphs]) + tracking * len(glyphs)
+        return sum(map(_ADVANCE, glyphs)) + tracking * len(glyphs)
 
     def _placed(self, text: str | Iterable[Glyph], tracking: float) -> Iterator[tuple[int, float, float]]:
         """Each glyph of a line, and its origin in ems from the start of the baseline."""

@@ -168,9 +168,10 @@ class TextNode(Node):
 
     def _limits(self, area: Area, painter: "Painter") -> list[Outline]:
         """The outlines, other than its box, that the text keeps inside."""
-        inside, layout, limits = self.style.inside, painter.layout, []
-        if inside == "box" or (inside == "auto" and not painter.resources.game.modern):
+        inside = self.style.inside
+        if inside == "box" or (inside == "auto" and not painter.resources.typefaces.modern):
             return []
+        layout, limits = painter.layout, []
         if inside == "shape" or self.style.shape in _CURVED:
             rim = 0 if any(self.style.padding) else _RIM * min(area.box[2:])
             limits.append(grounds.outline_of(self, area.box.grown(-rim)))

@@ -1,6 +1,6 @@
 """The line breaker, and shrinking a text until its lines fit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,6 +49,8 @@ class Block:
     """In a room that is not a rectangle, the left and right limits of each line."""
     top: float = 0
     """In such a room, how far down the first line's place is."""
+    rich: bool = False
+    """Whether any paragraph is a `RichParagraph`."""
 
 
 def _break_lines(
@@ -64,11 +66,13 @@ def _break_lines(
     """Each line takes as many words as it can. `need` says which breaks inside words may be used."""
     lines: list[Line] = []
     spans: list[tuple[float, float]] = []
-    measure, too_wide = (width + SLACK) / size, None
+    measure, too_wide, any_rich = (width + SLACK) / size, None, False
     top = widest = below = 0.0
     for number, words in enumerate(paragraphs):
         rich, leading = type(words) is RichParagraph, setting.leading
+        below = 0.0
         if rich:
+            any_rich = True
             leading = max([leading, *[piece.leading for word in words for piece in word.fragments]])
         start, count = 0, len(words)
         while start < count:
@@ -82,10 +86,9 @@ def _break_lines(
             x = end = 0.0
             for stop in range(start, count):
                 word = words[stop]
-                if x + word.width > measure:
+                if (reach := x + word.width) > measure:
                     break
-                end = x + word.width
-                x = end + word.space
+                end, x = reach, reach + word.space
             else:
                 stop = count
             line = words[start:stop]
@@ -97,13 +100,22 @@ def _break_lines(
                 elif not line:
                     line, end, stop = [word], word.width, stop + 1
                     too_wide = word if too_wide is None or end > too_wide.width else too_wide
-            above, below = _overhang(line) if rich else (0, 0)
-            lines.append((line, end, top + above, number))
-            start, top, widest = stop, top + above + leading + below, end if end > widest else widest
+            if rich:
+                above, below = _overhang(line)
+                lines.append((line, end, top + above, number))
+                top += above + below
+            else:
+                lines.append((line, end, top, number))
+            top += leading
+            start = stop
+            if end > widest:
+                widest = end
         top += setting.paragraph_gap
     tall = (lines[-1][2] + 1 + below) * size if lines else 0
     fits = too_wide is None and offset + tall <= height + SLACK and len(lines) <= setting.max_lines
-    return Block(paragraphs, lines, size, widest * size, tall, fits, too_wide, spans or None, offset)
+    return Block(
+        paragraphs, lines, size, widest * size, tall, fits, too_wide, spans or None, offset, any_rich
+    )
 
 
 def _starts_line(word: Word, size: float, whole_width: float, need: Need | None, width: float) -> bool:
@@ -194,7 +206,7 @@ def split(block: Block, width: float, height: float, setting: Setting) -> tuple[
         line[1] * block.size <= right - left + SLACK for line, (left, right) in zip(lines, spans, strict=True)
     )
     tall = (lines[-1][2] + 1) * block.size if lines else 0
-    return Block(block.paragraphs, lines, block.size, block.width, tall, fits, None, spans, block.top), rest
+    return replace(block, lines=lines, height=tall, fits=fits, too_wide=None, spans=spans), rest
 
 
 def _rejoined(block: Block, lines: list[Line]) -> Paragraphs:

@@ -66,7 +66,7 @@ def extents(block: Block, box: Box, ink: Ink, by_line: bool = False) -> list[Box
     """Boxes that hold the text, from the tops of its capitals to its baseline: one, or one for each line."""
     size, top = block.size, _top(block, box, ink)
     above_capitals = size * (1 - ink.font.cap_height) / 2
-    if not (by_line or block.spans or ink.justify or RichParagraph in map(type, block.paragraphs)):
+    if not (by_line or block.spans or ink.justify or block.rich):
         x = box.x + (box.width - block.width) * ink.across
         return [Box(x, top + above_capitals, block.width, block.height - 2 * above_capitals)]
     boxes = []
@@ -86,16 +86,27 @@ def place(block: Block, box: Box, ink: Ink) -> list[Item]:
     """Capitals sit in the middle of their line."""
     items: list[Item] = []
     size, cap_height = block.size, ink.font.cap_height
-    tracking, ragged = ink.tracking * size, not (block.spans or ink.justify)
+    tracking, plain = ink.tracking * size, not (block.spans or ink.justify or block.rich)
     first_baseline = _top(block, box, ink) + size * (1 + cap_height) / 2
-    plain = ragged and RichParagraph not in map(type, block.paragraphs)
-    finish = (tracking, ink.outline, ink.language, None)
+    x, room, across = box.x, box.width, ink.across
+    colour, outline, language = ink.colour, ink.outline, ink.language
     for index, (words, width, top, _) in enumerate(block.lines):
         y, first = first_baseline + top * size, words[0]
         pen = first.pen
         if plain and pen and len(texts := [word.text for word in words if word.pen is pen]) == len(words):
-            left, piece = box.x + (box.width - width * size + tracking) * ink.across, first.fragments[0]
-            run = (" ".join(texts), left, y, piece.font, size, piece.colour or ink.colour, *finish)
+            left, piece = x + (room - width * size + tracking) * across, first.fragments[0]
+            run = (
+                " ".join(texts),
+                left,
+                y,
+                piece.font,
+                size,
+                piece.colour or colour,
+                tracking,
+                outline,
+                language,
+                None,
+            )
             items.append(
                 tuple.__new__(Run, run)
             )  # Twice as quick as calling Run, and nearly every line is here.
