@@ -47,7 +47,20 @@ def bundled_labels(language: str) -> Mapping[str, str]:
     base = re.split("[-_]", language.lower())[0]
     if base == "en" or base not in bundled_languages():
         return {}
+    return {**_read(base)["common words"], **_read(base)["labels"]}
+
+
+@cache
+def _read(language: str) -> dict[str, dict[str, str]]:
+    """A bundled file: pnpress's own `labels`, and `common words` that games use as titles and headings."""
     from pnpress.core.yaml_file import read_yaml
 
-    labels: dict[str, str] = read_yaml(_FOLDER / f"{base}.yaml").data
-    return labels
+    parts: dict[str, dict[str, str]] = read_yaml(_FOLDER / f"{language}.yaml").data
+    return parts
+
+
+def english_labels(language: str, own: Mapping[str, str]) -> list[str]:
+    """The labels that would print in English in a language that has no bundled ones."""
+    if language.split("-")[0] == "en" or bundled_labels(language):
+        return []
+    return [english for english in _read(bundled_languages()[0])["labels"] if english not in own]

@@ -44,7 +44,7 @@ def has_words(text: str, *, codes_too: bool = False) -> bool:
 def differences(
     original: str, translation: str, languages: tuple[str, str], place: Place
 ) -> Iterator[Finding]:
-    """`languages` are the tags of the original and of the translation."""
+    """`languages` are the tags of the original and of the translation. The first may be blank."""
     if "{" in original or "{" in translation:
         ours, theirs = _placeholders(original), _placeholders(translation)
         lost = [typed for use, typed in ours.items() if use not in theirs]
@@ -56,14 +56,17 @@ def differences(
     if before == after:
         return
     lost, added = list((before - after).elements()), list((after - before).elements())
-    if not (lost and added):
-        lost = _not_spelt(lost, translation, languages[1])
-        added = _not_spelt(added, original, languages[0])
+    is_certain = bool(lost and added)
+    if not is_certain:
+        spelt = _spelt(original, languages[0]), _spelt(translation, languages[1])
+        ours, theirs = spelt if lost else spelt[::-1]
+        lost, added = (list((Counter(some) - (theirs - ours)).elements()) for some in (lost, added))
+        can_count = languages[bool(lost)].split("-")[0] in _SPELT
+        is_certain = can_count and not all(number in theirs for number in (*lost, *added))
     if lost or added:
         hint = "correct it; if it is right, list it under the edition's `reworded`"
         finding = NUMBERS_DIFFER.at(place, _sentence(lost, added), hint)
-        may_be_spelt = not (lost and added) and languages[bool(lost)].split("-")[0] not in _SPELT
-        yield replace(finding, severity="warning") if may_be_spelt else finding
+        yield finding if is_certain else replace(finding, severity="warning")
 
 
 def _placeholders(text: str) -> dict[tuple[str, int], str]:
@@ -86,12 +89,11 @@ def _numbers(text: str) -> Counter[str]:
     )
 
 
-def _not_spelt(numbers: list[str], text: str, language: str) -> list[str]:
-    """Those of the numbers that `text` does not write as words."""
-    names = _SPELT.get(language.split("-")[0], "").split()
-    words = set(map(slug, _WORD.findall(text))) if numbers else set()
-    spelt = {str(value) for value, forms in enumerate(names) if words.intersection(forms.split("/"))}
-    return [number for number in numbers if number not in spelt]
+def _spelt(text: str, language: str) -> Counter[str]:
+    """The numbers that a text writes as words. A game that names no language is tried as English."""
+    names = _SPELT.get(language.split("-")[0] or "en", "").split()
+    values = {form: str(value) for value, forms in enumerate(names) for form in forms.split("/")}
+    return Counter(values[word] for word in map(slug, _WORD.findall(text)) if word in values)
 
 
 def _sentence(lost: list[str], added: list[str]) -> str:

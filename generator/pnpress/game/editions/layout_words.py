@@ -11,12 +11,14 @@ from pnpress.game.model import Deck, Game
 
 def layout_text(game: Game, text: str, place: Place, is_bundled: bool, report: list[Finding]) -> str:
     """A `text:` such as `Cost **{cost}**`. Outside an edition, a game's own layout prints as written."""
+    if is_bundled:  # Its words are among pnpress's own labels, which are reported together.
+        return labels_of(game)(text)
     if not isinstance(game, Edition):
-        return labels_of(game)(text) if is_bundled else text
+        return text
     found = labels_of(game).find(text)
-    is_english = is_bundled and game.spec.language.split("-")[0] == "en"
-    if not found and not is_english and text.casefold() not in game.same and _has_own_words(text):
-        report.append(untranslated(text, game.spec.language, Place(game.file) if is_bundled else place))
+    if not found and text.casefold() not in game.same and _has_own_words(text):
+        game.missing.setdefault(text, place)
+        report.append(untranslated(text, game.spec.language, place))
     return found or text
 
 

@@ -1,10 +1,12 @@
 """Turns a loaded game into one of its editions."""
 
 from dataclasses import fields, replace
+from typing import Any
 
 from pnpress.core.findings import CannotRunError, Finding, GameError, Place
-from pnpress.core.labels import bundled_labels, bundled_languages
+from pnpress.core.labels import english_labels
 from pnpress.core.names import safe_file_name
+from pnpress.core.plurals import counted
 from pnpress.game.editions.cards import DeckTranslator
 from pnpress.game.editions.columns import with_translations_left_off
 from pnpress.game.editions.files import EditionFolder, compare_rules_files, rules_files
@@ -12,7 +14,7 @@ from pnpress.game.editions.game_texts import translated_spec
 from pnpress.game.editions.glossary import Glossary
 from pnpress.game.editions.model import Edition, TranslatedDeck, original_of
 from pnpress.game.editions.rules import ENGLISH_LABELS, UNKNOWN_EDITION
-from pnpress.game.editions.sheets import Sheets, Translation, read_sheets, sheet_languages
+from pnpress.game.editions.sheets import Translation, read_sheets, sheet_languages
 from pnpress.game.editions.tags import fallbacks, tagged_name, tidy_tag
 from pnpress.game.model import Deck, Game
 from pnpress.game.spec.editions import EditionSpec
@@ -67,7 +69,7 @@ def _without_translations(game: Game, tags: list[str]) -> Game:
 
 
 class EditionMaker:
-    """Gathers what a game has in one language. `glossary.missing` is filled by `edition()`."""
+    """Gathers what a game has in one language."""
 
     def __init__(self, game: Game, tag: str) -> None:
         declared = _declared(game)
@@ -76,14 +78,15 @@ class EditionMaker:
         self._key = next((declared[each] for each in fallbacks(tag) if each in declared), None)
         self._spec = spec = game.spec.editions[self._key] if self._key else EditionSpec()
         named = [spec.translations] if isinstance(spec.translations, str) else spec.translations
-        self.sheets: Sheets = read_sheets(self.game, tag, [(n, self._place("translations")) for n in named])
-        self._labels = self.sheets.labels | {
+        self._sheets = read_sheets(self.game, tag, [(n, self._place("translations")) for n in named])
+        self._labels = self._sheets.labels | {
             original: Translation(text, self._place("labels", original))
             for original, text in spec.labels.items()
             if text
         }
         own = {original: each.text for original, each in self._labels.items()}
-        self.glossary = Glossary((game.spec.language, tag), spec, own)
+        source = game.spec.language if "language" in game.spec.model_fields_set else ""
+        self._glossary = Glossary((source, tag), spec, own)
 
     def _place(self, *keys: str) -> Place:
         return self.game.place("editions", self._key or "", *keys)
@@ -94,12 +97,12 @@ class EditionMaker:
             language for deck in self.game.decks.values() for _, language in deck.translations.values()
         )
         twins = (root / tagged_name(name, tag) for name in rules_files(self.game) for tag in tags)
-        return bool(self._key or self.sheets.files or set(languages) & set(tags)) or any(
+        return bool(self._key or self._sheets.files or set(languages) & set(tags)) or any(
             self.game.folder.holds(twin) and twin.is_file() for twin in twins
         )
 
     def edition(self) -> Edition:
-        game, glossary = self.game, self.glossary
+        game, glossary = self.game, self._glossary
         title = self._spec.title or glossary.own.get(game.title, game.title)
         decks = {name: self._deck(deck, title) for name, deck in game.decks.items()}
         folder = EditionFolder(
@@ -109,36 +112,40 @@ class EditionMaker:
             same=glossary.same,
         )
         spec = translated_spec(game, glossary, title)
-        findings = [*game.findings, *self.sheets.findings]
+        findings = [*game.findings, *self._sheets.findings]
         for original, (text, place) in self._labels.items():
             findings += glossary.compare(original, original, text, place)
         findings += [*compare_rules_files(game, folder, glossary), *glossary.warnings(), *self._notes()]
-        changes = {"name": safe_file_name(f"{game.name[:60]}-{self._tag}"), "folder": folder, "spec": spec}
+        changes: dict[str, Any] = {
+            "name": safe_file_name(f"{game.name[:60]}-{self._tag}"),
+            "folder": folder,
+            "spec": spec,
+        }
+        changes |= {"decks": decks, "findings": tuple(findings)}
         kept = {field.name: getattr(game, field.name) for field in fields(Game)}
         return Edition(
-            **kept | changes | {"decks": decks, "findings": tuple(findings)},
+            **kept | changes,
             original=self._original,
             same=glossary.same,
-            sheet_files=tuple(self.sheets.files),
+            sheet_files=tuple(self._sheets.files),
+            missing=glossary.missing,
         )
 
     def _deck(self, deck: Deck, game_title: str) -> TranslatedDeck:
         """A game's title is a name, so it may stay as it is, on a deck too."""
-        glossary = self.glossary
+        glossary = self._glossary
         if deck.title == self.game.title:
             title = game_title
         else:
             title = glossary.text(deck.title, self.game.place("decks", deck.name))
         for column in (*deck.stats, *deck.extras):
             glossary.text(deck.label(column), Place(deck.file, None, None, deck.sheet))
-        return DeckTranslator(deck, self.sheets, glossary).translate(title)
+        return DeckTranslator(deck, self._sheets, glossary).translate(title)
 
     def _notes(self) -> list[Finding]:
-        if self._tag.split("-")[0] in ("en", *bundled_languages()):
+        if not (lacking := english_labels(self._tag, self._glossary.own)):
             return []
-        margins = [text for text in bundled_labels(bundled_languages()[0]) if text.startswith("Sheet {")]
-        if all(text in self.glossary.own for text in margins):
-            return []
-        message = f"pnpress has no labels in {self._tag}, so sheet margins and the guide are in English"
-        hint = f"`pnpress translate GAME --language {self._tag}` lists them, to fill in"
+        amount = counted(len(lacking), "label")
+        message = f"{amount} of pnpress's own, such as `{lacking[0]}`, would print in English"
+        hint = f"`pnpress translate GAME --language {self._tag}` lists what to fill in"
         return [ENGLISH_LABELS.at(self.game.file, message, hint)]

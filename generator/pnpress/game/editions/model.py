@@ -47,6 +47,8 @@ class Edition(Game):
     """What needs no translation, in lower case."""
     sheet_files: tuple[Path, ...]
     """The translation sheets that were read."""
+    missing: dict[str, Place]
+    """The short texts that have no translation. A layout adds its own when it is compiled."""
 
     def __post_init__(self) -> None:
         self.folder.found.update(self.sheet_files)  # So that no output replaces them.

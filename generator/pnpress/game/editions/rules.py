@@ -26,11 +26,16 @@ UNTRANSLATED = Rule(
     "A whole column, a title, a heading or a keyword has no translation, and prints as in the original. "
     "List it under the edition's `same` if that is right.",
 )
+STALE_TRANSLATION = Rule(
+    "stale-translation",
+    "warning",
+    "A translation sheet keeps a copy of the original beside the translation, and the original has changed.",
+)
 ENGLISH_LABELS = Rule(
     "english-labels",
     "note",
-    "pnpress has no translation of its own labels into the edition's language, so sheet margins, the guide "
-    "and tuck boxes use English for each one that the game does not translate.",
+    "pnpress has no translation of its own labels into the edition's language, so bundled layouts, sheet "
+    "margins, documents and tuck boxes use English for each one that the game does not translate.",
 )
 PLACEHOLDERS_DIFFER = Rule(
     "translation-placeholders", "error", "A translation's `{placeholders}` differ from the original's."
@@ -39,5 +44,5 @@ NUMBERS_DIFFER = Rule(
     "translation-numbers",
     "error",
     "A translation's numbers differ from the original's. It is a warning where the number may be spelt out "
-    "in a language that pnpress cannot count in.",
+    "in words.",
 )

@@ -1,6 +1,6 @@
 """Translation sheets: rows of cards keyed by id, or pairs of an original text and its translation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -8,13 +8,14 @@ from typing import NamedTuple
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key, slug
 from pnpress.game.editions.columns import split_header
-from pnpress.game.editions.rules import BAD_TRANSLATIONS, UNUSED_TRANSLATION
+from pnpress.game.editions.rules import BAD_TRANSLATIONS, STALE_TRANSLATION, UNUSED_TRANSLATION
 from pnpress.game.editions.tags import fallbacks, tagged_name, tidy_tag
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.words.languages import language_of
 from pnpress.tabular.grid import Grid, is_deck_file, read_grids
 
+FORMULA_STARTS = ("=", "+", "-", "@")
 _LABEL_FILES = ("labels.csv", "labels.xlsx", "labels.ods")
 
 
@@ -36,11 +37,16 @@ class Sheets:
     findings: list[Finding] = field(default_factory=list)
 
 
+def sheet_home(game: Game, deck: Deck) -> Path:
+    """The file that a deck's translation sheet is named after. It is always in the game's folder."""
+    return deck.file if game.folder.holds(deck.file) else game.folder.root / deck.file.name
+
+
 def sheet_languages(game: Game) -> list[str]:
     """The languages of files such as `cards.de.csv` beside the decks. `cards.old.csv` is not one."""
     middles = (
         path.stem.removeprefix(f"{file.stem}.")
-        for file in dict.fromkeys(deck.file for deck in game.decks.values())
+        for file in dict.fromkeys(sheet_home(game, deck) for deck in game.decks.values())
         for path in sorted(file.parent.glob("*.*.*"))
         if path.stem.startswith(f"{file.stem}.") and is_deck_file(path)
     )
@@ -52,7 +58,7 @@ def read_sheets(game: Game, tag: str, named: list[tuple[str, Place]]) -> Sheets:
     files = {game.folder.find(name, place): list(game.decks.values()) for name, place in named}
     for deck in game.decks.values():
         endings = dict.fromkeys((deck.file.suffix, ".csv", ".xlsx", ".ods"))
-        if path := _tagged(game, [deck.file.with_suffix(ending) for ending in endings], tag):
+        if path := _tagged(game, [sheet_home(game, deck).with_suffix(ending) for ending in endings], tag):
             files[path] = [each for each in game.decks.values() if each.file == deck.file]
     if path := _tagged(game, [game.folder.root / name for name in _LABEL_FILES], tag):
         files.setdefault(path, [])
@@ -95,7 +101,12 @@ def _records(grid: Grid) -> Iterator[tuple[int, dict[str, str]]]:
         if any(cells[len(headers) :]):
             message, hint = "this row has more cells than the header", "put quotes round a cell with a comma"
             raise GameError(BAD_TRANSLATIONS.at(grid.place(line), message, hint))
-        yield line, dict.fromkeys(headers, "") | dict(zip(headers, cells, strict=False))
+        yield line, dict.fromkeys(headers, "") | dict(zip(headers, map(_unguarded, cells), strict=False))
+
+
+def _unguarded(cell: str) -> str:
+    """Drops the apostrophe that keeps a spreadsheet from reading `+1 Attack` as a formula."""
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
 
 
 def _read_labels(grid: Grid, headers: list[str], tag: str, sheets: Sheets) -> None:
@@ -112,15 +123,20 @@ def _read_labels(grid: Grid, headers: list[str], tag: str, sheets: Sheets) -> No
 def _read_cards(grid: Grid, key: str, decks: list[Deck], tag: str, sheets: Sheets) -> None:
     top = grid.rows[0]
     headers = [header for header in top.cells if header and column_key(header) != key]
-    columns = {deck.name: _originals(deck, headers, tag) for deck in decks}
+    # Where headers name the language, the plain ones are copies of the original, for the translator.
+    is_tagged = any(split_header(header, fallbacks(tag))[1] for header in headers)
+    columns = {
+        deck.name: _originals(deck, headers, fallbacks(tag) if is_tagged else [None]) for deck in decks
+    }
+    copies = {deck.name: _originals(deck, headers, [None]) if is_tagged else {} for deck in decks}
     for header in headers:
-        is_used = any(column_key(header) in found for found in columns.values())
+        is_used = any(column_key(header) in found for found in (*columns.values(), *copies.values()))
         is_other = split_header(header, [tag])[1] not in (None, *fallbacks(tag))
         if not (is_used or is_other or column_key(header) in ("deck", "notes") or header.startswith("_")):
             hint = suggest(header, (column for deck in decks for column in deck.columns))
             message = f"the cards have no column `{header}`"
             sheets.findings.append(UNUSED_TRANSLATION.at(grid.place(top.line, header), message, hint))
-    ids = {deck.name: {card.id for card in deck.cards} for deck in decks}
+    ids = {deck.name: {card.id: card for card in deck.cards} for deck in decks}
     for line, row in _records(grid):
         # A deck with no id column makes its ids of its names, so the name will do too.
         typed, wanted = row[key], column_key(row.get("deck", ""))
@@ -141,16 +157,22 @@ def _read_cards(grid: Grid, key: str, decks: list[Deck], tag: str, sheets: Sheet
             sheets.columns.setdefault((owners[0], column), grid.place(top.line, header))
             new = Translation(row[header], grid.place(line, header))
             _refuse_rival(sheets.cells.setdefault((owners[0], card, column), new), new, typed)
+        for header, column in copies[owners[0]].items():
+            now, done = ids[owners[0]][card].fields[column], sheets.cells.get((owners[0], card, column))
+            if done and done.text and row[header].split() != now.split():
+                message = f"{typed}: the original has changed since this was translated, to `{now[:80]}`"
+                hint = f"update the translation, and the copy of the original in `{header}`"
+                sheets.findings.append(STALE_TRANSLATION.at(done.place, message, hint))
 
 
-def _originals(deck: Deck, headers: list[str], tag: str) -> dict[str, str]:
-    """Each header in the edition's language or in none, to the deck's column that it translates."""
+def _originals(deck: Deck, headers: list[str], languages: Sequence[str | None]) -> dict[str, str]:
+    """Each header in one of the languages, the closest first, to the deck's column that it translates."""
     stems = {split_header(deck.columns[c], [])[0]: c for c in deck.columns if c not in deck.translations}
     found: dict[str, str] = {}
-    for wanted in (*fallbacks(tag), None):
+    for wanted in languages:
         for header in headers:
-            stem, language = split_header(header, fallbacks(tag))
-            column = deck.roles.get(stem) or stems.get(stem)
+            stem, language = split_header(header, [wanted] if wanted else [])
+            column = stems.get(stem) or deck.roles.get(stem)
             if language == wanted and column and column not in found.values():
                 found[column_key(header)] = column
     return found
