@@ -23,6 +23,7 @@ _COMMANDS = {
     "lookup": "Print a value from a table or formula.",
     "new": "Start a game from a spreadsheet or a bundled game.",
     "pull": "Refresh a game's copy of its Google Sheet.",
+    "translate": "Write the sheets for translating a game.",
     "preview": "See the cards in a browser, live as you edit.",
     "diff": "Say what changed since an earlier version.",
     "odds": "Work out the exact chance of a draw.",
