@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.plurals import counted
+from pnpress.game.editions import printed_cells
 from pnpress.layout import overflows
 from pnpress.layout.card_scope import REMEMBERED, CardScope
 from pnpress.layout.inspection import Lettering
@@ -85,7 +86,7 @@ class TextNode(Node):
             filler.count_layers(len(content) // _LONG_TEXT, layer)
         marked = layer.content.spans(scope) if "*" in content else content
         spans = resources.markup.parse(
-            marked, scope.card.fields, keywords=keywords, reminders=style.reminders, report=report
+            marked, printed_cells(scope.card), keywords=keywords, reminders=style.reminders, report=report
         )
         words = resources.word_cutter.cut(spans, style.type_style, report)
         self.faults = tuple(report)
