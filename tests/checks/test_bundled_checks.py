@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from pnpress.checks.coverage import measure_coverage
 from pnpress.checks.drafting.drafter import draft_checks
 from pnpress.checks.plan import plan_check
 from pnpress.checks.reading import matches_of
@@ -181,3 +182,23 @@ def test_drafting_finds_zomborees_counts(shared):
     drafts = draft_checks(load_game("zomboree"), shared / "sources" / "zomboree-rulebook.txt").checks
     assert {73, 38, 15, 9, 14, 35, 19, 20, 16, 12} == {int(each.expected) for each in drafts}
     assert all(each.agrees for each in drafts)
+
+
+def test_all_that_the_source_states_is_guarded(game):
+    unguarded = measure_coverage(game, check_rules(game)).unguarded
+    # Only Zomboree's rulebook counts its cards, and rules.yaml holds what each rulebook states.
+    stated = [
+        each.name
+        for each in unguarded
+        if each.place.file.name == "rules.yaml"
+        or (game.name == "zomboree" and each.kind == "count" and each.name != "tokens")
+    ]
+    assert stated == []
+
+
+def test_a_sum_in_place_of_a_product_in_the_hordes_forces_fails():
+    game = load_game("horde-mind")
+    forces = game.spec.formulas["forces"]
+    for column, text in forces.columns.items():
+        edited = forces.model_copy(update={"columns": {**forces.columns, column: text.replace("*", "+")}})
+        assert not check_rules(with_spec(game, formulas={**game.spec.formulas, "forces": edited})).passed()

@@ -1,46 +1,35 @@
 """`pnpress check` on a small game: verdicts, the lock, deviations and each output format."""
 
-import json
 import re
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pydyf
 import pytest
 import yaml
 
 from pnpress.checks.warnings import build_warnings
 from pnpress.game.loader import load_game
+from rulebook_files import append, edit, pdf
 
 ROOT = Path(__file__).resolve().parents[2]
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "checking.md").read_text("utf-8"), re.DOTALL)
+PAGES = "".join(
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    for name in ("checking", "writing-checks", "check-reports")
+)
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGES, re.DOTALL)
 GAME = EXAMPLES[0]
 GOODS = "name,type,count,origin\nCod,Fish,8,stated\nCrab,Shell,18,original\nHake,Fish,4,original\n"
 RULEBOOK = "# Harbour\n\nA quiet game about the sea.\n\nThe box has twelve (12) **Fish**\ncards.\n"
 
 
+def example(words):
+    return next(each for each in EXAMPLES if words in each)
+
+
 @pytest.fixture
 def game(write_game):
     return write_game({"game.yaml": GAME, "goods.csv": GOODS, "rulebook.md": RULEBOOK})
-
-
-@pytest.fixture
-def check(run):
-    """Gives the exit status, each check's status, each rule's first finding, and the whole report."""
-
-    def checked(*arguments):
-        result = run("check", *arguments, "--format", "json")
-        report = json.loads(result.stdout)
-        statuses = {each["name"]: each["status"] for each in report["checks"]}
-        return (
-            result.exit_code,
-            statuses,
-            {each["rule"]: each for each in reversed(report["findings"])},
-            report,
-        )
-
-    return checked
 
 
 @pytest.fixture
@@ -52,34 +41,8 @@ def locked(game, run, tmp_path):
     return game
 
 
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
-
-
-def append(path, text):
-    path.write_text(path.read_text("utf-8") + text, "utf-8")
-
-
-def pdf(*pages):
-    made = pydyf.PDF()
-    font = pydyf.Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"})
-    made.add_object(font)
-    for lines in pages:
-        stream = pydyf.Stream(
-            [b"BT /F 12 Tf 14 TL 50 700 Td", *(f"({line}) '".encode() for line in lines), b"ET"]
-        )
-        made.add_object(stream)
-        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"F": font.reference})})
-        page = {"Type": "/Page", "Parent": made.pages.reference, "MediaBox": pydyf.Array([0, 0, 595, 842])}
-        made.add_page(pydyf.Dictionary({**page, "Contents": stream.reference, "Resources": resources}))
-    return made
-
-
 def use_pdf(game, *pages):
-    with (game / "rules.pdf").open("wb") as file:
-        pdf(*pages).write(file)
+    (game / "rules.pdf").write_bytes(pdf(*pages))
     edit(game / "game.yaml", "rulebook.md", "rules.pdf")
 
 
@@ -166,7 +129,7 @@ def test_tables_are_compared_cell_by_cell(game, check):
     key: tide
     rows: [{tide: Neap, high: 3, low: 2}, {tide: Spring, high: 5, low: 0}]
 """
-    append(game / "game.yaml", EXAMPLES[1] + EXAMPLES[2] + tables)
+    append(game / "game.yaml", example("points-to-win") + example("name: tides") + tables)
     append(game / "rulebook.md", "\n| Players | Points to win |\n|---|---|\n| 2 | 30 |\n| 3 | 25 |\n\n")
     append(game / "rulebook.md", "# Credits\nSpring\t5\t0\nNeap\t3\t2\n")
     assert check(game)[0] == 0
@@ -181,7 +144,7 @@ def test_tables_are_compared_cell_by_cell(game, check):
 
 
 def test_a_deviation_passes_only_while_it_is_true(game, check):
-    append(game / "game.yaml", EXAMPLES[3])
+    append(game / "game.yaml", example("deviations:"))
     edit(game / "goods.csv", "Fish,8", "Fish,9")
     edit(game / "goods.csv", "Shell,18", "Shell,15")
     status, statuses, findings, _ = check(game, "--strict")
@@ -316,16 +279,18 @@ def test_junit_and_github_carry_any_text(game, run):
     lines = run("check", game, "--format", "github").stdout.splitlines()
     (annotation,) = (line for line in lines if line.startswith("::"))
     assert re.match(
-        r"::error file=.*goods\.csv,line=2,title=source-mismatch::<a&b> 5%25%0A.*rulebook\.md:5", annotation
+        r"::error file=.*goods\.csv,line=2,title=source-mismatch::"
+        r".*goods\.csv:2: <a&b> 5%25%0A.*rulebook\.md:5",
+        annotation,
     )
 
 
 def test_the_hook_and_the_workflow_run_a_command_that_works(game, run, monkeypatch):
     monkeypatch.chdir(game)
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    step = yaml.safe_load(EXAMPLES[4])["jobs"]["check"]["steps"][-1]["run"]
+    step = yaml.safe_load(example("name: Check the game"))["jobs"]["check"]["steps"][-1]["run"]
     commands = [[*hook["entry"].split()[1:], *hook["args"]], step.split()[1:]]
-    assert yaml.safe_load(EXAMPLES[5])["repos"][0]["hooks"][0]["id"] == hook["id"]
+    assert yaml.safe_load(example("repos:"))["repos"][0]["hooks"][0]["id"] == hook["id"]
     assert [run(*command).exit_code for command in commands] == [0, 0]
     edit(game / "goods.csv", "Fish,8", "Fish,9")
     assert [run(*command).exit_code for command in commands] == [1, 1]

@@ -83,7 +83,8 @@ class _WatchedScope(Mapping[str, object]):
                 deck = self._game.decks[str(selection)]
                 column = "count" if name == "count" and "count" in deck.roles else None
                 # In `count(cards(...), ...)` the outer call narrows the inner one.
-                self.trace.cards = [place for place in self.trace.cards if place.column or name == "card"]
+                if name != "card" and len(selection) < len(deck.cards):
+                    self.trace.cards = [place for place in self.trace.cards if place.column]
                 self.trace.cards += [deck.place(card, column) for card in deck.cards if card.id in ids]
             return result
 

@@ -17,7 +17,7 @@ from pnpress.checks.drafting.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import Subject, as_name, quoted
 from pnpress.checks.drafting.words import PIECES, any_among
 from pnpress.checks.rulebooks.document import Document, read_document
-from pnpress.checks.rulebooks.locator_writing import write_locator
+from pnpress.checks.rulebooks.locator_writing import with_closing_bracket, write_locator
 from pnpress.core import limits
 from pnpress.core.findings import GameError
 from pnpress.core.names import slug
@@ -60,7 +60,7 @@ def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection
         if isinstance(drafted, DraftedCheck):
             checks.append(drafted)
         elif _is_a_component(statement, drafted):
-            span = _span(statement)
+            span = with_closing_bracket(document, _span(statement))
             words = shorten(document.written(span.start, span.stop), _QUOTED_LENGTH)
             undrafted.append(UndraftedCount(words, drafted, document.place(statement.figure.start)))
     new_tables = [check for check in tables if not any(each.start in already_read for each in check.figures)]
@@ -70,25 +70,17 @@ def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection
 
 def _is_a_component(statement: Statement, reason: str) -> bool:
     """Whether a figure that got no check is worth listing, and is not just some number in a list."""
-    if statement.piece in PIECES or (
-        statement.parent and statement.each is not None and statement.parent.piece in PIECES
-    ):
-        return True
-    if statement.evidence > Evidence.BARE and statement.is_marked:
+    parent = statement.parent
+    if statement.piece in PIECES or (statement.is_marked and statement.evidence > Evidence.BARE):
         return True
     if statement.evidence < Evidence.ITEM:
         return False
-    is_a_detail = statement.parent is not None and statement.parent.line is statement.line
-    is_a_breakdown = (
-        statement.parent is not None and statement.parent.piece in PIECES and statement.piece is None
-    )
+    if parent and parent.line is statement.line:
+        is_a_share = statement.each is not None or statement.evidence == Evidence.COMPONENT
+        return is_a_share and parent.piece in PIECES and statement.piece is None
     starts_an_item = statement.line.tokens[0] in (*statement.figure, *statement.label)
-    return (
-        is_a_breakdown
-        if is_a_detail
-        else starts_an_item
-        or (statement.line.section == "components" and reason != NOTHING)
-        or not statement.context
+    return starts_an_item or (
+        statement.evidence == Evidence.COMPONENT and (reason != NOTHING or not statement.context)
     )
 
 

@@ -72,9 +72,11 @@ def _is_key(cell: _Cell, key: object) -> bool:
 def _printed_tables(document: Document, lines: list[Line]) -> Iterator[_Printed]:
     cells = {line: _cells(document, line) for line in lines}
     before = dict(zip(lines[1:], lines, strict=False))
-    for is_row, group in groupby(lines, lambda line: any(cell.number for cell in cells[line][1:])):
+    for width, group in groupby(
+        lines, lambda line: len(cells[line]) * any(cell.number for cell in cells[line][1:])
+    ):
         run = list(group)
-        if not is_row:
+        if not width:
             continue
         header = before.get(run[0])
         title = tuple(word for line in filter(None, [header, *run[0].above[:2]]) for word in line.words[:12])

@@ -14,7 +14,7 @@ import jinja2
 from pnpress.checks.coverage import Coverage
 from pnpress.checks.plan import plan_check
 from pnpress.checks.reports import CheckedGame
-from pnpress.checks.result import CheckOutcome
+from pnpress.checks.result import CheckOutcome, CheckResult
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import show_figure
 from pnpress.checks.tracing import trace
@@ -25,7 +25,7 @@ from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
 
 _SEVERITY = {"unread": 0, "pass": 1, "deviation": 2, "fail": 3}
-_CARDS_SHOWN = 40
+_CARDS_SHOWN = 100
 _MARKER = re.compile(r"(?P<indent>[ \t]*)(?:(?P<hashes>#{1,6})\s+|(?P<bullet>[-*+•])\s+)?")
 _DECORATION = re.compile(
     r"!\[[^\]]*\]\([^)]*\)|\]\([^)\s]*\)|\{:[^{}]*\}|</?[a-zA-Z][^<>]*>|\*+|`|(?<!\w)_+|_+(?!\w)|\[(?=[^\]]*\]\()"
@@ -100,7 +100,7 @@ def _describe(checked: CheckedGame, strict: bool) -> dict[str, object]:
         "passed": result.passed(strict=strict),
         "result": result,
         "figures": Counter(each.status for check in result.checks for each in check.compared),
-        "problems": [each for each in result.findings if each.severity != "note"],
+        "problems": _problems(result),
         "rulebooks": rulebooks,
         "locked": [name for name, origin in result.sources.items() if origin == "lock"],
         "others": [check for check in checks if id(check) not in placed],
@@ -122,15 +122,22 @@ def _check(game: Game, index: int, outcome: CheckOutcome) -> _Check:
         if plan.source and len(plan.cases) == 1
     )
     rows = {(place.file, place.sheet, place.line) for each in traces for place in each.cards}
-    cards = [
-        (card.name or card.id, card.count)
-        for deck in (game.decks.values() if rows else ())
-        for card in deck.cards
-        if card.count and (deck.file, deck.sheet, card.line) in rows
-    ]
-    return _Check(
-        outcome, figures, ", ".join(" ".join(each.text.split()) for each in plan.expressions), cards
-    )
+    cards = Counter[str]()
+    for deck in game.decks.values() if rows else ():
+        for card in deck.cards:
+            if card.count and (deck.file, deck.sheet, card.line) in rows:
+                cards[card.name or deck.value(card, "type") or deck.title] += card.count
+    expression = ", ".join(" ".join(each.text.split()) for each in plan.expressions)
+    return _Check(outcome, figures, expression, list(cards.items()))
+
+
+def _problems(result: CheckResult) -> list[list[Finding]]:
+    """Errors and then warnings, with those that say the same thing together."""
+    alike: dict[object, list[Finding]] = defaultdict(list)
+    for finding in sorted(result.findings, key=lambda each: each.severity != "error"):
+        if finding.severity != "note":
+            alike[finding.message, finding.hint].append(finding)
+    return list(alike.values())
 
 
 def _plain(value: str) -> str:

@@ -9,6 +9,7 @@ from pnpress.checks.rulebooks.tokens import joined
 from pnpress.core import limits
 
 _MOST_NEIGHBOURS = 5
+_NEARBY_BRACKET = 3
 _LANDMARK_WORDS = 4
 _LANDMARKS_TRIED = 4
 _LONGEST_STRETCH = 10
@@ -23,7 +24,9 @@ def write_locator(
     `figures` and `words`, which names them, are spans of tokens. `headings` are where the headings start.
     The choice never depends on any figure's value, so the locator reads the same place once that changes.
     """
-    own = range(min(words.start, figures[0].start), max(words.stop, figures[-1].stop))
+    own = with_closing_bracket(
+        document, range(min(words.start, figures[0].start), max(words.stop, figures[-1].stop))
+    )
     wordings = list(_wordings(document, own, figures, words))
     attempts = [{key: text} for key, text in wordings]
     bounds = _bounds(document, own, headings)
@@ -32,6 +35,14 @@ def write_locator(
             return keys
     narrowed = (each | attempt for each in bounds for attempt in attempts[:2])
     return next((keys for keys in narrowed if reads_only(document, keys, figures)), None)
+
+
+def with_closing_bracket(document: Document, span: range) -> range:
+    """A span, carried on to a nearby bracket that closes one of its own."""
+    texts = [token.text for token in document.tokens[span.start : span.stop + _NEARBY_BRACKET]]
+    own, rest = texts[: len(span)], texts[len(span) :]
+    is_open = own.count("(") > own.count(")") and ")" in rest
+    return range(span.start, span.stop + rest.index(")") + 1) if is_open else span
 
 
 def write_list_locator(
@@ -121,7 +132,7 @@ def locator_text(document: Document, span: range, figures: Sequence[range], word
     tokens, wanted = document.tokens, {figure.start: figure.stop for figure in figures}
     text, at = "", span.start
     while at < span.stop:
-        text += "" if joined(tokens, at) and tokens[at].text != "." else " "
+        text += "" if tokens[at].text in ",:;)" or (joined(tokens, at) and tokens[at].text != ".") else " "
         ahead = min([each for each in (*wanted, words.start, span.stop) if each > at])
         if at in wanted:
             text, at = text + "{n}", wanted[at]
