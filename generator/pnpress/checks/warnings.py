@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pnpress.core.findings import Finding
+from pnpress.game.editions import original_of
 from pnpress.game.model import Game
 
 
@@ -12,5 +13,5 @@ def build_warnings(game: Game) -> list[Finding]:
         return []
     from pnpress.checks.runner import check_rules
 
-    faults = (finding for finding in check_rules(game).findings if finding.severity != "note")
+    faults = (finding for finding in check_rules(original_of(game)).findings if finding.severity != "note")
     return [replace(finding, severity="warning") for finding in dict.fromkeys(faults)]

@@ -11,6 +11,7 @@ from pnpress.checks.coverage import measure_coverage
 from pnpress.checks.reports import CheckedGame, machine, text
 from pnpress.checks.result import CheckResult
 from pnpress.cli.game_options import GameSource, reading_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import (
     format_finding,
@@ -23,6 +24,7 @@ from pnpress.cli.terminal import (
 )
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, PnpressError, Rule
+from pnpress.game.editions import original_of
 from pnpress.kit.preflight import check_kit
 from pnpress.sheets.setup import SheetSetup
 
@@ -63,6 +65,7 @@ _REPORT_OPENING = 400
 @click.option("--typeset", is_flag=True, help="Also fit each document to its pages. This needs Pango.")
 @print_options("paper", "margin", "sides", "bleed")
 @reading_options
+@language_option
 @click.pass_context
 def command(
     context: click.Context,
@@ -97,8 +100,12 @@ def command(
                     typeset=typeset,
                     progress=progress,
                 )
-                covered = measure_coverage(loaded, result, progress) if coverage or form == "html" else None
-            checked.append(CheckedGame(result, loaded, covered))
+                covered = (
+                    measure_coverage(original_of(loaded), result, progress)
+                    if coverage or form == "html"
+                    else None
+                )
+            checked.append(CheckedGame(result, original_of(loaded), covered))
         except PnpressError as error:
             checked.append(CheckedGame(CheckResult(_name_of(game), error.findings)))
             if isinstance(error, CannotRunError):

@@ -11,6 +11,8 @@ from pnpress.checks.runner import check_game
 from pnpress.core.cache import cached
 from pnpress.core.findings import CannotRunError, Finding, GameError, has_errors
 from pnpress.core.progress import Progress, silent
+from pnpress.game.editions import original_of
+from pnpress.game.editions.checking import with_editions
 from pnpress.game.model import Game
 from pnpress.kit.builder import NOTHING_TO_PRINT
 from pnpress.kit.card_files import draw_cards, plan_card_files
@@ -37,8 +39,9 @@ def check_kit(
 ) -> CheckResult:
     """Faults are findings, not exceptions. Only `typeset`, which lays documents out, needs Pango."""
     progress("Running checks", 0, 0)
-    result = check_game(game, sources=sources, update_lock=update_lock)
-    faults = _build_faults(game, BuildOptions(setup=setup or SheetSetup()), typeset, progress)
+    result = check_game(original_of(game), sources=sources, update_lock=update_lock)
+    options = BuildOptions(setup=setup or SheetSetup())
+    faults = with_editions(game, lambda each: _build_faults(each, options, typeset, progress))
     faults = _with_slips_as_errors(faults) if game.spec.audit.typed_numbers else faults
     return replace(result, findings=tuple(dict.fromkeys([*result.findings, *faults])))
 

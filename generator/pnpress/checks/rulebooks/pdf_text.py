@@ -78,7 +78,7 @@ def read_pdf(data: bytes, path: Path) -> PdfText | None:
                 with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
                     length += text.count_chars()
                     limits.DOCUMENT_LENGTH.enforce(length, path)
-                    pages.append(_in_columns(list(_lines(text, *page.get_cropbox()[1::2]))))
+                    pages.append(_in_columns(_joined(_lines(text, *page.get_cropbox()[1::2]))))
     except pypdfium2.PdfiumError:
         return None
     furniture = _page_numbers(pages)
@@ -129,6 +129,18 @@ def _lines(text: Any, foot: float, head: float) -> Iterator[_Line]:
             words = []
     if words:
         yield line()
+
+
+def _joined(lines: Iterator[_Line]) -> list[_Line]:
+    """PDFium sometimes ends a line between two cells of one row."""
+    joined: list[_Line] = []
+    for line in lines:
+        last = joined[-1] if joined else None
+        if last and line.left > last.right and abs(line.words[0].bottom - last.words[-1].bottom) < 1:
+            last.words.extend(line.words)
+        else:
+            joined.append(line)
+    return joined
 
 
 def _units(text: str) -> int:
