@@ -1,6 +1,7 @@
 """The names that a layout can read for one card."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from pnpress.expr.functions import FUNCTIONS
 from pnpress.game.model import ROLES, Card, Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import Getter, listed, reserved_names, yielding_names
+from pnpress.layout.values.card_parts import part_names
 from pnpress.text.markup import Span
 from pnpress.text.words import Paragraphs
 
@@ -42,8 +44,14 @@ class DeckNames:
     """The names that a deck gives its layout. `columns` and `derived` differ by card; `fixed` do not."""
 
     def __init__(
-        self, resources: Resources, deck: Deck, optional: list[str], lets: Iterable[str] = ()
+        self,
+        resources: Resources,
+        deck: Deck,
+        optional: list[str],
+        lets: Iterable[str] = (),
+        is_look: bool = False,
     ) -> None:
+        """A bundled look must print any deck, so there the built-in names give way to none."""
         self.deck = deck
         self.figures = {normalise(name) for name in resources.game.spec.figures}
         self.fixed: dict[str, object] = dict(resources.scope)
@@ -81,9 +89,18 @@ class DeckNames:
         # With the newer conventions, a column of this name overrides the choice in the rows that fill it.
         self._stand_ins = self.columns.pop("stand_in", None) if resources.game.modern else None
         taken -= {"stand_in"} if self._stand_ins and "stand_in" not in map(normalise, lets) else set()
-        for name, (get, sources) in yielding_names(resources, deck, self._stats, self._stand_ins).items():
-            if name not in taken and not resources.icons.is_own(name):
+        yielding = yielding_names(resources, deck, self._stats, self._stand_ins)
+        yielding |= part_names(resources, deck, self._stats, self._extras)
+        for name, (get, sources) in yielding.items():
+            if is_look:
+                self._claim(name)
+            if is_look or (name not in taken and not resources.icons.is_own(name)):
                 self.derived[name] = Derived(get, frozenset(sources))
+
+    @cached_property
+    def card_scopes(self) -> "list[CardScope]":
+        """One for each card that has copies, for working out facts about the whole deck."""
+        return [CardScope(self, card) for card in self.deck.cards if card.count]
 
     def _obeyed(self, name: str) -> str | None:
         """The column that a built-in name takes its value from."""

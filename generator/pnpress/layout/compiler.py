@@ -12,13 +12,14 @@ from pnpress.expr.expressions import normalise
 from pnpress.game.model import Card, Deck
 from pnpress.layout.card_scope import CELL_NAMES, LOOP_NAMES, CardScope, DeckNames, key_of
 from pnpress.layout.faults.idle_keys import idle_keys
-from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, Written, read_layout
+from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, MergedLayout, Written, read_layout
 from pnpress.layout.keys import Context
 from pnpress.layout.layers import all_keys, kinds
 from pnpress.layout.nodes import Node
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.resources import Resources
 from pnpress.layout.style import Style
+from pnpress.layout.values.built_ins import Getter
 from pnpress.layout.values.lets import DeckFact, first_column
 from pnpress.layout.values.templates import CardExpression, Template, is_bundled
 from pnpress.scene.layer_boxes import LayerSource
@@ -160,8 +161,11 @@ class Layer:
 class Layout:
     """A layout file, checked against one deck. Raises `GameError` if the two do not go together."""
 
-    def __init__(self, path: Path, deck: Deck, resources: Resources) -> None:
-        merged = read_layout(path, resources.game.folder)
+    def __init__(
+        self, path: Path, deck: Deck, resources: Resources, merged: MergedLayout | None = None
+    ) -> None:
+        """`merged` is the file at `path`, if it has been read already."""
+        merged = merged or read_layout(path, resources.game.folder)
         self._written_names = _names(merged.layers)
         limits.FACE_LAYERS.enforce(len(self._written_names), path)
         self.deck, self.resources = deck, resources
@@ -176,7 +180,7 @@ class Layout:
         scale = short_side / settings["scale-from"] if settings.get("scale-from", 0) >= 1 else 1
         self.safe = settings.get("safe", min(3 * MM, short_side * 0.06))
         self.context = Context(resources.palette, scale)
-        self.names = DeckNames(resources, deck, merged.optional, merged.let)
+        self.names = DeckNames(resources, deck, merged.optional, merged.let, merged.is_look)
         self._lets: dict[str, frozenset[str]] = {}
         for number, (name, (form, written)) in enumerate(merged.let.items(), 1):
             limits.LETS.enforce(number, written.place)
@@ -205,8 +209,24 @@ class Layout:
             return
         template = Template(written, scope, self.resources.icons)
         self._lets[name] = self.through_lets(template.names)
-        self.names.define(name, template.render, template.names)
+        self.names.define(name, self._once_if_shared(template, name), template.names)
         self.names.lets[name] = template.spans
+
+    def _once_if_shared(self, template: Template, name: str) -> Getter:
+        """A `let` is worked out once for the cards that agree on all that it reads."""
+        if self._lets[name] & {"part", "parts"}:
+            return template.render
+        key = key_of(self.names.sources(template.names))
+        known: dict[object, str] = {}
+
+        def get(scope: CardScope) -> str:
+            if scope.card.marked:
+                return template.render(scope)
+            if (value := known.get(shared := key(scope))) is None:
+                value = known[shared] = template.render(scope)
+            return value
+
+        return get
 
     def _check_watched(self, layers: list[Layer]) -> None:
         for layer in layers:

@@ -52,10 +52,19 @@ class MergedLayout:
     optional: list[str] = field(default_factory=list)
     let: dict[str, tuple[str, Written]] = field(default_factory=dict)
     layers: dict[str, MergedLayer] = field(default_factory=dict)
+    companions: dict[str, Path] = field(default_factory=dict)
+    """The layouts that it names as its `back`, `token` and `fallback`."""
+    is_look: bool = False
+    """Whether it is one of the bundled looks, or extends one."""
 
 
 def bundled_layouts() -> list[str]:
     return sorted(path.stem for path in BUNDLED.glob("*.yaml"))
+
+
+def _bundled_parts() -> list[str]:
+    """The looks' backs, tokens and shared parts, such as `fantasy/back`."""
+    return [f"{path.parent.name}/{path.stem}" for path in BUNDLED.glob("*/*.yaml")]
 
 
 def find_layout(name: str, folder: Folder, place: Place | None, beside: Path | None = None) -> Path:
@@ -64,7 +73,7 @@ def find_layout(name: str, folder: Folder, place: Place | None, beside: Path | N
             if beside and folder.holds(near := beside / name) and near.is_file():
                 return near
         return folder.find(name, place)
-    if name not in bundled_layouts():
+    if name not in bundled_layouts() and name not in _bundled_parts():
         hint = suggest(name, bundled_layouts()) + "; a layout of your own ends in .yaml"
         raise GameError(BAD_LAYOUT.at(place, f"there is no bundled layout `{name}`", hint))
     return BUNDLED / f"{name}.yaml"
@@ -83,6 +92,13 @@ def read_layout(path: Path, folder: Folder, extending: tuple[Path, ...] = ()) ->
                 BAD_LAYOUT.at(at, f"`{spec.extends}` ends up extending itself", "remove an `extends`")
             )
         merged = read_layout(parent, folder, chain)
+    merged.is_look |= path.parent.parent == BUNDLED
+    merged.companions.pop("token", None)  # A designer's changes would be lost on the token.
+    for key, name in (("back", spec.back), ("token", spec.token), ("fallback", spec.fallback)):
+        if name == "none":
+            merged.companions.pop(key, None)
+        elif name:
+            merged.companions[key] = find_layout(name, folder, file.place(key), path.parent)
     for key, text in (("scale-from", spec.scale_from), ("safe", spec.safe)):
         if text is not None:
             merged.settings[key] = Written(text, file.place(key))

@@ -1,15 +1,28 @@
 """Everything that drawing a game's cards reads from outside: fonts, colours, icons and art."""
 
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pnpress.art.pictures import PICTURE_ENDINGS, Art
+from pnpress.core import assets
 from pnpress.core.findings import Finding, GameError
 from pnpress.game.model import Deck, Game
 from pnpress.game.scope import game_scope
+from pnpress.layout.values.stat_plan import stat_icon
 from pnpress.scene.colours import Palette
 from pnpress.text.markup import Markup
 from pnpress.text.typefaces import Typefaces
 from pnpress.text.words import WordCutter
+
+
+@cache
+def _ornaments() -> dict[str, Path]:
+    return {f"ornament/{path.stem}": path for path in (assets.TEMPLATES / "ornaments").glob("*.svg")}
+
+
+@lru_cache(maxsize=256)
+def _ornament(name: str) -> Art | None:
+    return Art(_ornaments()[name]) if name in _ornaments() else None
 
 
 class Resources:
@@ -43,13 +56,20 @@ class Resources:
 
     def icon(self, name: str) -> Art:
         """The game's own icon of that name, or else a built-in one."""
-        if art := self._chosen.get(name) or self.icons.find(name):
+        if art := self._find_icon(name):
             self.warnings += [warning for warning in art.warnings if warning not in self.warnings]
             return art
         raise GameError(self.markup.names.unknown_icon(name))
 
     def has_icon(self, name: str) -> bool:
-        return name in self._chosen or self.icons.find(name) is not None
+        return self._find_icon(name) is not None
+
+    def _find_icon(self, name: str) -> Art | None:
+        if name.startswith("stat/") and not self.icons.is_added(name):
+            heading = name.removeprefix("stat/")
+            icon = heading if self.icons.is_added(heading) else stat_icon(heading)
+            return self.icons.find(icon) if icon else None
+        return self._chosen.get(name) or self.icons.find(name) or _ornament(name)
 
     def icon_name(self, art: Art | None) -> str:
         """A name by which `icon` finds a picture that was chosen for a card; blank for None."""

@@ -63,6 +63,9 @@ class LayoutSpec(Spec):
 
     format: Literal["1", 1] = 1
     extends: str | None = Field(None, description="A bundled layout's name, or a layout file.")
+    back: str | None = Field(None, description="The layout of the backs, for a deck that names none.")
+    token: str | None = Field(None, description="The layout to use instead for tokens and tiles.")
+    fallback: str | None = Field(None, description="The layout for a card that this one has no room for.")
     scale_from: Text | None = Field(None, description="The short side it was drawn for; other sizes scale.")
     safe: Text | None = Field(None, description="How far inside the cut text should stay.")
     optional: list[str] = Field([], description="Columns that read as blank in a deck that lacks them.")

@@ -117,6 +117,9 @@ class Style(Keyed):
     rotate: float = key(0, keys.number(), "Degrees clockwise.")
     grow: float = key(0, keys.number(0), "In a row or stack, this layer's share of the spare room.")
     at_least: float = key(0, keys.distance, "The least length that a growing layer takes.")
+    least_height: float | None = key(
+        None, keys.distance, "In a stack, the height that it may be cut to when the texts need its room."
+    )
     spare: bool = key(False, keys.flag, "True to drop a growing layer that cannot have `at-least`.")
     keep_room: bool = key(False, keys.flag, "True to leave a gap in a row or stack where it is not drawn.")
 

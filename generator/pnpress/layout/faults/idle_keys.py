@@ -64,6 +64,8 @@ def _why(key: str, values: Mapping[str, Written], kind: type[Node], parent: str,
 def _why_not_placed(key: str, values: Mapping[str, Written], parent: str) -> str | None:
     if key in ("grow", "at-least", "spare", "keep-room") and parent not in _SET_BY_PARENT:
         return "it is for a layer inside a `row` or a `stack`"
+    if key == "least-height" and parent != "stack":
+        return "it is for a layer inside a `stack`"
     if key in _SET_BY_PARENT.get(parent, ()):
         return f"the {parent} decides that; use its `gap`, or `padding`"
     # A value in braces may come out blank, and leave the other key to decide.

@@ -19,7 +19,7 @@ _Line = list[tuple[Node, float]]
 
 
 class RowStyle(SpacedStyle):
-    wrap: bool = key(False, keys.flag, "True to let a row run on to more lines.")
+    wrap: bool = key(False, keys.flag, "True to let a row run on to more lines, or a stack to more columns.")
 
 
 class RowNode(Container):

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pnpress.layout import keys
+from pnpress.layout.keys import key
 from pnpress.layout.nodes import Container, Node
 from pnpress.layout.painting import placement
 from pnpress.layout.painting.painted import Area, Painted
@@ -13,13 +15,20 @@ if TYPE_CHECKING:
     from pnpress.layout.painting.painter import Painter
 
 
+_GIVES_WAY_AT = TIGHTEST // 2  # Texts shrink half way to their floor before a layer gives them its room.
+
+
+class StackStyle(SpacedStyle):
+    wrap: bool = key(False, keys.flag, "True to let a row run on to more lines, or a stack to more columns.")
+
+
 class StackNode(Container):
     kind = "stack"
     about = "Layers from top to bottom."
-    style_class = SpacedStyle
+    style_class = StackStyle
     reads_backdrop = True
 
-    style: SpacedStyle
+    style: StackStyle
 
     def natural_height(self, width: float, squeeze: int) -> float:
         within = Box(0, 0, width, 0)
@@ -33,7 +42,21 @@ class StackNode(Container):
         return min(row.width, widest + left + right)
 
     def paint(self, area: Area, painted: Painted, painter: "Painter") -> None:
-        painter.in_slots(self, *self._slots(area.box, area.squeeze), area.backdrop, painted)
+        slots = self._columns(area.box) if self.style.wrap else self._slots(area.box, area.squeeze)
+        painter.in_slots(self, *slots, area.backdrop, painted)
+
+    def _columns(self, box: Box) -> tuple[list[Slot], bool]:
+        """Slots from the top down and then in further columns, and whether they fit."""
+        slots: list[Slot] = []
+        x, y, right, fits = box.x, box.y, box.x, True
+        for child in self.children:
+            width, height = placement.across(child.style, box)[1], _least_height(child, box, 0)
+            if y > box.y and y + height > box.bottom + SLACK:
+                x, y = right + self.style.gap, box.y
+            slots.append((child, Box(x, y, width, height), 0))
+            fits = fits and y + height <= box.bottom + SLACK and x + width <= box.right + SLACK
+            y, right = y + height + self.style.gap, max(right, x + width)
+        return slots, fits
 
     def _slots(self, box: Box, least_squeeze: int) -> tuple[list[Slot], bool]:
         """Slots from the top down, and whether they fit."""
@@ -43,6 +66,11 @@ class StackNode(Container):
         for squeeze in range(least_squeeze, TIGHTEST + 1):
             heights = [_least_height(child, box, squeeze) for child in children]
             excess = sum(heights) + gaps - box.height
+            if excess > SLACK and squeeze >= _GIVES_WAY_AT:
+                for index, own in enumerate(styles):
+                    if own.least_height is not None:
+                        given = max(0, min(excess, heights[index] - own.least_height))
+                        heights[index], excess = heights[index] - given, excess - given
             if excess <= SLACK:
                 break
         else:

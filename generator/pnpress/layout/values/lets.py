@@ -37,7 +37,7 @@ class DeckFact:
 
     @cached_property
     def _result(self) -> object:
-        scopes = (CardScope(self._names, card) for card in self._names.deck.cards if card.count)
+        scopes = self._names.card_scopes
         try:
             with many_cases():
                 return self._summary([self._expression.evaluate(scope) for scope in scopes])

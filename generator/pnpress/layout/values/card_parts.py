@@ -1,0 +1,103 @@
+"""The built-in names that sort any deck's columns into the parts of a card: badges, pips, a type line."""
+
+import re
+from functools import cache
+from math import ceil
+from typing import TYPE_CHECKING
+
+from pnpress.core.names import slug
+from pnpress.game.model import Deck
+from pnpress.layout.resources import Resources
+from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
+from pnpress.layout.values.card_colours import CardColours, deepened
+from pnpress.layout.values.stat_plan import StatPlan, breadth, stat_colour
+
+if TYPE_CHECKING:
+    from pnpress.layout.card_scope import CardScope
+
+_PIPS = re.compile(r"(?:\{(?:\d{1,2}|[A-Z](?:/[A-Z])?)\} ?){1,9}")
+_AMOUNT = re.compile(r"(\d{1,2}|X) ?(\{[\w:-]+\}|[^\W\d]{2,8})")
+_LINE = 38  # Letters in a line of 9 pt type on a poker card.
+_SUITS = {
+    "heart": "♥ hearts coeur herz corazones cuori",
+    "diamond": "♦ diamonds carreau karo diamantes quadri",
+    "spade": "♠ spades pique pik picas picche",
+    "club": "♣ clubs trefle kreuz treboles fiori",
+}
+_SUIT_SIGNS = {word: f"mdi/cards-{suit}" for suit, words in _SUITS.items() for word in words.split()}
+
+
+@cache
+def _cost_parts(cost: str) -> tuple[tuple[str, ...], str, str, str]:
+    """The pips, the figure, its unit, and the whole cost if it is none of those."""
+    if _PIPS.fullmatch(cost):
+        return tuple(re.findall(r"\{.*?\}", cost)), "", "", ""
+    if amount := _AMOUNT.fullmatch(cost):
+        return (), amount[1], amount[2], ""
+    return ((), cost, "", "") if breadth(cost) <= 3 else ((), "", "", cost)
+
+
+def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) -> BuiltIns:
+    """They give way to a game's own names, except in the bundled looks, which need them."""
+    colours = CardColours(resources, deck)
+    cost_heading = deck.label(deck.roles["cost"]) if "cost" in deck.roles else ""
+
+    @cache
+    def plan() -> StatPlan:
+        return StatPlan(deck, stats, colours.column)
+
+    def cost_part(index: int) -> Getter:
+        return lambda scope: _cost_parts(deck.value(scope.card, "cost"))[index]
+
+    def badges(scope: "CardScope") -> object:
+        return tuple([(heading, scope.cells.get(column, "")) for heading, column in plan().badges])
+
+    def other_stats(scope: "CardScope") -> tuple[tuple[str, str], ...]:
+        cells, cost = scope.cells, _cost_parts(deck.value(scope.card, "cost"))[3]
+        filled = [(heading, cells[column]) for heading, column in plan().others if cells.get(column)]
+        return (*[(cost_heading, cost)] * bool(cost), *filled)
+
+    def type_line(scope: "CardScope") -> str:
+        words = [scope.cells.get(column, "") for column in (deck.roles.get("type", ""), *plan().qualifiers)]
+        # A colour's name helps those who cannot tell it by sight. A code helps nobody.
+        colour = scope.card.fields.get(colours.column or "", "")
+        if colour.isalpha() and colours.column in deck.stats and colour not in words:
+            words.append(colour)
+        return " · ".join(filter(None, words))
+
+    def text_lines(scope: "CardScope") -> float:
+        card = scope.card
+        texts = [deck.value(card, "text"), deck.value(card, "flavour")]
+        texts += [f"{heading}. {cell}" for heading, column in extras if (cell := card.fields.get(column))]
+        lines = sum(ceil(breadth(line) / _LINE) + 0.3 for text in texts for line in text.splitlines())
+        small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
+        return lines + 1.2 * ceil(small / _LINE)
+
+    def suit_sign(scope: "CardScope") -> str:
+        kind = deck.value(scope.card, "type")
+        return _SUIT_SIGNS.get(slug(kind) or kind[:1], "")
+
+    by_card: dict[str, Getter] = {
+        "badges": badges,
+        "other_stats": other_stats,
+        "type_line": type_line,
+        "text_lines": text_lines,
+        "corner_index": lambda scope: scope.cells.get(plan().rank or "", ""),
+        "bright_colour": lambda scope: colours.of_card(scope.card),
+        "deep_colour": lambda scope: deepened(colours.of_card(scope.card)),
+    }
+    by_deck: dict[str, Getter] = {
+        "badge_count": lambda scope: len(plan().badges),
+        "badge_colours": lambda scope: tuple(stat_colour(heading) for heading, _ in plan().badges),
+        "deck_colour": lambda scope: colours.of_deck,
+        "deep_deck_colour": lambda scope: deepened(colours.of_deck),
+        "piece_aspect": lambda scope: round(deck.height / deck.width, 3),
+        "theme_fonts": lambda scope: tuple(resources.game.spec.theme.fonts),
+        "has_chosen_pictures": lambda scope: any(slug(column) == "stand-in" for column in deck.columns),
+    }
+    names: BuiltIns = {name: (get, [name]) for name, get in by_card.items()}
+    names |= {name: (get, []) for name, get in by_deck.items()}
+    names |= {
+        name: (cost_part(n), ["cost"]) for n, name in enumerate(("cost_pips", "cost_figure", "cost_unit"))
+    }
+    return names | {"suit_sign": (suit_sign, ["type"])}

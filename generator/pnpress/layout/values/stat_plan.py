@@ -1,0 +1,115 @@
+"""Decides, once for a deck, where each of its short columns belongs on a card."""
+
+import re
+from functools import cache
+from pathlib import Path
+from unicodedata import east_asian_width
+
+from pnpress.art.icons.built_in import word_list
+from pnpress.core.names import slug
+from pnpress.core.units import MM
+from pnpress.game.model import Deck
+
+Headed = list[tuple[str, str]]
+"""Columns, each after its heading."""
+
+_SLATE = "#4a5568"
+_MOST_BADGES = 4
+_MOST_UNKNOWN_BADGES = 3
+_FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?|[-–—]")
+_RANKS = {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
+_QUALIFIERS = {"subtype", "sub-type", "subtitle", "sub-title", "rarity", "faction", "tribe", "race", "suit"}
+_QUALIFIERS |= {"category", "categorie", "kategorie", "categoria", "rarete", "seltenheit", "rareza"}
+_LONGEST_TYPE_LINE = 38
+
+
+def breadth(text: str) -> float:
+    """Roughly how many Latin letters would take the same room."""
+    if text.isascii():
+        return len(text)
+    return sum(2.2 if east_asian_width(c) in "WF" else 1 if c < "\u0250" else 1.4 for c in text)
+
+
+@cache
+def _stat_words() -> dict[str, tuple[str, ...]]:
+    """Each word's icon and colour."""
+    lines = Path(__file__).with_name("stat_words.txt").read_text(encoding="utf-8").splitlines()
+    entries = (line.partition(":") for line in lines if not line.startswith("#"))
+    return {slug(word): tuple(look.split()) for look, _, words in entries for word in words.split()}
+
+
+def _known(heading: str) -> tuple[str, ...] | None:
+    """`Attack bonus` is about attack, but `Clip size per level` is too long to say."""
+    words, known = slug(heading).split("-"), _stat_words()
+    forms = ["".join(words), *(words if len(words) <= 2 else ())]
+    return next((known[form] for form in forms if form in known), None)
+
+
+def stat_icon(heading: str) -> str | None:
+    """The name of the built-in icon for a stat, such as a sword for `Attack` or `Angriff`."""
+    name, words = slug(heading), word_list("game_words.txt")
+    icon = known[0] if (known := _known(heading)) else words.get(name) or words.get(name.removesuffix("s"))
+    return icon and f"mdi/{icon}"
+
+
+def stat_colour(heading: str) -> str:
+    """White type can be read on it."""
+    return known[1] if (known := _known(heading)) else _SLATE
+
+
+class StatPlan:
+    """Each of `stats` is in just one of `rank`, `qualifiers`, `badges` and `others`, or is the colour."""
+
+    def __init__(self, deck: Deck, stats: Headed, colour_column: str | None) -> None:
+        self._deck = deck
+        self._cards = [card for card in deck.cards if card.count]
+        left = [pair for pair in stats if pair[1] != colour_column and self._cells(pair[1])]
+        self.rank = self._rank(left)
+        """The column that is printed in the corners, as on a playing card. It may be the name."""
+        left = [pair for pair in left if pair[1] != self.rank]
+        self.qualifiers = self._qualifiers(left)
+        """Columns whose words need no heading, and follow the type."""
+        left = [pair for pair in left if pair[1] not in self.qualifiers]
+        self.badges = [] if self.rank else self._badges(left)
+        self.others = [pair for pair in left if pair not in self.badges]
+
+    def _cells(self, column: str | None) -> list[str]:
+        return [cell for card in self._cards if (cell := card.fields.get(column or ""))]
+
+    def _rank(self, stats: Headed) -> str | None:
+        roles = self._deck.roles
+        if self._cells(roles.get("art")) or self._cells(roles.get("cost")) or len(stats) > 3:
+            return None
+        # A `Value` beside a name and rules is a stat, and not the card's identity.
+        described = "name" in roles and "text" in roles
+        ranks = [column for label, column in stats if slug(label) in ({"rank"} if described else _RANKS)]
+        for column in filter(None, (*ranks, roles.get("name"))):
+            cells = self._cells(column)
+            short = sum(len(cell) <= 3 and cell.isascii() and not cell[1:].islower() for cell in cells)
+            if cells and short >= 0.6 * len(self._cards) and max(map(breadth, cells)) <= 14:
+                return column
+        return None
+
+    def _qualifiers(self, stats: Headed) -> list[str]:
+        chosen: list[str] = []
+        room = _LONGEST_TYPE_LINE - max(map(breadth, self._cells(self._deck.roles.get("type"))), default=0)
+        for label, column in stats:
+            if slug(label) in _QUALIFIERS:
+                cells = set(self._cells(column))
+                need = max(map(breadth, cells)) + 2
+                if need <= room and all(len(cell) > 2 and not _FIGURE.fullmatch(cell) for cell in cells):
+                    chosen.append(column)
+                    room -= need
+        return chosen
+
+    def _badges(self, stats: Headed) -> Headed:
+        longest = 13 if min(self._deck.width, self._deck.height) > 55 * MM else 9
+        figures = [
+            (label, column)
+            for label, column in stats
+            if breadth(label) <= longest and all(map(_FIGURE.fullmatch, set(self._cells(column))))
+        ]
+        order = list(dict.fromkeys(_stat_words().values()))
+        known = {pair: order.index(look) for pair in figures if (look := _known(pair[0]))}
+        chosen = sorted(known, key=known.__getitem__)[:_MOST_BADGES]
+        return [pair for pair in figures if pair in chosen or len(figures) <= _MOST_UNKNOWN_BADGES]
