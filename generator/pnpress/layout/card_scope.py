@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnpress.expr.expressions import normalise, typed
 from pnpress.expr.functions import FUNCTIONS
+from pnpress.game.editions import printed_heading, translated_heading
 from pnpress.game.model import ROLES, Card, Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import Getter, listed, reserved_names, yielding_names
@@ -52,7 +53,7 @@ class DeckNames:
         is_look: bool = False,
     ) -> None:
         """A bundled look must print any deck, so there the built-in names give way to none."""
-        self.deck = deck
+        self.deck, self.game = deck, resources.game
         self.figures = {normalise(name) for name in resources.game.spec.figures}
         self.fixed: dict[str, object] = dict(resources.scope)
         self.game_names = resources.scope.keys() - FUNCTIONS.keys()
@@ -127,7 +128,7 @@ class DeckNames:
             self.columns[name] = column
         else:
             self.fixed[name], self.blank = "", self.blank | {name}
-        self.fixed.setdefault(f"{name}_label", self.deck.label(column) if column else "")
+        self.fixed.setdefault(f"{name}_label", printed_heading(self.deck, column) if column else "")
 
     def sources(self, names: Iterable[str]) -> frozenset[str]:
         """The per-card values that decide these names."""
@@ -173,7 +174,8 @@ class CardScope(dict[str, object]):
             styled = (
                 text for column, text in card.marked.items() if self.deck_names.deck.label(column) == label
             )
-            scope.update(index=self["index"], label=label, item=next(styled, item))
+            heading = translated_heading(self.deck_names.game, str(label))
+            scope.update(index=self["index"], label=heading, item=next(styled, item))
             scope.update({name: self[name] for name in CELL_NAMES if name in self and name not in scope})
             scope.copies, scope.in_loop = self.copies, True
         return scope

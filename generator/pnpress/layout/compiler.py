@@ -9,6 +9,7 @@ from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.units import MM, parse_length
 from pnpress.expr.expressions import normalise
+from pnpress.game.editions.layout_words import layout_text, untranslated_columns
 from pnpress.game.model import Card, Deck
 from pnpress.layout.card_scope import CELL_NAMES, LOOP_NAMES, CardScope, DeckNames, key_of
 from pnpress.layout.faults.idle_keys import idle_keys
@@ -80,6 +81,8 @@ class Layer:
         self.kind = kinds().get(content or merged.arrangement or "", Node)
         self.source = LayerSource(name, self.kind.kind, keys, merged.place)
         icons = resources.icons if self.kind.prints_words else None
+        if content and icons and (content == "text" or "|" in values[content].text):
+            values[content] = layout.translated(values[content], resources.warnings)
         self.content = Template(values.pop(content), inner, icons) if content else None
         has_cells = self.kind.has_cells and "cells" in values
         self.cells = CardExpression(values.pop("cells"), inner) if has_cells else None
@@ -182,6 +185,7 @@ class Layout:
         self.context = Context(resources.palette, scale)
         self.names = DeckNames(resources, deck, merged.optional, merged.let, merged.is_look)
         self._lets: dict[str, frozenset[str]] = {}
+        self._untranslated_lets: dict[str, list[Finding]] = {}
         for number, (name, (form, written)) in enumerate(merged.let.items(), 1):
             limits.LETS.enforce(number, written.place)
             self._define(name, form, written)
@@ -194,6 +198,16 @@ class Layout:
         self._check_watched(everything)
         self.names.shown_elsewhere(self.shown, self.sources)
         self.findings = tuple(idle_keys(merged.layers, resources.game.modern))
+        columns = [self.names.columns.get(name) for name in self.names.sources(self.shown)]
+        resources.warnings += untranslated_columns(deck, columns)
+        resources.warnings += [
+            f for name, lost in self._untranslated_lets.items() if name in self.shown for f in lost
+        ]
+
+    def translated(self, written: Written, report: list[Finding]) -> Written:
+        """The layout's own words, such as `Cost {cost}`, in the game's language."""
+        text = layout_text(self.resources.game, *written, is_bundled(written.place), report)
+        return written._replace(text=text)
 
     def _define(self, written_name: str, form: str, written: Written) -> None:
         """Adds a `let`. `form` is the key that it is written under, if any."""
@@ -209,18 +223,21 @@ class Layout:
             return
         template = Template(written, scope, self.resources.icons)
         self._lets[name] = self.through_lets(template.names)
-        self.names.define(name, self._once_if_shared(template, name), template.names)
-        self.names.lets[name] = template.spans
+        other = self.translated(written, self._untranslated_lets.setdefault(name, []))
+        printed = template if other == written else Template(other, scope, self.resources.icons)
+        self.names.define(name, self._let_getter(name, template, printed), template.names)
+        self.names.lets[name] = printed.spans
 
-    def _once_if_shared(self, template: Template, name: str) -> Getter:
-        """A `let` is worked out once for the cards that agree on all that it reads."""
-        if self._lets[name] & {"part", "parts"}:
-            return template.render
+    def _let_getter(self, name: str, template: Template, printed: Template) -> Getter:
+        """Expressions read `template`, worked out once for cards that agree. `printed` is its translation."""
+        is_shared = not self._lets[name] & {"part", "parts"}
         key = key_of(self.names.sources(template.names))
         known: dict[object, str] = {}
 
         def get(scope: CardScope) -> str:
-            if scope.card.marked:
+            if scope.plain is not None:
+                return printed.render(scope)
+            if not is_shared:
                 return template.render(scope)
             if (value := known.get(shared := key(scope))) is None:
                 value = known[shared] = template.render(scope)

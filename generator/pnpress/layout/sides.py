@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, Place
+from pnpress.game.editions import card_faults
 from pnpress.game.model import Card
 from pnpress.layout import overflows
 from pnpress.layout.card_scope import WHOLE, CardScope, Continuation
@@ -63,7 +64,7 @@ class SideDrawer:
             if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
                 parts = self._continued(card, revision, layer)
                 break
-        return self._finish(card, parts, revision)
+        return self._finish(card, parts, revision, card_faults(card))
 
     def _continued(self, card: Card, revision: str, layer: Layer) -> list[Painted]:
         """As few cards as the text's floor allows, and then the largest type that needs no more."""
@@ -110,7 +111,10 @@ class SideDrawer:
         painted.faults += covered_text(painted.marks)
         return painted
 
-    def _finish(self, card: Card, parts: list[Painted], revision: str) -> Sides:
+    def _finish(
+        self, card: Card, parts: list[Painted], revision: str, lacking: tuple[Finding, ...] = ()
+    ) -> Sides:
+        """`lacking` are the faults of the card's translation."""
         layout = self.layout
         for number, part in enumerate(parts, 1) if revision or len(parts) > 1 else ():
             unshown = [f"{number}/{len(parts)}"] if len(parts) > 1 and "part" not in layout.shown else []
@@ -120,6 +124,7 @@ class SideDrawer:
                 part.faults += [(layer, overflows.under_footer(layer)) for layer in _covered(part, footer)]
                 part.add(footer)
         placed = [self._placed(card, *fault) for part in parts for fault in part.faults]
+        placed += lacking
         findings = tuple(dict.fromkeys(placed)) if placed else ()
         faces = []
         for part in parts:

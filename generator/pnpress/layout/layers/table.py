@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from pnpress.core.spec_base import Text
 from pnpress.core.units import MM
 from pnpress.expr.expressions import normalise, show
+from pnpress.game.editions import translated_value
 from pnpress.game.lookups import Lookup
 from pnpress.layout import keys, overflows
 from pnpress.layout.card_scope import CardScope
@@ -86,6 +87,8 @@ class TableNode(Node):
             content = layer.content.render(scope.marked())
         named = filler.resources.scope.get(normalise(content)) if "|" not in content else None
         lines = _lines_of(named, node.style.header) if isinstance(named, Lookup) else _typed_lines(content)
+        if isinstance(named, Lookup):
+            lines = [[str(translated_value(filler.resources.game, cell)) for cell in line] for line in lines]
         columns = max(map(len, lines), default=0)
         filler.count_layers(len(lines) * columns, layer)
         lines = [line + [""] * (columns - len(line)) for line in lines]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pnpress.art.pictures import PICTURE_ENDINGS
 from pnpress.core.findings import GameError
 from pnpress.expr.expressions import normalise
+from pnpress.game.editions import printed_value, translated_heading
 from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
 
@@ -48,12 +49,15 @@ def reserved_names(resources: Resources, deck: Deck, stats: Headed, extras: Head
         return cell if picture else str(scope["back"])
 
     def initial(scope: "CardScope") -> str:
-        return next(filter(str.isalnum, str(scope.unmarked()["name_or_type"])), "").upper()
+        card = scope.card
+        words = printed_value(deck, card, "name") or printed_value(deck, card, "type")
+        return next(filter(str.isalnum, words), "").upper()
 
     def full_text(scope: "CardScope") -> object:
         if not extras:
             return scope["text"]
-        more = [f"**{heading}.** {cell}" for heading, cell in _filled(scope.cells, extras)]
+        cells = _filled(scope.cells, extras)
+        more = [f"**{translated_heading(resources.game, heading)}.** {cell}" for heading, cell in cells]
         return "\n".join([str(scope["text"]), *more]).strip()
 
     return {

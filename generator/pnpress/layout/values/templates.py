@@ -7,6 +7,8 @@ from pnpress.art.icons import Icons
 from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, Place
 from pnpress.expr.expressions import compile_expression, normalise, show
+from pnpress.game.editions import Edition
+from pnpress.game.editions.layout_words import printed_result
 from pnpress.layout.card_scope import REMEMBERED, CardScope, Typed, key_of
 from pnpress.layout.files import Written
 from pnpress.layout.overflows import BAD_LAYOUT
@@ -131,7 +133,15 @@ class CardExpression:
         self._known: dict[object, object] = {}
 
     def evaluate(self, scope: CardScope) -> object:
-        scope = scope.unmarked()
+        """It reads the original cells. Where an edition prints the result, that is then translated."""
+        plain, game = scope.unmarked(), scope.deck_names.game
+        value = self._evaluate(plain)
+        if scope is plain or not isinstance(game, Edition) or not isinstance(value, str):
+            return value
+        names = sorted(filter(plain.is_the_cards, self.names))
+        return printed_result(game, value, ((plain[name], scope[name]) for name in names))
+
+    def _evaluate(self, scope: CardScope) -> object:
         if scope.in_loop:  # An item may be a list, and so no key.
             return self._expression.evaluate(Typed(scope))
         key = self._key(scope)
