@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.plurals import counted
-from pnpress.game.editions import printed_cells
+from pnpress.game.editions import Edition, printed_cells
 from pnpress.layout import overflows
 from pnpress.layout.card_scope import REMEMBERED, CardScope
 from pnpress.layout.inspection import Lettering
@@ -60,7 +60,9 @@ class TextNode(Node):
         layer.continues = layer.shows_rules if style.continues is None else style.continues
         layer.watches = style.avoid or None
         language = style.language or layout.resources.typefaces.language
-        if style.hyphenate and not has_hyphenation(language):
+        # A layout serves every edition, and some languages are never hyphenated.
+        is_shared = not style.language and isinstance(layout.resources.game, Edition)
+        if style.hyphenate and not is_shared and not has_hyphenation(language):
             hint = "remove `hyphenate`, and put soft hyphens in the long words"
             message = f"there are no rules for hyphenating `{language}`"
             raise GameError(overflows.BAD_LAYOUT.at(fixed["hyphenate"].place, message, hint))
