@@ -23,5 +23,8 @@ def with_editions(game: Game, faults_of: Callable[[Game], Iterable[Finding]]) ->
             edition = in_language(game, tag)
             found = [*edition.findings, *faults_of(edition)] if isinstance(edition, Edition) else []
         except GameError as error:
-            found = list(error.findings)
+            # A file such as `cards.de.csv` may be a deck of its own, unless the game declares editions.
+            found = [
+                each if game.spec.editions else replace(each, severity="warning") for each in error.findings
+            ]
         yield from (replace(each, message=f"[{tag}] {each.message}") for each in found if each not in known)

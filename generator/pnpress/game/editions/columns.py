@@ -35,6 +35,13 @@ def translated_columns(deck: Deck, tags: Collection[str]) -> dict[str, tuple[str
     return found
 
 
+def column_languages(deck: Deck) -> set[str]:
+    """The languages of the translated columns, and of any originals whose headers name one."""
+    pairs = deck.translations.values()
+    originals = (split_header(deck.columns[original], ())[1] for original, _ in pairs)
+    return {*(language for _, language in pairs), *filter(None, originals)}
+
+
 def _holds_words(deck: Deck, column: str) -> bool:
     """Pictures have translations too, but `points_fr` and `points_it` are two scores."""
     cells = (card.fields[column] for card in deck.cards)

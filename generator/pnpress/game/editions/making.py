@@ -8,7 +8,7 @@ from pnpress.core.labels import english_labels
 from pnpress.core.names import safe_file_name
 from pnpress.core.plurals import counted
 from pnpress.game.editions.cards import DeckTranslator
-from pnpress.game.editions.columns import with_translations_left_off
+from pnpress.game.editions.columns import column_languages, with_translations_left_off
 from pnpress.game.editions.files import EditionFolder, compare_rules_files, rules_files
 from pnpress.game.editions.game_texts import translated_spec
 from pnpress.game.editions.glossary import Glossary
@@ -85,7 +85,8 @@ class EditionMaker:
             if text
         }
         own = {original: each.text for original, each in self._labels.items()}
-        source = game.spec.language if "language" in game.spec.model_fields_set else ""
+        # A lone spreadsheet does not say what language it is in.
+        source = "" if any(deck.file == game.file for deck in game.decks.values()) else game.spec.language
         self._glossary = Glossary((source, tag), spec, own)
 
     def _place(self, *keys: str) -> Place:
@@ -93,11 +94,9 @@ class EditionMaker:
 
     def has_translations(self) -> bool:
         tags, root = fallbacks(self._tag), self.game.folder.root
-        languages = (
-            language for deck in self.game.decks.values() for _, language in deck.translations.values()
-        )
+        languages = {each for deck in self.game.decks.values() for each in column_languages(deck)}
         twins = (root / tagged_name(name, tag) for name in rules_files(self.game) for tag in tags)
-        return bool(self._key or self._sheets.files or set(languages) & set(tags)) or any(
+        return bool(self._key or self._sheets.files or languages & set(tags)) or any(
             self.game.folder.holds(twin) and twin.is_file() for twin in twins
         )
 
