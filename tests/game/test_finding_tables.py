@@ -73,13 +73,16 @@ def test_each_players_copy_of_a_deck_is_printed(tmp_path):
 def test_tabs_of_tokens_and_tiles_unless_they_are_wordy(tmp_path, run):
     small = [["Name", "Qty"], ["Coin", 3]]
     wordy = [["Name", "Text"], ["Wolf", "When this token attacks, draw a card and then discard one."]]
-    file = book(tmp_path, {"Cards": FISH, "Tokens": small, "Map tiles": small, "Beast tokens": wordy})
+    file = book(
+        tmp_path, {"Cards": FISH, "Tokens": small, "Map tiles": [["Type"], ["Bog"]], "Beast tokens": wordy}
+    )
     assert [deck.spec.output for deck in load_game(file).decks.values()] == [
         "cards",
         "tokens",
         "tiles",
         "cards",
     ]
+    assert load_game(file).decks["Map tiles"].cards[0].name == "Bog"
     assert load_game(file, pieces=["Tokens=cards"]).decks["Tokens"].spec.output == "cards"
     assert run("build", file, "-o", tmp_path / "kit").exit_code == 0
     assert {path.stem for path in (tmp_path / "kit").glob("*.pdf")} == {"cards", "tokens", "tiles"}

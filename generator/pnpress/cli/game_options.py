@@ -137,7 +137,8 @@ def describe_deck(deck: "Deck") -> list[str]:
         "left off": [f"{header[column]} ({why})" for column, why in deck.left_off.items()],
         "markup": [each.what for each in deck.decisions if each.topic == "markup"],
     }
-    cards, rows = counted(deck.total, "card"), counted(len(deck.cards), "row")
+    piece = {"tokens": "token", "tiles": "tile"}.get(deck.spec.output, "card")
+    cards, rows = counted(deck.total, piece), counted(len(deck.cards), "row")
     first = f"{cards} from {rows}" if "count" in deck.roles else f"{cards}, one a row (no count column)"
     return [
         f"{deck.name}: {first}",

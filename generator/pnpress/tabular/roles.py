@@ -1,4 +1,7 @@
-"""The headers that designers use for each role, and for the columns and tabs that are only for working."""
+"""The short list of headers by which older games are read. Adding to it would change their cards.
+
+New words belong in `game.reading.words`.
+"""
 
 import re
 

@@ -72,7 +72,7 @@ def card_rows(grid: Grid, named: Collection[str], ignored: set[str], findings: l
     width = len(header.cells)
     indexes = _name_columns(grid, header, ignored, findings)
     if not grid.headed:
-        body = without_furniture(grid, header, body, findings)
+        body = without_totals(grid, header, body, findings)
     if hidden := [row.line for row in body if row.line in grid.hidden_lines]:
         message = f"hidden rows are still cards: {len(hidden)} in all, from this one"
         findings.append(
@@ -117,7 +117,7 @@ def _name_columns(grid: Grid, header: Row, ignored: set[str], findings: list[Fin
     return indexes
 
 
-def without_furniture(grid: Grid, header: Row, body: list[Row], findings: list[Finding]) -> list[Row]:
+def without_totals(grid: Grid, header: Row, body: list[Row], findings: list[Finding]) -> list[Row]:
     """Leaves out totals, comments and repeated headers, and says so."""
     count = next((index for index, cell in enumerate(header.cells) if role_of(cell) == "count"), None)
     cards: list[Row] = []

@@ -52,7 +52,11 @@ def _parts(
     """Each deck's name, its sheet, and the keys that game.yaml would give it."""
     ignored = set(map(column_key, overrides.ignore))
     for tab in tabs:
-        keys = PIECES[_kind_of_piece(tab, overrides, record)]
+        keys: dict[str, Any] = dict(PIECES[_kind_of_piece(tab, overrides, record)])
+        types = [name for name in tab.columns if header_role(name) == "type"]
+        if "output" in keys and types and "name" not in tab.roles and column_key(types[0]) not in ignored:
+            # A token shows its type only as a colour, so one with no name would be blank.
+            keys["columns"] = {"name": types[0]}
         is_table = tab.has_header and not tab.grid.headed and not overrides.columns
         lists = separate_lists(tab.table, overrides.split, record) if is_table or overrides.split else []
         for header in lists:

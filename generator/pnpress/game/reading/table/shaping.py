@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from pnpress.core import limits
-from pnpress.game.reading.card_rows import without_furniture
+from pnpress.game.reading.card_rows import without_totals
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.table.header_rows import split_header
 from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
@@ -24,4 +24,4 @@ def one_table(grid: Grid, header_choice: str | None, named: Collection[str], rec
     if not body or body[0].line != header.line:
         table = gather_tables(stack_twin_tables(table, record), record)
     header = table.rows[0]
-    return replace(table, rows=[header, *without_furniture(table, header, table.rows[1:], record.findings)])
+    return replace(table, rows=[header, *without_totals(table, header, table.rows[1:], record.findings)])
