@@ -11,6 +11,7 @@ from pnpress.core.names import column_key
 from pnpress.documents.compose.content import Content
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.values import show
+from pnpress.game.editions import translated_value
 from pnpress.game.spec.documents import AwardSpec
 from pnpress.tabular.grid import read_grids
 
@@ -42,7 +43,11 @@ def read_awards(content: Content, document: str) -> list[Award]:
         keys = ("tables", given, "rows")
         given = [
             AwardSpec.model_validate(
-                {key: text for key in AwardSpec.model_fields if (text := show(row.get(key)))}
+                {
+                    key: text
+                    for key in AwardSpec.model_fields
+                    if (text := show(translated_value(game, row.get(key))))
+                }
             )
             for row in rows
         ]

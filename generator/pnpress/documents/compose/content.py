@@ -15,7 +15,7 @@ from pnpress.documents.options import DocumentOptions
 from pnpress.documents.rules import BAD_DOCUMENT
 from pnpress.expr.expressions import compile_expression
 from pnpress.expr.values import UNKNOWN_NAME, Span, as_number, normalise, show
-from pnpress.game.editions import labels_of
+from pnpress.game.editions import labels_of, translated_value
 from pnpress.game.lookups import Lookup
 from pnpress.game.model import Card, Deck, Game
 from pnpress.game.scope import game_scope
@@ -66,7 +66,7 @@ class Content:
         self._art: dict[Path, Art] = {}
 
     def value(self, expression: str, place: Place | None) -> object:
-        return compile_expression(expression, place).evaluate(self.scope)
+        return translated_value(self.game, compile_expression(expression, place).evaluate(self.scope))
 
     def whole_number(self, expression: str, place: Place, what: str = "copies") -> int:
         number = as_number(value := self.value(expression, place))

@@ -8,6 +8,7 @@ from pnpress.core.findings import GameError, Place, suggest
 from pnpress.documents.compose.content import Content
 from pnpress.expr.selection import Selection
 from pnpress.expr.values import UNKNOWN_NAME, normalise, show
+from pnpress.game.editions import printed_cells, printed_value, translated_heading, translated_value
 
 _SHORT_CELL = 6
 
@@ -17,9 +18,9 @@ def game_table(
 ) -> Html:
     table = content.lookup(name, place)
     chosen = _choose(columns, list(dict.fromkeys([*table.keys, *table.columns])), name, place)
-    rows = [[row[column] for column in chosen] for row in table.rows]
+    rows = [[translated_value(content.game, row[column]) for column in chosen] for row in table.rows]
     cells = [[content.cell(cell) for cell in row] for row in rows]
-    return _table_html([_heading(column) for column in chosen], rows, cells, across=across)
+    return _table_html([_heading(content, column) for column in chosen], rows, cells, across=across)
 
 
 def deck_table(
@@ -30,11 +31,14 @@ def deck_table(
     usual = [role for role in ("name", "count", "text") if role in deck.roles]
     chosen = _choose(columns or usual, list(dict.fromkeys([*deck.columns, *deck.roles])), name, place)
     cards = [card for card in deck.cards if kept.get(card.id)]
-    rows = [[deck.value(card, column) for column in chosen] for card in cards]
-    cells = [[content.cell(cell, card.fields) for cell in row] for card, row in zip(cards, rows, strict=True)]
+    rows = [[printed_value(deck, card, column) for column in chosen] for card in cards]
+    cells = [
+        [content.cell(cell, printed_cells(card)) for cell in row]
+        for card, row in zip(cards, rows, strict=True)
+    ]
     roles = {"name": content.label("Name"), "count": content.label("Count"), "text": content.label("Text")}
     roles |= {"type": content.label("Type"), "cost": content.label("Cost")}
-    headings = [roles.get(column.casefold()) or _heading(column) for column in chosen]
+    headings = [roles.get(column.casefold()) or _heading(content, column) for column in chosen]
     return _table_html(headings, rows, cells, across=False)
 
 
@@ -56,8 +60,8 @@ def _choose(wanted: Sequence[str], columns: Sequence[str], owner: str, place: Pl
     return [by_name[normalise(name)] for name in wanted or columns]
 
 
-def _heading(column: str) -> str:
-    return column.replace("-", " ").replace("_", " ").capitalize()
+def _heading(content: Content, column: str) -> str:
+    return translated_heading(content.game, column.replace("-", " ").replace("_", " ").capitalize())
 
 
 def _table_html(

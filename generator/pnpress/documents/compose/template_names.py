@@ -18,6 +18,7 @@ from pnpress.documents.compose.typefaces import DocumentFonts
 from pnpress.documents.formats import page_size
 from pnpress.documents.options import DocumentOptions
 from pnpress.expr.values import Row, Span, normalise, show
+from pnpress.game.editions import printed_cells, printed_value
 from pnpress.game.model import Deck
 from pnpress.game.spec.documents import BOOKLET_ENDING
 from pnpress.scene.colours import mix
@@ -110,9 +111,9 @@ class _DeckFacts:
     def cards(self) -> list[Row]:
         return [
             Row(
-                {normalise(column): cell for column, cell in card.fields.items()},
+                {normalise(column): cell for column, cell in printed_cells(card).items()},
                 id=card.id,
-                name=card.name,
+                name=printed_value(self._deck, card, "name"),
                 count=card.count,
             )
             for card in self._deck.cards
