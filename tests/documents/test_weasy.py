@@ -33,10 +33,11 @@ def test_only_the_weasy_package_reaches_into_weasyprint():
 
 
 def test_a_run_that_fills_its_line_but_for_its_last_space_is_not_broken_after_one_word(make, pages):
-    line = '<p style="width: {}mm">one two three <b>four</b></p>'
-    lines = "".join(line.format(19 + step / 10) for step in range(30))
-    (page,) = pages(make(**flowing(lines, "pages: 1\ntype-size: 9pt")))
-    assert "one" not in page.extract_text().splitlines()
+    # The three words take 18.9 mm, and 19.5 mm with the space after them.
+    (page,) = pages(
+        make(**flowing('<p style="width: 19.2mm">one two three <b>four</b></p>', "type-size: 9pt"))
+    )
+    assert "\none two three\nfour\n" in page.extract_text()
 
 
 def test_the_machines_fonts_are_never_used(make, pages):
@@ -80,6 +81,30 @@ def test_a_turned_block_turns_about_its_place_on_the_page(make, pages):
     (page,) = pages(make(**flowing(turned)))
     first, second = (next(c for c in page.chars if c["text"] == mark and c["size"] < 11) for mark in "AZ")
     assert second["matrix"][0] < 0 < second["top"] - first["top"] < 30
+
+
+def test_boxes_side_by_side_end_level(make, pages):
+    (page,) = pages(make("::: row\n::: box\nQ\n:::\n::: box\nZ\n\nZ\n\nZ\n:::\n:::", low_ink=True))
+    frames = [shape for shape in page.curves if shape["width"] > 50]
+    assert len({round(shape["x0"] / 50) for shape in frames}) == 2
+    assert max(shape["bottom"] for shape in frames) - min(shape["bottom"] for shape in frames) < 1
+
+
+def test_the_bar_beside_a_split_quotation_goes_with_its_lines(make):
+    words = " ".join(["word"] * 120)
+    made = make(
+        f"> {words}",
+        "size: 190x150mm\ncolumns: 2\ntype-size: 24pt\nmin-type-size: 24pt\nstyles: [a.css]",
+        {"a.css": "blockquote { border-color: #0000ff }"},
+    )
+    page = pypdfium2.PdfDocument(made.pdf)[1].render().to_pil().convert("RGB")
+    assert sum(count for count, colour in page.getcolors(1 << 24) if colour == (0, 0, 255)) > 100
+
+
+def test_a_background_follows_its_words_when_they_change_places(make, pages):
+    (page,) = pages(make(**flowing('<p>A אבג <span style="background: #0000ff">ד</span> and so on</p>')))
+    (mark,) = [box for box in page.rects if box["non_stroking_color"] == (0, 0, 1)]
+    assert mark["x0"] == pytest.approx(next(c["x0"] for c in page.chars if c["text"] == "ד"), abs=0.1)
 
 
 def test_a_positioned_box_is_checked_for_overflow(errors):

@@ -54,7 +54,7 @@ def typeset_once(composer: Composer, composed: Composed, typeset: Callable[[], T
     while True:
         header, _, pdfs = cached("documents", key, make).partition(b"\n")
         later, length, facts = json.loads(header)
-        requests = [Request(pages, tuple(heading_pages)) for (pages, heading_pages), _ in later]
+        requests = [Request(pages, tuple(map(tuple, heading_pages))) for (pages, heading_pages), _ in later]
         now = [_digest(composer, composer.recompose(request)) for request in requests]
         if now == [digest for _, digest in later]:
             return Typeset(pdfs[:length], pdfs[length:], *facts)

@@ -41,7 +41,7 @@ class Request:
 
     pages: int
     """How many it should offer to the text that flows through it."""
-    heading_pages: tuple[int, ...] = ()
+    heading_pages: tuple[tuple[str, int], ...] = ()
 
 
 class Composed(NamedTuple):
@@ -126,10 +126,10 @@ class Composer:
         return self.fonts.typefaces.missing_glyph(char, self.place())
 
     def _compose(self, request: Request) -> Composed:
-        document = self._document
-        document.pages, document.contents = request.pages, self._contents.entries(request.heading_pages)
+        document, heading_pages = self._document, dict(request.heading_pages)
+        document.pages, document.contents = request.pages, self._contents.entries(heading_pages)
         wording = self.content.label("page {page}", page="{page}")
-        document.introduction, document.chapters = self._contents.text(request.heading_pages, wording)
+        document.introduction, document.chapters = self._contents.text(heading_pages, wording)
         html, styles = self._render()
         # Only now is it known which icons the template shows.
         if (credits := self._credits()) != document.credits:

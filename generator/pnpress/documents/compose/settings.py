@@ -79,7 +79,7 @@ class DocumentSettings:
             return page_size(
                 "half" if spec.booklet and spec.format == "full" else spec.format, spec.landscape, setup
             )
-        size = self._size(self.spec.size, "size")
+        size = self._size(spec.size, "size")
         if not 20 * MM <= min(size) <= max(size) <= 1200 * MM:
             raise GameError(BAD_DOCUMENT.at(self.place("size"), "a page's sides must be 20 to 1200 mm long"))
         return (max(size), min(size)) if self.spec.landscape else size

@@ -44,8 +44,8 @@ class Poured(NamedTuple):
     """The first words that found no room."""
     too_tall: bool = False
     """They start a block that no column could hold, however many pages there were."""
-    heading_frames: tuple[int, ...] = ()
-    """The frame that each heading of the contents falls in, even if there are not that many yet."""
+    heading_frames: tuple[tuple[str, int], ...] = ()
+    """The number of each heading of the contents and the frame that it falls in, which may not exist yet."""
 
 
 def find_frames(box: LayoutBox, bottom: float | None = None) -> list[Frame]:
@@ -70,7 +70,7 @@ def pour(galley: LayoutBox, frames: Sequence[Frame], columns: int, *, split: boo
         for box in descendants(piece.box)
         if (number := attribute(box, "data-heading"))
     }
-    poured = Poured(flow.frames, heading_frames=tuple(headings.values()))
+    poured = Poured(flow.frames, heading_frames=tuple(headings.items()))
     if lost := [n for n, spot in enumerate(flow.spots) if spot.frame >= len(frames) or n in flow.too_tall]:
         return poured._replace(
             fullness=room_needed(blocks, heights, columns),

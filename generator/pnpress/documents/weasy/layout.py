@@ -43,8 +43,8 @@ class Layout:
     complaints: list[str]
     frames: int = 0
     poured: Poured = field(default_factory=Poured)
-    heading_pages: tuple[int, ...] = ()
-    """The page, counted from 1, of each heading in the contents."""
+    heading_pages: tuple[tuple[str, int], ...] = ()
+    """The number of each heading in the contents, and its page, counted from 1."""
     sticking_out: list[str] = field(default_factory=list)
 
     @property
@@ -121,7 +121,8 @@ class Layouter:
             # Frames that do not exist yet would follow the last, one to a page.
             last = len(frames) - 1
             layout.heading_pages = tuple(
-                numbers[min(frame, last)] + max(0, frame - last) for frame in layout.poured.heading_frames
+                (heading, numbers[min(frame, last)] + max(0, frame - last))
+                for heading, frame in layout.poured.heading_frames
             )
 
     def _refuse_clones(self, source: Any) -> None:

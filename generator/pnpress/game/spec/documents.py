@@ -47,8 +47,8 @@ class PadRowSpec(Spec):
     note: Text = ""
     icon: str | None = None
     colour: str | None = None
-    boxes: int = Field(0, ge=0, le=40, description="Boxes to tick in each cell, in place of a blank.")
-    total: bool = Field(False, description="The row is set off as a sum.")
+    boxes: int = Field(default=0, ge=0, le=40, description="Boxes to tick in each cell, in place of a blank.")
+    total: bool = Field(default=False, description="The row is set off as a sum.")
 
 
 class PadSpec(Spec):

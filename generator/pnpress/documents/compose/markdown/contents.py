@@ -1,7 +1,7 @@
 """A rulebook's contents, and its references to pages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from html import unescape
 from itertools import count
 from typing import NamedTuple
@@ -36,10 +36,10 @@ class Contents:
         numbers = count()
         self._body = _HEADING.sub(lambda h: f'<h{h[1]} data-heading="{next(numbers)}">{h[2]}</h{h[1]}>', body)
 
-    def entries(self, pages: Sequence[int]) -> list[Entry]:
-        return [Entry(n, *heading, _page(pages, n)) for n, heading in enumerate(self._headings)]
+    def entries(self, pages: Mapping[str, int]) -> list[Entry]:
+        return [Entry(n, *heading, pages.get(str(n), 0)) for n, heading in enumerate(self._headings)]
 
-    def text(self, pages: Sequence[int], wording: str) -> tuple[Html, Html]:
+    def text(self, pages: Mapping[str, int], wording: str) -> tuple[Html, Html]:
         """What comes before the first heading, and the rest.
 
         Each link to a heading is followed by `wording`, such as `page {page}`.
@@ -48,7 +48,7 @@ class Contents:
         def reference(link: re.Match[str]) -> str:
             if (number := self._numbers.get(_slug(link[1]))) is None:
                 return link[2]
-            page = wording.replace("{page}", str(_page(pages, number))).replace(" ", "\u00a0")
+            page = wording.replace("{page}", str(pages.get(str(number), 0))).replace(" ", "\u00a0")
             return Html('{} <span class="page-reference" data-link="{}">({})</span>').format(
                 Html(link[2]), number, page
             )
@@ -64,10 +64,6 @@ class Contents:
             if _slug(target) not in self._numbers:
                 message = f"a link leads to `#{unescape(target)}`, but there is no such heading"
                 yield UNKNOWN_NAME.at(place, message, suggest(_slug(target), self._numbers))
-
-
-def _page(pages: Sequence[int], number: int) -> int:
-    return pages[number] if number < len(pages) else 0
 
 
 def _slug(html: str) -> str:
