@@ -121,6 +121,7 @@ labels:
 
 common words:
   # Common titles of decks and documents
+  "Deck": "Kartenstapel"
   "Tokens": "Marker"
   "Tiles": "Plättchen"
   "Rules": "Regeln"

@@ -121,6 +121,7 @@ labels:
 
 common words:
   # Common titles of decks and documents
+  "Deck": "Mazo"
   "Tokens": "Fichas"
   "Tiles": "Losetas"
   "Rules": "Reglas"

@@ -121,6 +121,7 @@ labels:
 
 common words:
   # Common titles of decks and documents
+  "Deck": "Paquet"
   "Tokens": "Jetons"
   "Tiles": "Tuiles"
   "Rules": "Règles"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from pnpress.core.findings import Finding, GameError, Place
 from pnpress.core.folder import Folder
 from pnpress.core.text_file import read_text
 from pnpress.game.editions.glossary import Glossary
-from pnpress.game.editions.rules import MISSING_TRANSLATION
+from pnpress.game.editions.rules import MISSING_TRANSLATION, UNTRANSLATED
 from pnpress.game.editions.tags import fallbacks, tagged_name
 from pnpress.game.model import Game
 
@@ -58,3 +59,16 @@ def compare_rules_files(game: Game, folder: EditionFolder, glossary: Glossary) -
             continue  # The document reports it.
         for finding in glossary.compare(name, before, after, Place(paths[1])):
             yield replace(finding, severity="warning", related=(Place(paths[0]),))
+
+
+def untranslated_templates(game: Game, folder: EditionFolder) -> Iterator[Finding]:
+    """A game's own template may have words of its own, or only data, so this is just a warning."""
+    for name, document in game.spec.documents.items():
+        template, place = document.template, game.place("documents", name, "template")
+        with suppress(GameError):  # The document reports it.
+            if "." not in template or template.casefold() in folder.same:
+                continue
+            if folder.find(template, place) == game.folder.find(template, place):
+                message = f"`{template}` has no translation into {folder.tag}"
+                hint = f"write `{tagged_name(template, folder.tag)}`, or list it under the edition's `same`"
+                yield UNTRANSLATED.at(place, message, hint)

@@ -9,7 +9,12 @@ from pnpress.core.names import safe_file_name
 from pnpress.core.plurals import counted
 from pnpress.game.editions.cards import DeckTranslator
 from pnpress.game.editions.columns import column_languages, with_translations_left_off
-from pnpress.game.editions.files import EditionFolder, compare_rules_files, rules_files
+from pnpress.game.editions.files import (
+    EditionFolder,
+    compare_rules_files,
+    rules_files,
+    untranslated_templates,
+)
 from pnpress.game.editions.game_texts import translated_spec
 from pnpress.game.editions.glossary import Glossary
 from pnpress.game.editions.model import Edition, TranslatedDeck, original_of
@@ -63,6 +68,10 @@ def _declared(game: Game) -> dict[str, str]:
     return {checked_tag(key): key for key in game.spec.editions}
 
 
+def _is_lone(game: Game) -> bool:
+    return any(deck.file == game.file for deck in game.decks.values())
+
+
 def _without_translations(game: Game, tags: list[str]) -> Game:
     decks = {name: with_translations_left_off(deck, tags) for name, deck in game.decks.items()}
     return replace(game, decks=decks)
@@ -86,7 +95,7 @@ class EditionMaker:
         }
         own = {original: each.text for original, each in self._labels.items()}
         # A lone spreadsheet does not say what language it is in.
-        source = "" if any(deck.file == game.file for deck in game.decks.values()) else game.spec.language
+        source = "" if _is_lone(game) else game.spec.language
         self._glossary = Glossary((source, tag), spec, own)
 
     def _place(self, *keys: str) -> Place:
@@ -103,6 +112,8 @@ class EditionMaker:
     def edition(self) -> Edition:
         game, glossary = self.game, self._glossary
         title = self._spec.title or glossary.own.get(game.title, game.title)
+        if _is_lone(game):  # Its title is only its file's name, such as `Spells`, and is on every back.
+            title = glossary.text(game.title, Place(game.file))
         decks = {name: self._deck(deck, title) for name, deck in game.decks.items()}
         folder = EditionFolder(
             **{field.name: getattr(game.folder, field.name) for field in fields(game.folder)},
@@ -114,7 +125,12 @@ class EditionMaker:
         findings = [*game.findings, *self._sheets.findings]
         for original, (text, place) in self._labels.items():
             findings += glossary.compare(original, original, text, place)
-        findings += [*compare_rules_files(game, folder, glossary), *glossary.warnings(), *self._notes()]
+        findings += [
+            *compare_rules_files(game, folder, glossary),
+            *untranslated_templates(game, folder),
+            *glossary.warnings(),
+            *self._notes(),
+        ]
         changes: dict[str, Any] = {
             "name": safe_file_name(f"{game.name[:60]}-{self._tag}"),
             "folder": folder,
