@@ -16,16 +16,6 @@ layers:
               rule: {inset: 2, bottom: 0, height: 0.55, fill: "{bright_colour}"}
           name: {left: "{14 if has_cost or has_index else 2}", right: 2, bottom: 2.4}
           index: {colour: "{deep_colour}"}
-          cost:
-            left: 1.2
-            top: 0.2
-            group:
-              coin:
-                group:
-                  ring: {if: not cost_pips, shape: ellipse, inset: 0.9, stroke: "{bright_colour}", stroke-width: 1.1pt}
-              amount:
-                stack:
-                  figure: {colour: "{deep_colour}", size: "{12 if cost_unit else 17}pt"}
       stage:
         group:
           subject:
@@ -76,7 +66,6 @@ layers:
         group:
           line:
             inset: 2
-            top: "{-2.4 if stage_height != 0 else 0.3}"
             align: left
             row:
               tag:
@@ -84,14 +73,13 @@ layers:
                 row:
                   sign: {colour: "{deep_colour}"}
                   words: {font: "{heading_font}", tracking: 9%, size: 7pt, colour: "{deep_colour}"}
-          rule: {if: stage_height and form != 'line', inset: 2, bottom: 0.2, height: 0.15, fill: ink 45%}
-        height: "{3 if stage_height != 0 else 4.5}"
+          rule: {if: stage_height and part == 1, inset: 2, bottom: 0.2, height: 0.15, fill: ink 45%}
       words:
         padding: 2 2 0.6 2
-        valign: "{'middle' if form in ['poster', 'index'] else 'top'}"
+        valign: "{'middle' if card_form in ['poster', 'index'] else 'top'}"
         stack:
-          rules: {align: "{centred if form in ['poster', 'index'] else 'start'}"}
-          flavour: {align: "{centred if form in ['poster', 'index'] else 'start'}"}
+          rules: {align: "{rules_align if card_form in ['poster', 'index'] else 'start'}"}
+          flavour: {align: "{rules_align if card_form in ['poster', 'index'] else 'start'}"}
           table:
             stack:
               stat: {radius: 1, fill: "{bright_colour} {10 if index % 2 else 0}%"}
@@ -100,3 +88,13 @@ layers:
         padding: 0.8 2 0 2
         row:
           stat: {radius: 2, stroke: "{bright_colour}", stroke-width: 0.4pt}
+  cost:
+    left: 4.2
+    top: 3.2
+    group:
+      coin:
+        group:
+          ring: {if: not cost_pips, shape: ellipse, inset: 0.9, stroke: "{bright_colour}", stroke-width: 1.1pt}
+      amount:
+        stack:
+          figure: {colour: "{deep_colour}", size: "{12 if cost_unit else 17}pt"}

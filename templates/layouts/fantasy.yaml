@@ -6,18 +6,18 @@ token: fantasy/token
 let:
   heading-font: "{'display' if 'display' in theme_fonts else 'Cinzel'}"
   text-font: "{'text' if 'text' in theme_fonts else 'PT Serif'}"
-  gold: "#d9b25a"
-  parchment: "#f8edd0"
-  sepia: "#3a2410"
-  leather: "{deep_colour} 66% #24140a"
-  night: "{deep_colour} 55% #0d0a1c"
-  arch: "{9 if headed and form == 'picture' and not badge_count else 2}"
+  gilt-colour: "#d9b25a"
+  page-colour: "#f8edd0"
+  quill-colour: "#3a2410"
+  cover-colour: "{deep_colour} 66% #24140a"
+  night-colour: "{deep_colour} 55% #0d0a1c"
+  arch-radius: "{9 if has_header and card_form == 'picture' and not badge_count else 2}"
 layers:
-  ground: {fill: "{leather}"}
+  ground: {fill: "{cover_colour}"}
   frame:
     group:
-      gilt: {inset: -0.9, radius: 1.5, stroke: "{gold}", stroke-width: 0.5pt, low-ink: hide}
-      page: {radius: 2.4, corner: scoop, gradient: ["#fdf6e0 at 45%", "#e9d3a0"], angle: radial, stroke: "{gold}", stroke-width: 1.3pt, low-ink: {fill: none, stroke: "{deep_colour}", stroke-width: 0.7pt}}
+      gilt: {inset: -0.9, radius: 1.5, stroke: "{gilt_colour}", stroke-width: 0.5pt, low-ink: hide}
+      page: {radius: 2.4, corner: scoop, gradient: ["#fdf6e0 at 45%", "#e9d3a0"], angle: radial, stroke: "{gilt_colour}", stroke-width: 1.3pt, low-ink: {fill: none, stroke: "{deep_colour}", stroke-width: 0.7pt}}
       left-corner: {icon: ornament/filigree, left: 1.2, bottom: 1.2, width: 9, height: 9, rotate: 270, colour: "#d6b979", low-ink: hide}
       right-corner: {icon: ornament/filigree, right: 1.2, bottom: 1.2, width: 9, height: 9, rotate: 180, colour: "#d6b979", low-ink: hide}
   body:
@@ -26,62 +26,51 @@ layers:
         group:
           plate:
             group:
-              leather: {inset: -0.4, bottom: 0, fill: "{leather}", low-ink: hide}
+              leather: {inset: -0.4, bottom: 0, fill: "{cover_colour}", low-ink: hide}
               scroll: {icon: ornament/scroll, inset: -1.6, top: 0.2, bottom: -0.3, fit: stretch}
-          name: {left: "{13.5 if has_cost or has_index else 4}", right: 4, top: 1.8, bottom: 2.2, size: "{14 if longest_name < 16 else 12}pt", line-height: 0.95, colour: "{sepia}", align: centre}
+          name: {left: "{13.5 if has_cost or has_index else 4}", right: 4, top: 1.8, bottom: 2.2, size: "{14 if longest_name < 16 else 12}pt", line-height: 0.95, colour: "{quill_colour}", align: centre}
           index: {left: 3, top: 1.5, colour: "{deep_colour}"}
-          cost:
-            top: 0.3
-            left: 0.4
-            group:
-              coin:
-                group:
-                  seal: {icon: ornament/wax-seal, inset: -0.5, colour: "{parchment if cost_pips else night}"}
-              amount:
-                stack:
-                  figure: {colour: white, size: "{13 if cost_unit else 18}pt"}
-                  unit: {colour: white}
       stage:
         group:
           scene:
             low-ink: hide
             group:
-              leather: {inset: -0.4, bottom: 0, fill: "{leather}"}
+              leather: {inset: -0.4, bottom: "{-0.4 if stage_foot else 0}", fill: "{cover_colour}"}
               sky:
-                top: "{0.8 if headed else 0}"
-                radius: "{arch} {arch} 0 0"
+                top: "{0.8 if has_header else 0}"
+                radius: "{arch_radius} {arch_radius} 0 0"
                 clip: true
-                gradient: ["{night}", "{deep_colour} at 55%", "{bright_colour} 70% #ffe9b0"]
+                gradient: ["{page_colour if art else night_colour}", "{page_colour if art else deep_colour} at 55%", "{bright_colour} {20 if art else 70}% #ffe9b0"]
                 group:
-                  stars: {icon: ornament/night-sky, fit: cover, right: "{-rail}", colour: "{bright_colour} 35% #fff3c4"}
-                  horizon: {if: form != 'text', icon: "ornament/horizon-{motif % 3}", bottom: -0.2, height: 14.4, fit: stretch, colour: "{night}"}
+                  stars: {if: not art, icon: ornament/night-sky, fit: cover, right: "{-badge_room}", colour: "{bright_colour} 35% #fff3c4"}
+                  horizon: {if: card_form != 'text' and not art, icon: "ornament/horizon-{motif_number % 3}", bottom: -0.2, height: 14.4, fit: stretch, colour: "{night_colour}"}
           subject:
             top: 8%
             group:
               halo:
                 low-ink: hide
                 group:
-                  glow: {icon: mdi/circle, inset: 6%, colour: "{parchment if stand_in else night}"}
+                  glow: {icon: mdi/circle, inset: 6%, colour: "{page_colour if stand_in else night_colour}"}
                   runes: {icon: ornament/rune-circle, colour: "#f0d48a"}
               stand-in: {inset: 20%}
               emblem: {inset: 28%, colour: "#f0d48a", low-ink: {colour: "{deep_colour}"}}
-          art: {top: "{0.8 if headed else 0}", radius: "{arch} {arch} 0 0", colour: "{parchment}"}
-          rim: {top: "{0.8 if headed else 0}", radius: "{arch} {arch} 0 0", stroke: "{gold}", stroke-width: 1.3pt}
+          art: {top: "{0.8 if has_header else 0}", radius: "{arch_radius} {arch_radius} 0 0"}
+          rim: {top: "{0.8 if has_header else 0}", radius: "{arch_radius} {arch_radius} 0 0", stroke: "{gilt_colour}", stroke-width: 1.3pt}
           poster:
             stack:
               sign: {colour: "#f0d48a", low-ink: {colour: "{deep_colour}"}}
-              name: {colour: "#fff6dc", outline: "{night}", outline-width: 1.6pt, size: "{21 if longest_name < 14 else 17}pt"}
+              name: {colour: "#fff6dc", outline: "{night_colour}", outline-width: 1.6pt, size: "{21 if longest_name < 14 else 17}pt"}
           line:
             group:
               plate:
                 radius: 3.5
                 corner: scoop
-                fill: "{parchment}"
-                stroke: "{gold}"
+                fill: "{page_colour}"
+                stroke: "{gilt_colour}"
                 stroke-width: 1.3pt
                 group:
                   divider: {icon: ornament/divider, bottom: 3.5, width: 28, height: 3, colour: "{deep_colour}"}
-              words: {font: "{text_font}", bold: true, colour: "{sepia}"}
+              words: {font: "{text_font}", bold: true, colour: "{quill_colour}"}
           index:
             group:
               plate:
@@ -89,14 +78,13 @@ layers:
                 top: 6%
                 bottom: 6%
                 group:
-                  moon: {icon: mdi/circle, inset: 5%, colour: "{parchment}", low-ink: hide}
+                  moon: {icon: mdi/circle, inset: 5%, colour: "{page_colour}", low-ink: hide}
                   runes: {icon: ornament/rune-circle, colour: "#f0d48a", low-ink: hide}
               figure: {inset: 16, size: 46pt}
               suit: {inset: 19, top: 30%, bottom: 30%}
-              first: {fill: "{parchment}", radius: 1.2, corner: scoop, stroke: "{gold}"}
-              second: {fill: "{parchment}", radius: 1.2, corner: scoop, stroke: "{gold}"}
+              first: {fill: "{page_colour}", radius: 1.2, corner: scoop, stroke: "{gilt_colour}"}
+              second: {fill: "{page_colour}", radius: 1.2, corner: scoop, stroke: "{gilt_colour}"}
           badges:
-            top: 1.5
             gap: 0.3
             bottom: 2
             stack:
@@ -112,7 +100,7 @@ layers:
                     height: 5
                     row:
                       figure: {colour: white, size: 14pt}
-                      icon: {colour: "#f0d48a", width: 3.6}
+                      icon: {colour: "#f0d48a", width: "{3.6 if len(text(item)) < 2 else 2.8}"}
                   label: {colour: white, top: 6, inset: 1, size: 5.2pt}
       type:
         group:
@@ -122,8 +110,8 @@ layers:
                 padding: 0 3
                 radius: 1.3
                 corner: scoop
-                fill: "{night}"
-                stroke: "{gold}"
+                fill: "{night_colour}"
+                stroke: "{gilt_colour}"
                 stroke-width: 0.9pt
                 row:
                   sign: {colour: "#f0d48a"}
@@ -131,7 +119,7 @@ layers:
       words:
         padding: 1.6 3.6 0.6 3.6
         stack:
-          name: {colour: "{sepia}"}
+          name: {colour: "{quill_colour}"}
           rules: {colour: "#2a1a0c"}
           divider: {if: flavour != '' and full_text != '' and part == parts and text_lines < 9, before: flavour, icon: ornament/divider, height: 1.8, colour: "#a8843c"}
           flavour: {colour: "#5c4220"}
@@ -142,3 +130,14 @@ layers:
         padding: 0.8 4 0 4
         row:
           stat: {radius: 0.9, corner: scoop, fill: "#ecd9a9", stroke: "#b8964e", stroke-width: 0.4pt}
+  cost:
+    top: 3.3
+    left: 3.4
+    group:
+      coin:
+        group:
+          seal: {icon: ornament/wax-seal, inset: -0.5, colour: "{page_colour if cost_pips else night_colour}"}
+      amount:
+        stack:
+          figure: {colour: white, size: "{13 if cost_unit else 18}pt"}
+          unit: {colour: white}

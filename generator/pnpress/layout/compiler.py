@@ -198,7 +198,8 @@ class Layout:
         self._check_watched(everything)
         self.names.shown_elsewhere(self.shown, self.sources)
         self.findings = tuple(idle_keys(merged.layers, resources.game.modern))
-        columns = [self.names.columns.get(name) for name in self.names.sources(self.shown)]
+        gathered = ("type", "cost", "stats") if self.shown & {"type_line", "other_stats"} else ()
+        columns = [self.names.columns.get(name) for name in self.names.sources((*self.shown, *gathered))]
         resources.warnings += untranslated_columns(deck, columns)
         resources.warnings += [
             f for name, lost in self._untranslated_lets.items() if name in self.shown for f in lost

@@ -1,17 +1,17 @@
 """A game's cards, drawn: the faces that every sheet, export and preview is made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
 from pnpress.core.progress import Progress, silent
-from pnpress.core.units import MM
 from pnpress.game.model import Card, Deck, Game
+from pnpress.layout.choosing import DeckLayouts
 from pnpress.layout.compiler import Layout
 from pnpress.layout.faults.covered_text import COVERED_TEXT
-from pnpress.layout.files import find_layout, read_layout
 from pnpress.layout.inspection import UNSAFE_TEXT
 from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW
 from pnpress.layout.resources import Resources
@@ -26,9 +26,7 @@ PLAINER_LAYOUT = Rule(
     "A card does not fit its layout, and is printed with that layout's `fallback`.",
 )
 _NO_ROOM = (TEXT_OVERFLOW.name, LAYER_OVERFLOW.name)
-_SMALLEST_CARD = 36 * MM
 _REVISION_LENGTH = 4
-_CORNERED = ("classic", "full-art", "ledger")  # Their words sit in corners that other shapes lack.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,41 +38,14 @@ class Drawing:
 class _DeckDrawer:
     def __init__(self, resources: Resources, deck: Deck, draft: bool) -> None:
         self._resources, self._deck, self._draft = resources, deck, draft
-        spec = deck.spec
         self._drawers: dict[Path, SideDrawer] = {}
-        self._read = cache(partial(read_layout, folder=resources.game.folder))
-        named, self._front = self._named(spec.layout, "layout"), self._chosen(spec.layout, "layout")
-        back = self._read(self._front).companions.get("back")
-        if "back" in spec.model_fields_set or not (back or named != self._front):
-            back = None if spec.back == "none" else self._chosen(spec.back, "back")
-        elif spec.output == "tokens" or not back:
-            back = self._front if spec.layout not in _CORNERED else self._chosen(spec.back, "back")
-        self._by_type = {
-            name.casefold(): self._chosen(own.layout, "types", name, "layout")
-            for name, own in spec.types.items()
-            if own.layout
-        }
-        for path in (self._front, *self._by_type.values()):
+        self._layouts = DeckLayouts(resources.game, deck)
+        for path in filter(None, (*self._layouts.fronts, self._layouts.back)):
             self._drawer(path)
-        self._back = self._drawer(back) if back else None
-
-    def _named(self, name: str, *keys: str) -> Path:
-        game = self._resources.game
-        return find_layout(name, game.folder, game.place("decks", self._deck.name, *keys))
-
-    def _chosen(self, name: str, *keys: str) -> Path:
-        """The layout of that name, or the one that stands in for it on a token."""
-        path, spec = self._named(name, *keys), self._deck.spec
-        if spec.shape != "rectangle" and name in _CORNERED:
-            return self._named("token")
-        is_small = min(self._deck.width, self._deck.height) < _SMALLEST_CARD
-        if spec.shape != "rectangle" or spec.output in ("tokens", "tiles") or is_small:
-            return self._read(path).companions.get("token", path)
-        return path
 
     def _drawer(self, path: Path) -> SideDrawer:
         if path not in self._drawers:
-            layout = Layout(path, self._deck, self._resources, self._read(path))
+            layout = Layout(path, self._deck, self._resources, self._layouts.read(path))
             self._drawers[path] = SideDrawer(layout, self._draft)
         return self._drawers[path]
 
@@ -82,11 +53,13 @@ class _DeckDrawer:
         return [finding for drawer in self._drawers.values() for finding in drawer.layout.findings]
 
     def _front_of(self, card: Card, revision: str = "") -> Sides:
-        path = self._by_type.get(self._deck.value(card, "type").casefold(), self._front)
-        sides = self._drawer(path).front(card, revision)
-        fallback = self._read(path).companions.get("fallback")
+        return self._side(self._layouts.front(card), card, lambda drawer: drawer.front(card, revision))
+
+    def _side(self, path: Path, card: Card, draw: Callable[[SideDrawer], Sides]) -> Sides:
+        sides = draw(self._drawer(path))
+        fallback = self._layouts.read(path).companions.get("fallback")
         if fallback and any(finding.rule in _NO_ROOM for finding in sides.findings):
-            plainer = self._drawer(fallback).front(card, revision)
+            plainer = draw(self._drawer(fallback))
             if not has_errors(plainer.findings):
                 cramped = next(finding for finding in sides.findings if finding.rule in _NO_ROOM)
                 message = f"{cramped.message}, so the card is printed with `{fallback.stem}`"
@@ -109,8 +82,8 @@ class _DeckDrawer:
         try:
             fronts, findings = self._front_of(card, self._revision(card) if self._deck.spec.revision else "")
             back = None
-            if self._back:
-                (back,), back_findings = self._back.back(card)
+            if path := self._layouts.back:
+                (back,), back_findings = self._side(path, card, lambda drawer: drawer.back(card))
                 findings += back_findings
         except GameError as error:
             return Drawing((), error.findings)

@@ -7,8 +7,8 @@ layers:
   ground: {fill: "{bright_colour}"}
   design:
     group:
-      pattern: {icon: "ornament/pattern-{motif}", fit: cover, colour: "{bright_colour} 76%", low-ink: hide}
-      face: {shape: "{form}", inset: 10%, radius: 2.5, fill: "{bright_colour} 7%", stroke: "{deep_colour}", stroke-width: 1pt}
+      pattern: {icon: "ornament/pattern-{motif_number}", fit: cover, colour: "{bright_colour} 76%", low-ink: hide}
+      face: {shape: "{rim_shape}", inset: 10%, radius: 2.5, fill: "{bright_colour} 7%", stroke: "{deep_colour}", stroke-width: 1pt}
   face:
     stack:
       picture: {colour: "{deep_colour}"}

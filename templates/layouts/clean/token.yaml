@@ -7,7 +7,7 @@ let:
 layers:
   design:
     group:
-      ring: {shape: "{form}", inset: 8%, radius: 2, stroke: "{bright_colour}", stroke-width: 1.3pt}
+      ring: {shape: "{rim_shape}", inset: 8%, radius: 2, stroke: "{bright_colour}", stroke-width: 1.3pt}
   face:
     stack:
       picture: {colour: "{deep_colour}"}

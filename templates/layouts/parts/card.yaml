@@ -10,52 +10,61 @@ let:
   has-types: {any: type_line != ''}
   has-rules: {any: full_text != ''}
   has-cost: {any: cost_pips or cost_figure != ''}
+  has-small-print: {any: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
-  pictured: {share: art or stand_in}
+  pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
   most-stats: {max: len(other_stats)}
   most-lines: {max: text_lines}
   usual-lines: {median: text_lines}
-  tall: "{63.5 * max(1, piece_aspect)}"
-  tabled: "{1 if not has_rules and not is_landscape and 2 <= most_stats <= 8 else 0}"
-  lines: "{most_stats * 1.5 if tabled else min(most_lines, usual_lines * 1.5 + 1.5) * min(1, piece_aspect)}"
-  room: "{tall - 27 - lines * 3.5}"
-  plain: "{0 if has_art or has_cost or badge_count else 1}"
+  # How many millimetres the usual card's words leave for a picture.
+  stats-in-table: "{1 if not (has_rules or has_art or is_landscape) and 2 <= most_stats <= 8 else 0}"
+  planned-lines: "{most_stats * 1.5 if stats_in_table else min(most_lines, usual_lines * 1.4 + 1.5) * min(1, piece_aspect)}"
+  spare-room: "{63.5 * max(1, piece_aspect) - 27 - planned_lines * 3.5}"
+  badges-need: "{badge_count * 10.7 + 3.5}"
+  poster-need: "{badges_need + (12 if has_cost else 0)}"
   # art: a picture alone. index: numbers and suits. line: a party game's line. text: long rules.
   # poster: a large name, for want of pictures. picture: a name over a picture.
-  form: >-
+  card-form: >-
     {'art' if has_art and not (has_names or has_types or has_cost or badge_count or most_lines)
-    else 'index' if has_index and room > 14
-    else 'line' if plain and has_rules and not has_names and not has_chosen_pictures and most_lines < 9
-    else 'text' if room < 19 and not has_art
-    else 'poster' if plain and pictured < 0.3 and not has_chosen_pictures and longest_name < 60
+    else 'picture' if has_art
+    else 'index' if has_index and spare_room > 6
+    else 'line' if has_rules and most_lines < 13 and not (has_names or has_cost or has_index or badge_count or has_chosen_pictures)
+    else 'poster' if spare_room > 12 and pictured_share < 0.3 and longest_name < 60 and not (has_chosen_pictures or has_index)
+    and poster_need <= min(spare_room + 13, 48)
+    else 'text' if spare_room < 17 and not has_chosen_pictures
     else 'picture'}
-  headed: "{1 if form in ['picture', 'text'] and (has_names or has_cost or has_index) else 0}"
+  has-header: "{1 if card_form in ['picture', 'text'] and (has_names or has_cost or has_index) else 0}"
+  # The stage is the patterned part. With no words under it, it takes the whole card.
+  stage-fills: >-
+    {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not has_names or name == corner_index) else 0}
   stage-height: >-
-    {'' if form == 'line' or most_lines == 0 and (form != 'index' or not has_names or name == corner_index)
-    else (15 if badge_count else 0 if headed else 9) if form == 'text'
-    else max(26, min(room + (0 if headed else 12),
-    48 if has_art or form == 'index' else 41 if pictured >= 0.3 or form == 'poster' else max(33, badge_count * 10.7 + 4)))}
-  rail: "{0 if not badge_count else 11 if not stage_height or badge_count * 10.7 + 3.2 <= stage_height else 24}"
-  rules-size: "{max(8.5, min(12.5, 13.5 - lines * 0.7))}"
-  centred: "{'centre' if lines <= 6.5 else 'start'}"
+    {'' if stage_fills
+    else (15 if badge_count else 0 if has_header else 9) if card_form == 'text'
+    else max(poster_need, 26, min(spare_room + 12, 48 if card_form == 'index' else 41)) if not has_header
+    else max(22 if is_landscape else 36, min(spare_room + 3, 50)) if has_art
+    else max(min(badges_need, spare_room + 8), 22, min(spare_room, 42 if pictured_share >= 0.3 else 35))}
+  stage-foot: "{(-5 if has_types else -2) if stage_fills and most_lines == 0 or card_form == 'line' and not has_small_print else 0}"
+  badge-room: "{0 if not badge_count else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
+  rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65))}"
+  rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
-  motif: "{max(0, type_number - 1) % 8}"
-  sign: "{suit_sign or type_emblem or text('ornament/seal-', motif)}"
+  motif-number: "{max(0, kind_number - 1) % 8}"
+  type-sign: "{suit_sign or type_emblem or text('ornament/seal-', motif_number)}"
   heading-font: display
   text-font: text
   label-font: Barlow Condensed
 layers:
   ground: {fill: white}
-  frame: {if: form != 'art', inset: 3, group: {}}
-  whole-picture: {if: form == 'art', image: "{art}", fit: auto}
+  frame: {if: card_form != 'art', inset: 3, group: {}}
+  whole-picture: {if: card_form == 'art', image: "{art}", fit: auto}
   body:
-    if: form != 'art'
+    if: card_form != 'art'
     inset: 3
     bottom: 5
     stack:
       header:
-        if: headed
+        if: has_header
         height: "{17 if longest_name > 45 else 12.5}"
         group:
           plate: {group: {}}
@@ -64,7 +73,7 @@ layers:
             left: "{14.5 if has_cost or has_index else 3}"
             right: 3
             top: 2
-            bottom: "{2.6 if form == 'text' and not badge_count else 1}"
+            bottom: 1.2
             font: "{heading_font}"
             bold: true
             size: "{16 if longest_name < 16 else 14}pt"
@@ -72,60 +81,44 @@ layers:
             line-height: 1
             valign: middle
           index: {if: name != corner_index, text: "{corner_index}", box: [2, 2, 11, 9], font: "{heading_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
-          cost:
-            if: cost_pips or cost_figure != ''
-            box: [0.9, 0.9, 11.6, 11.6]
-            group:
-              coin: {group: {}}
-              amount:
-                inset: 1.2
-                valign: middle
-                stack:
-                  figure: {text: "{cost_figure}", font: "{heading_font}", bold: true, size: "{14 if cost_unit else 19}pt", min-size: 6pt, line-height: 0.9, lines: 1, align: centre}
-                  unit: {text: "{cost_unit}", font: "{label_font}", bold: true, size: 6pt, min-size: 4pt, line-height: 0.9, lines: 1, align: centre}
-              pips:
-                inset: 1.2
-                wrap: true
-                align: centre
-                row:
-                  pip: {repeat: cost_pips, text: "{item}", size: "{20 if len(cost_pips) == 1 else 11.5 if len(cost_pips) <= 4 else 7.5}pt", min-size: 4pt, line-height: 1}
       stage:
-        if: stage_height != 0 and (part == 1 or not headed)
+        if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
-        grow: "{0 if stage_height else 1}"
-        least-height: "{15 if form != 'index' else 26}"
+        grow: "{stage_fills}"
+        least-height: "{15 if has_header else 27}"
         group:
-          scene: {group: {}}
+          scene: {bottom: "{stage_foot}", group: {}}
           subject:
-            if: form == 'picture' and not art
-            left: "{rail + 2}"
+            if: card_form == 'picture' and not art
+            left: "{badge_room + 2}"
             right: 2
             top: 5%
             bottom: 10%
             group:
               halo: {group: {}}
               stand-in: {icon: "{stand_in}", inset: 11%}
-              emblem: {if: not stand_in, icon: "{sign}", inset: 24%, colour: "{deep_colour}"}
-          art: {image: "{art}", fit: auto, focus: 50% 38%, colour: "{deep_colour}"}
-          rim: {group: {}}
+              emblem: {if: not stand_in, icon: "{type_sign}", inset: 24%, colour: "{deep_colour}"}
+          art: {image: "{art}", bottom: "{stage_foot}", fit: auto, most-crop: 42%, focus: 50% 38%, colour: "{deep_colour}"}
+          rim: {bottom: "{stage_foot}", group: {}}
           poster:
-            if: form == 'poster'
+            if: card_form == 'poster'
             inset: 4
+            left: "{4 if not (badge_count or has_cost) else 15}"
             bottom: 5
             gap: 1.5
             valign: middle
             stack:
-              sign: {icon: "{stand_in or sign}", height: "{'38%' if has_names else '80%'}", least-height: 0, colour: "{deep_colour}"}
+              sign: {icon: "{stand_in or type_sign}", height: "{'38%' if has_names else '80%'}", least-height: 0, colour: "{deep_colour}"}
               name: {text: "{name}", font: "{heading_font}", bold: true, size: "{24 if longest_name < 14 or not stage_height else 19}pt", min-size: 6pt, line-height: 1, align: centre}
           line:
-            if: form == 'line'
+            if: card_form == 'line'
             inset: 4
             group:
               plate: {group: {}}
-              sign: {icon: "{sign}", top: 3, width: 8, height: 8, colour: "{deep_colour}"}
-              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: 8, font: "{heading_font}", size: "{20 if usual_lines < 2 else 15}pt", min-size: 7pt, line-height: 1.15, align: centre, valign: middle}
+              sign: {icon: "{type_sign}", top: 3, width: 8, height: 8, colour: "{deep_colour}"}
+              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: 8, font: "{heading_font}", size: "{21 if usual_lines < 3 else 16}pt", min-size: 7pt, line-height: 1.15, align: centre, valign: middle}
           index:
-            if: form == 'index'
+            if: card_form == 'index'
             group:
               plate: {inset: 11, top: 16%, bottom: 16%, group: {}}
               figure: {if: not suit_sign, text: "{corner_index}", inset: 13, top: 22%, bottom: 22%, font: "{heading_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
@@ -134,7 +127,7 @@ layers:
                 box: [2, 2, 10, 15]
                 group:
                   figure: {text: "{corner_index}", top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
-                  sign: {icon: "{sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
+                  sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
               second:
                 if: not stage_height
                 right: 2
@@ -144,10 +137,11 @@ layers:
                 rotate: 180
                 group:
                   figure: {text: "{corner_index}", top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
-                  sign: {icon: "{sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
+                  sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
           badges:
             inset: 1.2
-            bottom: 2.6
+            top: "{13.2 if has_cost and not has_header else 1.2}"
+            bottom: 2.2
             gap: 0.7
             wrap: true
             stack:
@@ -167,16 +161,16 @@ layers:
                     align: centre
                     row:
                       figure: {text: "{item}", font: "{heading_font}", bold: true, size: 17pt, min-size: 5pt, line-height: 1, lines: 1, valign: middle}
-                      icon: {icon: "stat/{label}", otherwise: none, width: 4.2, colour: "{deep_colour}"}
+                      icon: {icon: "stat/{label}", otherwise: none, width: "{4.2 if len(text(item)) < 2 else 2.9}", colour: "{deep_colour}"}
                   label: {text: "{label}", inset: 0.8, top: 6.7, height: 2.6, font: "{label_font}", bold: true, case: upper, size: 6pt, min-size: 4pt, line-height: 1, lines: 1, align: centre, valign: middle}
       type:
         if: has_types
-        height: 3
+        height: "{3 if part == 1 and stage_height != 0 else 5.5}"
         group:
           line:
             if: type_line != ''
             inset: 2.5
-            top: -2.4
+            top: "{-2.4 if part == 1 and stage_height != 0 else 0.9}"
             height: 5
             align: centre
             row:
@@ -184,19 +178,20 @@ layers:
                 padding: 0 2.4
                 gap: 1
                 row:
-                  sign: {icon: "{sign}", width: 3.2}
+                  sign: {icon: "{type_sign}", width: 3.2}
                   words: {text: "{type_line}", font: "{label_font}", bold: true, case: upper, tracking: 6%, size: 8pt, min-size: 4.5pt, line-height: 1, lines: 1, valign: middle}
       words:
-        grow: "{1 if stage_height != '' else 0}"
+        grow: "{1 - stage_fills}"
+        keep-room: true
         padding: 1.6 3.2 0.6 3.2
         gap: 1.4
-        valign: "{'top' if form == 'text' else 'middle'}"
+        valign: "{'top' if card_form == 'text' else 'middle'}"
         stack:
-          name: {if: form == 'index' and name != corner_index or form == 'text' and not headed, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
-          rules: {if: form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{centred}"}
-          flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.8 + 0.5}pt", min-size: 6pt, line-height: 1.12, align: "{centred}", colour: ink 76%}
+          name: {if: card_form == 'index' and name != corner_index or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
+          rules: {if: card_form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{rules_align}"}
+          flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.8 + 0.5}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}
           table:
-            if: tabled
+            if: stats_in_table
             gap: 0.7
             stack:
               stat:
@@ -207,7 +202,7 @@ layers:
                   label: {text: "{label}", grow: 1, at-least: 14, font: "{text_font}", size: 9pt, min-size: 5pt, line-height: 1.05, valign: middle}
                   value: {text: "{item}", font: "{text_font}", bold: true, size: 10.5pt, min-size: 5pt, line-height: 1.05, valign: middle}
       stats:
-        if: part == 1 and not tabled
+        if: part == 1 and not stats_in_table
         padding: 0.8 2.2 0 2.2
         gap: 0.7
         wrap: true
@@ -216,3 +211,20 @@ layers:
           stat: {repeat: other_stats, text: "{label} **{item}**", font: "{text_font}", size: "{9 if most_stats < 4 else 7.5}pt", min-size: 5.5pt, line-height: 1.1, padding: 0.6 1.5}
       footer: {if: parts > 1, text: "{part} / {parts}", padding: 0.6 3 0 3, font: "{label_font}", bold: true, size: 7pt, align: centre}
       revision: {text: "{revision}", padding: 0 3, font: "{label_font}", size: 5.5pt, align: end}
+  cost:
+    if: cost_pips or cost_figure != ''
+    box: [3.9, 3.9, 11.6, 11.6]
+    group:
+      coin: {group: {}}
+      amount:
+        inset: 1.2
+        valign: middle
+        stack:
+          figure: {text: "{cost_figure}", font: "{heading_font}", bold: true, size: "{14 if cost_unit else 19}pt", min-size: 6pt, line-height: 0.9, lines: 1, align: centre}
+          unit: {text: "{cost_unit}", font: "{label_font}", bold: true, size: 6pt, min-size: 4pt, line-height: 0.9, lines: 1, align: centre}
+      pips:
+        inset: 1.2
+        wrap: true
+        align: centre
+        row:
+          pip: {repeat: cost_pips, text: "{item}", size: "{20 if len(cost_pips) == 1 else 11.5 if len(cost_pips) <= 4 else 7.5}pt", min-size: 4pt, line-height: 1}

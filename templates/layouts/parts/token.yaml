@@ -3,10 +3,10 @@ format: 1
 scale-from: 25mm
 fallback: token
 let:
-  form: "{'ellipse' if piece_shape == 'round' else piece_shape}"
-  picture: "{'' if art else stand_in or suit_sign or type_emblem}"
-  wordy: {any: full_text != '' or flavour != '' or len(stats) > 1}
-  motif: "{max(0, type_number - 1) % 8}"
+  rim-shape: "{'ellipse' if piece_shape == 'round' else piece_shape}"
+  token-picture: "{'' if art else stand_in or suit_sign or type_emblem}"
+  is-wordy: {any: full_text != '' or flavour != '' or len(stats) > 1}
+  motif-number: "{max(0, kind_number - 1) % 8}"
   heading-font: display
   text-font: text
 layers:
@@ -18,8 +18,8 @@ layers:
     valign: middle
     stack:
       art: {image: "{art}", grow: 1, at-least: 5}
-      picture: {icon: "{picture}", spare: true, at-least: 3}
-      name: {text: "{name_or_type}", font: "{heading_font}", bold: true, size: "{(6 if wordy else 7.5) if art or picture or wordy else 26 if len(text(name)) < 3 else 12}pt", min-size: 4.5pt, line-height: 1, align: centre}
+      picture: {icon: "{token_picture}", spare: true, at-least: 3}
+      name: {text: "{name_or_type}", font: "{heading_font}", bold: true, size: "{(6 if is_wordy else 7.5) if art or token_picture or is_wordy else 26 if len(text(name)) < 3 else 12}pt", min-size: 4.5pt, line-height: 1, align: centre}
       text: {text: "{full_text}", font: "{text_font}", size: 4.5pt, min-size: 4.5pt, line-height: 1.05, align: centre}
       stats:
         wrap: true

@@ -3,7 +3,7 @@ format: 1
 extends: parts/back
 let:
   heading-font: "{'display' if 'display' in theme_fonts else 'Chakra Petch'}"
-  neon: "{deck_colour} 52% #f0ffff"
+  neon-colour: "{deck_colour} 52% #f0ffff"
 layers:
   ground: {fill: "#c9d2dc"}
   design:
@@ -17,11 +17,11 @@ layers:
         angle: radial
         group:
           field: {icon: ornament/field-1, fit: cover, colour: "{deck_colour} 55% #0a1020"}
-      edge: {inset: 1.5, radius: 0.6 4.2 0.6 4.2, corner: bevel, stroke: "{neon}", stroke-width: 0.7pt, low-ink: {stroke: "{deck_colour}"}}
-      above: {icon: ornament/hazard, box: [4, 4, 16, 2], fit: stretch, colour: "{neon}", low-ink: hide}
-      below: {icon: ornament/hazard, right: 4, bottom: 4, width: 16, height: 2, fit: stretch, colour: "{neon}", low-ink: hide}
+      edge: {inset: 1.5, radius: 0.6 4.2 0.6 4.2, corner: bevel, stroke: "{neon_colour}", stroke-width: 0.7pt, low-ink: {stroke: "{deck_colour}"}}
+      above: {icon: ornament/hazard, box: [4, 4, 16, 2], fit: stretch, colour: "{neon_colour}", low-ink: hide}
+      below: {icon: ornament/hazard, right: 4, bottom: 4, width: 16, height: 2, fit: stretch, colour: "{neon_colour}", low-ink: hide}
       disc: {shape: ellipse, width: 39, height: 39, fill: "#0a1020"}
-      reticle: {icon: ornament/reticle, width: 48, height: 48, colour: "{neon}", low-ink: hide}
+      reticle: {icon: ornament/reticle, width: 48, height: 48, colour: "{neon_colour}", low-ink: hide}
   words:
     width: 33
     height: 18

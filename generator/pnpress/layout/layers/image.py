@@ -54,6 +54,7 @@ class PictureStyle(Style):
     focus: tuple[float, ...] = key(
         (), _focus, "The point to keep in view, across and down: `50% 30%`.", written_as=Text | list[Text]
     )
+    most_crop: float = key(1, keys.number(0, 1), "The most of a picture that covering may crop, such as 40%.")
     bleed: float | None = key(None, _bleed, "The bleed that the picture has on each side, `none` or `auto`.")
     fit: str = key(
         "contain",
@@ -103,7 +104,8 @@ class ImageNode(Node):
         shown = whole
         if fit == "cover" or bleed or style.zoom > 1:
             window = grounds.bled(box, painter.trim, bleed) if cut and bleed else box
-            shown = window if fit == "cover" and style.zoom >= 1 else shared(window, whole) or window
+            is_full = fit == "cover" and style.zoom >= 1 and style.most_crop == 1
+            shown = window if is_full else shared(window, whole) or window
             items = [Group(tuple(items), None, geometry.rectangle(shown))]
         bleeds = style.shape == "rectangle" and not (style.radius and all(style.radius))
         if bleeds and cut and any(grounds.sides_at_cut(shown, painter.trim)):
@@ -137,9 +139,12 @@ class ImageNode(Node):
         style, art = self.style, self.art
         across, down = (0.5 if share is None else share for share in (style.align, style.valign))
         whole = fitted(art.width, art.height, box, fit, across, down)
-        if style.zoom == 1 and not style.focus:
+        kept, zoom = min(box.width / whole.width, box.height / whole.height), style.zoom
+        if kept < 1 - style.most_crop:
+            zoom *= kept / (1 - style.most_crop)
+        if zoom == 1 and not style.focus:
             return whole
-        width, height = whole.width * style.zoom, whole.height * style.zoom
+        width, height = whole.width * zoom, whole.height * zoom
         focus_across, focus_down = style.focus or (None, None)
         x = box.x + _offset(box.width, width, across, focus_across)
         return Box(x, box.y + _offset(box.height, height, down, focus_down), width, height)

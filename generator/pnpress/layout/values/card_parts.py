@@ -6,7 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from pnpress.core.names import slug
-from pnpress.game.model import Deck
+from pnpress.game.model import Card, Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
 from pnpress.layout.values.card_colours import CardColours, deepened
@@ -47,7 +47,11 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         return StatPlan(deck, stats, colours.column)
 
     def cost_part(index: int) -> Getter:
-        return lambda scope: _cost_parts(deck.value(scope.card, "cost"))[index]
+        def get(scope: "CardScope") -> object:
+            original = _cost_parts(deck.value(scope.card, "cost"))[index]
+            return original and (_cost_parts(str(scope["cost"]))[index] or original)
+
+        return get
 
     def badges(scope: "CardScope") -> object:
         return tuple([(heading, scope.cells.get(column, "")) for heading, column in plan().badges])
@@ -60,7 +64,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     def type_line(scope: "CardScope") -> str:
         words = [scope.cells.get(column, "") for column in (deck.roles.get("type", ""), *plan().qualifiers)]
         # A colour's name helps those who cannot tell it by sight. A code helps nobody.
-        colour = scope.card.fields.get(colours.column or "", "")
+        colour = scope.cells.get(colours.column or "", "")
         if colour.isalpha() and colours.column in deck.stats and colour not in words:
             words.append(colour)
         return " · ".join(filter(None, words))
@@ -73,15 +77,22 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
         return lines + 1.2 * ceil(small / _LINE)
 
+    def kind(card: Card) -> str:
+        return (deck.value(card, "type") or card.fields.get(colours.column or "", "")).casefold()
+
+    @cache
+    def kind_numbers() -> dict[str, int]:
+        return {name: number for number, name in enumerate(sorted({*map(kind, deck.cards)} - {""}), 1)}
+
     def suit_sign(scope: "CardScope") -> str:
-        kind = deck.value(scope.card, "type")
-        return _SUIT_SIGNS.get(slug(kind) or kind[:1], "")
+        return _SUIT_SIGNS.get(slug(kind(scope.card)) or kind(scope.card)[:1], "")
 
     by_card: dict[str, Getter] = {
         "badges": badges,
         "other_stats": other_stats,
         "type_line": type_line,
         "text_lines": text_lines,
+        "kind_number": lambda scope: kind_numbers().get(kind(scope.card), 0),
         "corner_index": lambda scope: scope.cells.get(plan().rank or "", ""),
         "bright_colour": lambda scope: colours.of_card(scope.card),
         "deep_colour": lambda scope: deepened(colours.of_card(scope.card)),

@@ -1,0 +1,63 @@
+"""Chooses the layout files for a deck's fronts and backs, without compiling them."""
+
+from functools import cache, partial
+from pathlib import Path
+
+from pnpress.core.units import MM
+from pnpress.game.model import Card, Deck, Game
+from pnpress.layout.files import find_layout, read_layout
+
+_SMALLEST_CARD = 36 * MM
+_CORNERED = ("classic", "full-art", "ledger")  # Their words sit in corners that other shapes lack.
+
+
+class DeckLayouts:
+    """The deck's own keys come first, and then the `back` and `token` that its layout names.
+
+    Raises `GameError` for a layout that is missing or cannot be read.
+    """
+
+    def __init__(self, game: Game, deck: Deck) -> None:
+        self._game, self._deck = game, deck
+        self.read = cache(partial(read_layout, folder=game.folder))
+        self._front = self._for_piece(deck.spec.layout, "layout")
+        self.back = self._back()
+        self._by_type = {
+            name.casefold(): self._for_piece(own.layout, "types", name, "layout")
+            for name, own in deck.spec.types.items()
+            if own.layout
+        }
+        self.fronts = (self._front, *self._by_type.values())
+
+    def front(self, card: Card) -> Path:
+        return self._by_type.get(self._deck.value(card, "type").casefold(), self._front)
+
+    def _named(self, name: str, *keys: str) -> Path:
+        return find_layout(name, self._game.folder, self._game.place("decks", self._deck.name, *keys))
+
+    def _for_piece(self, name: str, *keys: str) -> Path:
+        """The layout of that name, or the one that takes its place on a token."""
+        path, deck = self._named(name, *keys), self._deck
+        if deck.spec.shape != "rectangle" and name in _CORNERED:
+            return self._named("token")
+        is_small = min(deck.width, deck.height) < _SMALLEST_CARD
+        if deck.spec.shape != "rectangle" or deck.spec.output in ("tokens", "tiles") or is_small:
+            return self.read(path).companions.get("token", path)
+        return path
+
+    def _back(self) -> Path | None:
+        spec = self._deck.spec
+        if "back" not in spec.model_fields_set:
+            named = self._named(spec.layout, "layout")
+            companions = self.read(named).companions
+            if self._front == companions.get("token") and spec.output == "tokens":
+                return self._front
+            if "back" in companions:
+                return companions["back"]
+        return None if spec.back == "none" else self._for_piece(spec.back, "back")
+
+
+def layout_paths(game: Game, deck: Deck, card: Card) -> tuple[Path, Path | None]:
+    """The files of a card's front and back."""
+    layouts = DeckLayouts(game, deck)
+    return layouts.front(card), layouts.back
