@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
+from pnpress.core import assets
 from pnpress.core.findings import CannotRunError, Rule, suggest
 from pnpress.core.names import column_key
 from pnpress.game.spec.decks import HEADER_ROWS, DeckSpec, MarkupName, RowKind
@@ -73,7 +74,7 @@ class Overrides:
         return spec.model_copy(update={key: value for key, value in changes.items() if value is not None})
 
     def applied_to(self, spec: DeckSpec, headers: Collection[str]) -> DeckSpec:
-        """A choice of column reaches the decks that have it; a layout or size reaches cards, not tokens."""
+        """A choice of column reaches the decks that have it; a size reaches cards, and a look tokens too."""
         chosen = {role: name for role, name in self.columns.items() if column_key(name) in {*headers, "none"}}
         changes = {
             "columns": {**spec.columns, **chosen},
@@ -85,7 +86,14 @@ class Overrides:
         }
         if spec.output == "cards":
             changes |= {"layout": self.layout, "size": self.size}
+        elif _is_look(self.layout) and _is_look(spec.layout):
+            changes["layout"] = self.layout
         return spec.model_copy(update={key: value for key, value in changes.items() if value})
+
+
+def _is_look(layout: str | None) -> bool:
+    """Whether it is a bundled layout that has tokens of its own."""
+    return layout in {path.parent.name for path in assets.TEMPLATES.glob("layouts/*/token.yaml")}
 
 
 def _for_sheet(choices: Sequence[str], sheet: str | None) -> str | None:

@@ -35,7 +35,7 @@ def saved_keys(game: Game, deck: Deck, folder: Path) -> dict[str, str | list[str
         "pictures": _pictures(game, deck, folder),
     }
     if spec.output != "cards":
-        keys |= {"shape": spec.shape, "back": spec.back, "output": spec.output}
+        keys |= {"shape": spec.shape, "output": spec.output}
     saved: dict[str, str | list[str] | bool] = {key: value for key, value in keys.items() if value}
     found = [each.subject for each in deck.decisions if each.topic == "markup"]
     if spec.markup is not None:

@@ -16,12 +16,12 @@ from pnpress.game.reading.words.working import pieces_named
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
 
-DEFAULT_LAYOUT = "classic"
+DEFAULT_LAYOUT = "bright"
 """The look of a lone spreadsheet's cards, which `pnpress new` copies."""
 PIECES: dict[str, dict[str, str]] = {
     "cards": {"layout": DEFAULT_LAYOUT, "overflow": "continue"},
-    "tokens": {"layout": "token", "back": "token", "size": "25mm", "shape": "round", "output": "tokens"},
-    "tiles": {"layout": "token", "size": "50x50mm", "output": "tiles"},
+    "tokens": {"layout": DEFAULT_LAYOUT, "size": "25mm", "shape": "round", "output": "tokens"},
+    "tiles": {"layout": DEFAULT_LAYOUT, "size": "50x50mm", "output": "tiles"},
 }
 _MOST_CHARACTERS = {"tokens": 30, "tiles": 110}
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|foglio|blad|planilha) ?[0-9]*", re.IGNORECASE)
