@@ -47,9 +47,8 @@ class DeckTranslator:
         warnings = {column: self._untranslated(column, texts) for column, texts in self._lacking.items()}
         labels = {column: self._deck.label(column) for column in self._deck.columns}
         headings = {column: self._glossary.find(label) or label for column, label in labels.items()}
-        return TranslatedDeck(
-            **kept | {"title": title, "cards": cards}, headings=headings, untranslated=warnings
-        )
+        kept |= {"title": title, "cards": cards}
+        return TranslatedDeck(**kept, headings=headings, untranslated=warnings)
 
     def _card(self, card: Card) -> TranslatedCard:
         deck, glossary = self._deck, self._glossary

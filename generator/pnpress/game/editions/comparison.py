@@ -59,10 +59,11 @@ def differences(
     is_certain = bool(lost and added)
     if not is_certain:
         spelt = _spelt(original, languages[0]), _spelt(translation, languages[1])
-        ours, theirs = spelt if lost else spelt[::-1]
-        lost, added = (list((Counter(some) - (theirs - ours)).elements()) for some in (lost, added))
+        # A digit that one text lacks is excused by a number word that only that text has.
+        had, other = spelt if lost else spelt[::-1]
+        lost, added = (list((Counter(some) - (other - had)).elements()) for some in (lost, added))
         can_count = languages[bool(lost)].split("-")[0] in _SPELT
-        is_certain = can_count and not all(number in theirs for number in (*lost, *added))
+        is_certain = can_count and not all(number in other for number in (*lost, *added))
     if lost or added:
         hint = "correct it; if it is right, list it under the edition's `reworded`"
         finding = NUMBERS_DIFFER.at(place, _sentence(lost, added), hint)

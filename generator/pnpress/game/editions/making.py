@@ -85,7 +85,7 @@ class EditionMaker:
         self._original, self._tag = game, tag
         self.game = _without_translations(game, [*declared, *fallbacks(tag)])
         self._key = next((declared[each] for each in fallbacks(tag) if each in declared), None)
-        self._spec = spec = game.spec.editions[self._key] if self._key else EditionSpec()
+        self._spec = spec = game.spec.editions[self._key] if self._key else EditionSpec.model_construct()
         named = [spec.translations] if isinstance(spec.translations, str) else spec.translations
         self._sheets = read_sheets(self.game, tag, [(n, self._place("translations")) for n in named])
         self._labels = self._sheets.labels | {
