@@ -1,5 +1,7 @@
 """An unchanged document comes from the cache, and a changed one never does."""
 
+import tempfile
+
 import pytest
 
 from pnpress.core import workers
@@ -59,13 +61,19 @@ def test_a_cached_booklet_gives_both_files_and_its_warnings(make, settings_made)
     assert made[1].booklet.data != made[1].pdf and len(made[1].findings) == 1
 
 
-def test_a_kit_is_built_again_with_no_other_process_and_the_same_bytes(run, harbour, monkeypatch, tmp_path):
+def test_a_kit_leaves_no_temporary_files_and_is_rebuilt_the_same_in_one_process(
+    run, harbour, monkeypatch, tmp_path
+):
     def build(folder, unseen):
         game.joinpath("goods.csv").write_text(GOODS.format("a", unseen))
         assert run("build", game, "-o", tmp_path / folder).exit_code == 0
         return (tmp_path / folder / "aid.pdf").read_bytes()
 
     game = harbour("::cards goods/cod", "format: card").folder.root
+    (temporary := tmp_path / "tmp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr(tempfile, "tempdir", None)
     cold = build("cold", "b")
+    assert not list(temporary.iterdir())
     monkeypatch.setattr(workers, "Workers", None)
     assert build("warm", "edited") == cold

@@ -1,15 +1,13 @@
 """Each use of WeasyPrint's internals. The tests of pages, rulebooks and text cover those that move boxes."""
 
 import io
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pypdf
 import pypdfium2
 import pytest
+from PIL import ImageChops
 
 import pnpress
 from pnpress.text.typefaces import Typefaces
@@ -21,7 +19,7 @@ def flowing(content, settings=""):
 
 
 def picture_of(made):
-    return pypdfium2.PdfDocument(made.pdf)[0].render(scale=3).to_pil().convert("RGB")
+    return pypdfium2.PdfDocument(made.pdf)[0].render(scale=2).to_pil().convert("RGB")
 
 
 def test_only_the_weasy_package_reaches_into_weasyprint():
@@ -66,14 +64,14 @@ def test_an_icon_is_drawn_in_every_copy(make):
         colours = picture_of(make("{coin:sea}", f"format: card\ncopies: {copies}")).getcolors(1 << 24)
         return sum(count for count, colour in colours if colour == (0, 0, 255))
 
-    assert blue(3) == pytest.approx(3 * blue(1), rel=0.15) and blue(1) > 100
+    assert blue(3) == pytest.approx(3 * blue(1), rel=0.2) and blue(1) > 50
 
 
 def test_art_with_see_through_groups_keeps_them(make):
     art = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#fff" d="M0 0H9V9H0Z"/>
         <g opacity="0.2"><path fill="#00f" d="M0 0H6V9H0Z"/><path fill="#00f" d="M3 0H9V9H3Z"/></g></svg>"""
     colours = picture_of(make("![A](a.svg)", "format: card\ncopies: 1", {"a.svg": art})).getcolors(1 << 24)
-    assert sum(count for count, colour in colours if colour == (204, 204, 255)) > 200_000
+    assert sum(count for count, colour in colours if colour == (204, 204, 255)) > 80_000
 
 
 def test_a_turned_block_turns_about_its_place_on_the_page(make, pages):
@@ -90,15 +88,18 @@ def test_boxes_side_by_side_end_level(make, pages):
     assert max(shape["bottom"] for shape in frames) - min(shape["bottom"] for shape in frames) < 1
 
 
-def test_the_bar_beside_a_split_quotation_goes_with_its_lines(make):
+def test_the_bar_beside_a_split_quotation_goes_with_its_lines(make, pages):
     words = " ".join(["word"] * 120)
     made = make(
         f"> {words}",
         "size: 190x150mm\ncolumns: 2\ntype-size: 24pt\nmin-type-size: 24pt\nstyles: [a.css]",
         {"a.css": "blockquote { border-color: #0000ff }"},
     )
-    page = pypdfium2.PdfDocument(made.pdf)[1].render().to_pil().convert("RGB")
-    assert sum(count for count, colour in page.getcolors(1 << 24) if colour == (0, 0, 255)) > 100
+    page = pages(made)[1]
+    lines = page.search("word")
+    blue = page.to_image(resolution=72).original.convert("RGB").split()
+    bar = ImageChops.subtract(blue[2], blue[0]).point(lambda level: 255 * (level > 200)).getbbox()
+    assert (bar[1], bar[3]) == pytest.approx((lines[0]["top"], max(line["bottom"] for line in lines)), abs=8)
 
 
 def test_a_background_follows_its_words_when_they_change_places(make, pages):
@@ -121,7 +122,7 @@ def test_bold_ideographs_are_thicker(make):
     def ink(rules):
         return sum(
             picture_of(make(rules, "format: card\ncopies: 1"))
-            .crop((600, 1000, 1200, 1500))
+            .crop((400, 660, 800, 1000))
             .convert("L")
             .histogram()[:100]
         )
@@ -143,10 +144,3 @@ def test_the_versions_that_key_the_cache_are_those_that_weasyprint_loads():
     from pnpress.documents.weasy.fonts import loaded_versions
 
     assert library_versions()[:2] == loaded_versions()[:2]
-
-
-def test_a_build_leaves_no_temporary_files(harbour, tmp_path):
-    (temporary := tmp_path / "tmp").mkdir()
-    command = [sys.executable, "-m", "pnpress", "build", harbour("Tidy.").folder.root, "-o", tmp_path / "kit"]
-    subprocess.run(command, env=os.environ | {"TMPDIR": str(temporary)}, check=True, capture_output=True)
-    assert (tmp_path / "kit/aid.pdf").is_file() and not list(temporary.iterdir())

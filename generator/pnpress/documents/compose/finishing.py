@@ -12,7 +12,7 @@ from pnpress.text.typefaces import Typefaces
 from pnpress.text.unicode.breaks import word_starts
 
 # Inline SVG is passed over whole, since it can hold no `img`.
-_MARKUP = re.compile(r"(<svg\b.*?</svg>|<[^<>]*>)", re.DOTALL)
+_MARKUP = re.compile(r"(<svg\b.*?(?:</svg>|\Z)|<[^<>]*>)", re.DOTALL)
 _THAI = re.compile("[\u0e01-\u0e5b]+")
 
 

@@ -34,29 +34,29 @@ class Marked(NamedTuple):
     side: int
     place: Box
     upside_down: bool
-    first_copy: bool
 
 
 class ScreenParts:
+    """Every copy of a page gets its fields. Only the first gets bookmarks and links."""
+
     def __init__(self, pages: Sequence[LaidPage], sides: Sequence[PageSide]) -> None:
         self._sides = sides
         wanted = [[box for box in descendants(page.element) if _is_wanted(box)] for page in pages]
+        fields = [[box for box in boxes if attribute(box, "data-field") is not None] for boxes in wanted]
         self._marked: list[Marked] = []
         seen: set[int] = set()
         for number, side in enumerate(sides):
             for placed in side.pages:
-                for box in wanted[placed.page]:
+                for box in (fields if placed.page in seen else wanted)[placed.page]:
                     place = on_sheet(_area(box), pages[placed.page].element, placed, side)
-                    self._marked.append(
-                        Marked(box, number, place, placed.upside_down, placed.page not in seen)
-                    )
+                    self._marked.append(Marked(box, number, place, placed.upside_down))
                 seen.add(placed.page)
                 limits.TEMPLATE_ELEMENTS.enforce(len(self._marked), None)
 
     def bookmarks(self, side: int) -> Iterator[tuple[int, str, tuple[float, float], str]]:
         """In the form that WeasyPrint's pages hold them."""
-        for box, number, place, _, first_copy in self._marked:
-            if number == side and first_copy and _is_bookmarked(box):
+        for box, number, place, _ in self._marked:
+            if number == side and _is_bookmarked(box):
                 point = (place.x / POINTS_PER_PIXEL, place.y / POINTS_PER_PIXEL)
                 if title := " ".join("".join(box.element.itertext()).split()):
                     yield _BOOKMARKED[box.element_tag], title, point, "open"

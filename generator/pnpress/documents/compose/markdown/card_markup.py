@@ -14,8 +14,8 @@ from pnpress.documents.compose.content import Content
 from pnpress.text.markup import Span
 from pnpress.text.scripts import IDEOGRAPHIC
 
-# Unicode keeps these two characters for a program's own use.
-_STAND_IN = re.compile("\ufdd0([0-9]+)\ufdd1")
+# Unicode keeps these two characters for a program's own use. The underscores hide the number from keywords.
+_STAND_IN = re.compile("\ufdd0_([0-9]+)_\ufdd1")
 _RESERVED = re.compile("[\ufdd0\ufdd1]")
 _UNSPACED_BREAK = re.compile(f"(?<=[{IDEOGRAPHIC}。、，])\n(?=[{IDEOGRAPHIC}])")
 
@@ -33,7 +33,7 @@ def with_card_markup(
 
     def stand_in(token: Token) -> str:
         kept.append(token)
-        return f"\ufdd0{len(kept) - 1}\ufdd1"
+        return f"\ufdd0_{len(kept) - 1}_\ufdd1"
 
     text = ""
     for token in tokens:
