@@ -15,9 +15,10 @@ from PIL import Image, ImageCms
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, TextStringObject
 
-from pnpress.export import parallel, press
-from pnpress.export.inks import PressColours, Profile
-from pnpress.export.preflight import preflight
+from pnpress.export import parallel
+from pnpress.export.press import press_file
+from pnpress.export.press.inks import PressColours, Profile
+from pnpress.export.press.preflight import preflight
 from pnpress.render.pdf_colours import RGB
 from pnpress.scene.model import Box
 
@@ -279,7 +280,7 @@ def test_a_long_file_is_inspected_to_its_last_page(harbour, export, out, monkeyp
 def test_a_file_that_fails_inspection_is_not_kept(harbour, export, out, monkeypatch):
     export(harbour(), "drivethru")
     good = (out / "drivethru.pdf").read_bytes()
-    monkeypatch.setattr(press, "PressColours", lambda profile: RGB)
+    monkeypatch.setattr(press_file, "PressColours", lambda profile: RGB)
     result = export(harbour(), "drivethru", code=1)
     assert "error[failed-preflight]: drivethru.pdf: page 1: a colour is RGB" in result.stderr
     assert "Exported" not in result.stdout

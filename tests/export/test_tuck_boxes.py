@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from PIL import ImageStat
 
 from pnpress.core.units import MM
-from pnpress.export.boxes.net import tuck_net
-from pnpress.export.boxes.packing import Lot, Stock, capacity, page_for, share_out
+from pnpress.kit.boxes.net import tuck_net
+from pnpress.kit.boxes.packing import Lot, Stock, capacity, page_for, share_out
 from pnpress.sheets.setup import PAPERS
 
 CLOSE = 1e-6

@@ -9,8 +9,8 @@ from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
 from pnpress.core.units import MM, parse_length
-from pnpress.export.boxes.maker import BoxOptions, describe_box, make_boxes
-from pnpress.export.boxes.packing import DEFAULT_FILM, Stock
+from pnpress.kit.boxes.maker import BoxOptions, describe_box, make_boxes
+from pnpress.kit.boxes.packing import DEFAULT_FILM, Stock
 from pnpress.kit.file_names import kit_folder
 from pnpress.kit.inputs import game_inputs
 from pnpress.kit.publish import publishing

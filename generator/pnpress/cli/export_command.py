@@ -1,8 +1,8 @@
 """`pnpress export`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, TypeVar
 
 import click
 
@@ -10,38 +10,62 @@ from pnpress.cli.game_options import GameSource, describe_columns, game_options
 from pnpress.cli.language_option import language_option
 from pnpress.cli.terminal import print_findings, printable, progress_bar, short_path
 from pnpress.export.exporter import export_game
-from pnpress.export.options import LEAST_DPI, MOST_DPI, TARGETS, ExportOptions
-from pnpress.sheets.settings import PARSERS
+from pnpress.export.options import ExportOptions
+from pnpress.export.target import Option
+from pnpress.export.targets import TARGETS
 
-_TARGETS_OF = {"dpi": ("png", "tts"), "bleed": ("png",), "icc": ("drivethru",), "base_url": ("tts",)}
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_HELP = """Make files for a print shop or a virtual table.
 
+\b
+{targets}
 
-def _bleed(context: click.Context, flag: click.Parameter, text: str | None) -> float | None:
-    try:
-        return None if text is None else float(PARSERS["bleed"](text))
-    except ValueError as error:
-        raise click.BadParameter(printable(str(error))) from None
-
-
-def _base_url(context: click.Context, flag: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    try:
-        url = urlsplit(text)
-        usable = url.scheme in ("http", "https") and url.hostname
-    except ValueError:
-        usable = False
-    if not usable or not text.isprintable() or set(text) & set(" ?#"):
-        raise click.BadParameter(
-            "give a folder's address, such as https://example.com/cards/, with no ? or #"
-        )
-    return text
+A shop gets the card decks, and not the tokens and tiles.
+"""
 
 
-@click.command("export")
+def _options_by_name() -> dict[str, dict[str, Option[Any]]]:
+    """Each option's name, to the targets that take it and their own form of it."""
+    found: dict[str, dict[str, Option[Any]]] = {}
+    for target in TARGETS.values():
+        for option in target.options:
+            found.setdefault(option.name, {})[target.name] = option
+    return found
+
+
+def _target_options(command: _Command) -> _Command:
+    for forms in reversed(_options_by_name().values()):
+        first = next(iter(forms.values()))
+        defaults = [f"{form.default} for {name}" for name, form in forms.items() if form.default]
+        shown = f"  [default: {'; '.join(defaults)}]" if defaults else ""
+        described = f"{', '.join(forms)}: {first.help}.{shown}"
+        command = click.option(first.flag, metavar=first.metavar, help=described)(command)
+    return command
+
+
+def _settings(target: str, typed: dict[str, str | None]) -> dict[str, Any]:
+    settings = {}
+    for name, forms in _options_by_name().items():
+        if (text := typed[name]) is None:
+            continue
+        flag = next(iter(forms.values())).flag
+        if target not in forms:
+            raise click.UsageError(f"{flag} is only for --to {' or '.join(forms)}")
+        try:
+            settings[name] = forms[target].parse(text)
+        except ValueError as error:
+            raise click.BadParameter(printable(str(error)), param_hint=f"'{flag}'") from None
+    return settings
+
+
+@click.command(
+    "export", help=_HELP.format(targets="\n".join(f"  {t.name:12} {t.summary}" for t in TARGETS.values()))
+)
 @game_options
 @language_option
-@click.option("--to", "target", type=click.Choice(TARGETS), required=True, help="Where the files are going.")
+@click.option(
+    "--to", "target", type=click.Choice(list(TARGETS)), required=True, help="Where the files are going."
+)
 @click.option(
     "-o",
     "--output",
@@ -50,36 +74,11 @@ def _base_url(context: click.Context, flag: click.Parameter, text: str | None) -
     help="The folder to write in.  [default: output/<game>/<target>]",
 )
 @click.option("--deck", "decks", multiple=True, metavar="NAME", help="Export only this deck. Repeatable.")
-@click.option(
-    "--dpi",
-    type=click.IntRange(LEAST_DPI, MOST_DPI),
-    metavar="N",
-    help="png, tts: pixels to an inch.  [default: 300; 200 for tts]",
-)
-@click.option("--bleed", metavar="MM", callback=_bleed, help="png: bleed round each image.  [default: 0]")
-@click.option(
-    "--icc",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="drivethru: the shop's CMYK profile.",
-)
-@click.option("--base-url", metavar="URL", callback=_base_url, help="tts: where you will host the images.")
-def command(source: GameSource, **flags: Any) -> None:
-    """Make files for a print shop or Tabletop Simulator.
-
-    \b
-      png          one image a design
-      tts          sheets and a saved object for Tabletop Simulator
-      drivethru    a CMYK press file for DriveThruCards
-      gamecrafter  images with bleed for The Game Crafter
-      mpc          images with bleed for MakePlayingCards
-
-    A shop gets the card decks, and not the tokens and tiles.
-    """
-    options = ExportOptions(**flags)
-    for key, targets in _TARGETS_OF.items():
-        if flags[key] is not None and options.target not in targets:
-            raise click.UsageError(f"--{key.replace('_', '-')} is only for --to {' or '.join(targets)}")
+@_target_options
+def command(
+    source: GameSource, target: str, output: Path | None, decks: tuple[str, ...], **typed: str | None
+) -> None:
+    options = ExportOptions(target, output, decks, _settings(target, typed))
     game = source.load()
     for line in describe_columns(game) if game.file.name != "game.yaml" else ():
         click.echo(line)

@@ -1,1 +1,4 @@
-"""The cards that print at home, made into files for print shops and virtual tabletops, and into boxes."""
+"""Files for print shops, virtual tabletops and cutting machines, made from the faces that print at home.
+
+Other packages may use `targets.TARGETS`, `exporter.export_game`, and the classes in `options`.
+"""

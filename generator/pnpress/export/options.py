@@ -1,12 +1,11 @@
 """What an export is asked for, and what it reports."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pnpress.core.findings import Finding
-
-TARGETS = ("png", "tts", "drivethru", "gamecrafter", "mpc")
-LEAST_DPI, MOST_DPI = 10, 2400
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +14,8 @@ class ExportOptions:
     output: Path | None = None
     """`output/<game>/<target>` unless given."""
     decks: tuple[str, ...] = ()
-    dpi: int | None = None
-    bleed: float | None = None
-    """In points."""
-    icc: Path | None = None
-    base_url: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Values for the target's own options, by name, as each option's `parse` returns them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""An export's slow steps, shared between cores."""
+"""Runs an export's slow steps in several processes."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -11,7 +11,7 @@ from pnpress.core.workers import WORKER_FAILED, WorkerError, Workers, cores
 _Result = TypeVar("_Result")
 
 
-def share(
+def run_in_parallel(
     function: Callable[..., _Result], calls: Iterable[tuple[object, ...]], most: int
 ) -> Generator[_Result, None, None]:
     """The results in order, from at most `most` processes, which end when this is closed."""

@@ -1,4 +1,4 @@
-"""Many pages to many PNG files, on every core."""
+"""Writes an export's PNG files, using every core."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnpress.core import limits
 from pnpress.core.progress import Progress
-from pnpress.export.parallel import share
+from pnpress.export.parallel import run_in_parallel
 from pnpress.kit.publish import Stage
 from pnpress.render.pdf import Page
 from pnpress.render.png import PngTarget, write_pngs
@@ -36,7 +36,7 @@ def check_pixels(files: Sequence[PngFile]) -> None:
 
 
 def write_pictures(files: Sequence[PngFile], stage: Stage, progress: Progress) -> None:
-    """Pages are written here, where the fonts are. PDFium draws one at a time, so processes do the rest."""
+    """Makes small PDFs in this process, which has the fonts, and has worker processes turn them into PNGs."""
 
     def call(batch: list[PngFile]) -> tuple[bytes, list[PngTarget]]:
         pdf = pages_pdf([file.page for file in batch], max(file.dpi for file in batch))
@@ -44,7 +44,7 @@ def write_pictures(files: Sequence[PngFile], stage: Stage, progress: Progress) -
 
     batches, done = list(_batches(files)), 0
     most = min(len(batches), int(_PIXELS_AT_ONCE // max(file.pixels for file in files)))
-    with closing(share(write_pngs, map(call, batches), most)) as results:
+    with closing(run_in_parallel(write_pngs, map(call, batches), most)) as results:
         for written in results:
             done += written
             progress("Drawing images", done, len(files))

@@ -1,4 +1,4 @@
-"""An export that has been worked out and checked, and has only to be written."""
+"""The files that a target wants written, and what to tell the user about them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.units import MM, describe_size
 from pnpress.export.shops import Shop
-from pnpress.export.stacks import Stack
 from pnpress.game.model import Game
 from pnpress.game.sizes import STANDARD_SIZES
+from pnpress.kit.drawn_decks import DrawnDeck
 from pnpress.layout.inspection import clearance
 from pnpress.scene.looks import text_boxes
 from pnpress.scene.model import Box, Face
@@ -23,24 +23,24 @@ BLANK_BACKS = Rule("blank-backs", "note", "A deck has no backs, so the shop is s
 _TOLERANCE = 0.1  # Less than half a pixel.
 
 
-def shop_findings(game: Game, shop: Shop, stacks: Sequence[Stack]) -> Iterator[Finding]:
-    for stack in stacks:
-        deck = stack.deck
-        if deck.spec.shape != "rectangle" or stack.size not in shop.sizes:
-            yield _not_offered(game, shop, stack)
+def shop_findings(game: Game, shop: Shop, decks: Sequence[DrawnDeck]) -> Iterator[Finding]:
+    for drawn in decks:
+        deck = drawn.deck
+        if deck.spec.shape != "rectangle" or drawn.size not in shop.sizes:
+            yield _not_offered(game, shop, drawn)
             continue
-        yield from _unsafe_text(shop, stack)
-        if not all(piece.back for piece in stack.pieces):
+        yield from _unsafe_text(shop, drawn)
+        if not all(piece.back for piece in drawn.pieces):
             message = f"`{deck.name}` has no backs, so they will be white"
             yield BLANK_BACKS.at(game.place("decks", deck.name, "back"), message)
-    total = sum(stack.copies for stack in stacks)
+    total = sum(drawn.copies for drawn in decks)
     if shop.most_cards and total > shop.most_cards.value:
         message = f"these are {total:,} cards, and {shop.name} takes {shop.most_cards.value} in an order"
         yield ORDER_TOO_LARGE.at(None, message, "share them between orders; --deck exports some decks")
 
 
-def _not_offered(game: Game, shop: Shop, stack: Stack) -> Finding:
-    deck = stack.deck
+def _not_offered(game: Game, shop: Shop, drawn: DrawnDeck) -> Finding:
+    deck = drawn.deck
     shape = "" if deck.spec.shape == "rectangle" else f"{deck.spec.shape}, "
     offered = ", ".join("{} ({:g} x {:g} mm)".format(name, *STANDARD_SIZES[name]) for name in shop.sizes)
     return SIZE_NOT_OFFERED.at(
@@ -51,10 +51,10 @@ def _not_offered(game: Game, shop: Shop, stack: Stack) -> Finding:
     )
 
 
-def _unsafe_text(shop: Shop, stack: Stack) -> Iterator[Finding]:
-    safe, deck = shop.safe.value, stack.deck
+def _unsafe_text(shop: Shop, drawn: DrawnDeck) -> Iterator[Finding]:
+    safe, deck = shop.safe.value, drawn.deck
     seen: set[object] = set()
-    for piece in stack.pieces:
+    for piece in drawn.pieces:
         for side, face in (("front", piece.front), ("back", piece.back)):
             if not face or face.look in seen:
                 continue

@@ -9,14 +9,14 @@ SHOP_DPI = 300
 _PIXEL = 72 / SHOP_DPI
 
 
-class Source(NamedTuple):
+class Citation(NamedTuple):
     where: str
     second_hand: bool
 
 
 class Figure(NamedTuple, Generic[_Value]):
     value: _Value
-    source: Source
+    source: Citation
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +30,14 @@ class Shop:
     """In one order."""
 
 
-_DRIVETHRU_SPECIFICATIONS = Source("https://help.drivethrupartners.com/hc/de/articles/12780748203543", False)
-_DRIVETHRU_PREPARATION = Source(
+_DRIVETHRU_SPECIFICATIONS = Citation(
+    "https://help.drivethrupartners.com/hc/de/articles/12780748203543", False
+)
+_DRIVETHRU_PREPARATION = Citation(
     "https://onebookshelfpublisherservice.zendesk.com/hc/en-us/articles/227867607", False
 )
-_THIRD_PARTIES = Source("other people's templates and card tools", True)
-_COMPUTED = Source("the card's size, with the bleed that others report for the shop's other sizes", True)
+_THIRD_PARTIES = Citation("other people's templates and card tools", True)
+_COMPUTED = Citation("the card's size, with the bleed that others report for the shop's other sizes", True)
 
 DRIVETHRU = Shop(
     "DriveThruCards",
@@ -73,9 +75,8 @@ MAKE_PLAYING_CARDS = Shop(
     safe=Figure(36 * _PIXEL, _THIRD_PARTIES),
     most_cards=Figure(612, _THIRD_PARTIES),
 )
-SHOPS = {"drivethru": DRIVETHRU, "gamecrafter": GAME_CRAFTER, "mpc": MAKE_PLAYING_CARDS}
 
-TTS_SHEET_PIXELS = Figure(4096, Source("Berserk Games' knowledge base", False))
+TTS_SHEET_PIXELS = Figure(4096, Citation("Berserk Games' knowledge base", False))
 TTS_LARGEST_GRID = Figure((10, 7), _THIRD_PARTIES)
 TTS_SMALLEST_GRID = Figure((2, 2), _THIRD_PARTIES)
-TTS_SHAPES = Figure({"rectangle": 0, "hexagon": 3, "round": 4}, Source("unconfirmed", True))
+TTS_SHAPES = Figure({"rectangle": 0, "hexagon": 3, "round": 4}, Citation("unconfirmed", True))

@@ -1,4 +1,4 @@
-"""A game, made into a kit: cards here, documents beside them in other processes, all published at once."""
+"""Builds a kit: draws the cards while other processes make the documents, then publishes every file."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class _Build:
     marked: Manifest | None = None
     """The mark that a build of part of the kit adds to."""
     looks: dict[str, str] = field(default_factory=dict)
-    """Of the documents made so far, which saves the manifest from composing them again."""
+    """The hash of each document made so far, so that the manifest need not compose it again."""
 
     @cached_property
     def root(self) -> Path:
@@ -148,7 +148,7 @@ class _Build:
             if self.reprint:
                 files.append(self._stage_changes(stage, self.reprint))
             manifest = (
-                self._on_the_table(documents)
+                self._printed_so_far(documents)
                 if self.reprint
                 else less_documents(self.manifest, documents.missing)
             )
@@ -198,8 +198,8 @@ class _Build:
         documents = None if cards is None else self.asked.documents
         return as_printed(now, earlier, cards=cards, documents=documents, backs=backs)
 
-    def _on_the_table(self, documents: Documents) -> Manifest:
-        """What the next reprint may take as printed."""
+    def _printed_so_far(self, documents: Documents) -> Manifest:
+        """The manifest of what has been printed, counting this build. The next reprint starts from it."""
         if self.reprint:
             return less_documents(self.reprint.after, documents.unmade, self.reprint.since.manifest)
         after = self._as_printed(self._drawn_like(self.marked), self.marked)
@@ -214,7 +214,7 @@ class _Build:
             tuple(dict.fromkeys(self.findings)),
             missing=tuple(map(document_file, documents.missing)),
             leftovers=tuple(sorted(beside - {file.name for file in files})),
-            mark=save_mark(self.game, self.root, mark, self._on_the_table(documents)) if mark else None,
+            mark=save_mark(self.game, self.root, mark, self._printed_so_far(documents)) if mark else None,
             changes=self.reprint.summary if self.reprint else None,
         )
 

@@ -9,10 +9,12 @@ from pnpress.core.findings import Finding, GameError, Rule, has_errors
 from pnpress.core.labels import ENGLISH, Labels
 from pnpress.core.progress import Progress, silent
 from pnpress.core.units import MM, describe_size
-from pnpress.export.boxes.artwork import BoxArtist, cut_line, fold_line
-from pnpress.export.boxes.lettering import Letterer
-from pnpress.export.boxes.net import tuck_net
-from pnpress.export.boxes.packing import (
+from pnpress.game.editions import labels_of
+from pnpress.game.model import Game
+from pnpress.kit.boxes.artwork import BoxArtist, cut_line, fold_line
+from pnpress.kit.boxes.lettering import Letterer
+from pnpress.kit.boxes.net import tuck_net
+from pnpress.kit.boxes.packing import (
     CAPTION,
     Lot,
     PackedBox,
@@ -22,9 +24,7 @@ from pnpress.export.boxes.packing import (
     paper_needed,
     share_out,
 )
-from pnpress.export.stacks import Stack, draw_stacks, upright_size
-from pnpress.game.editions import labels_of
-from pnpress.game.model import Game
+from pnpress.kit.drawn_decks import DrawnDeck, draw_decks, upright_size
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.scene.geometry import polyline, translation
 from pnpress.scene.model import Box, Group, Item, Shape
@@ -62,12 +62,12 @@ class MadeBoxes:
 
 
 def make_boxes(game: Game, options: BoxOptions, progress: Progress = silent) -> MadeBoxes:
-    stacks, findings = draw_stacks(game, options.decks, progress, cards_only=True, low_ink=options.low_ink)
-    boxes = list(_pack(game, stacks, options, findings))
+    decks, findings = draw_decks(game, options.decks, progress, cards_only=True, low_ink=options.low_ink)
+    boxes = list(_pack(game, decks, options, findings))
     if has_errors(findings):
         raise GameError(*findings)
     limits.BOXES.enforce(len(boxes), None)
-    letterer, by_name = Letterer(game), {stack.deck.name: stack for stack in stacks}
+    letterer, by_name = Letterer(game), {drawn.deck.name: drawn for drawn in decks}
     pages, say = [], labels_of(game)
     for number, box in enumerate(boxes, 1):
         artwork = BoxArtist(game, box, by_name, letterer, options.low_ink).draw()
@@ -92,14 +92,14 @@ def describe_box(box: PackedBox, stock: Stock, say: Labels = ENGLISH) -> str:
 
 
 def _pack(
-    game: Game, stacks: Sequence[Stack], options: BoxOptions, findings: list[Finding]
+    game: Game, decks: Sequence[DrawnDeck], options: BoxOptions, findings: list[Finding]
 ) -> Iterator[PackedBox]:
     """Only cards of one size share a box."""
     setup, stock = options.setup, options.stock
-    groups: dict[object, list[Stack]] = {}
-    for stack in stacks:
-        size = stack.size or describe_size(*upright_size(stack.deck))
-        groups.setdefault(stack.deck.name if options.per_deck else size, []).append(stack)
+    groups: dict[object, list[DrawnDeck]] = {}
+    for drawn in decks:
+        size = drawn.size or describe_size(*upright_size(drawn.deck))
+        groups.setdefault(drawn.deck.name if options.per_deck else size, []).append(drawn)
     for group in groups.values():
         deck = group[0].deck
         card, place = upright_size(deck), game.place("decks", deck.name, "size")
@@ -107,7 +107,7 @@ def _pack(
             message = f"`{deck.name}` is {describe_size(*card)}, too small for a tuck box"
             findings.append(NO_BOX_FITS.at(place, message, "choose decks of 30 mm or more with --deck"))
         elif most := capacity(card, stock, setup.paper, setup.margin):
-            for lots in share_out([Lot(stack.deck.name, stack.copies) for stack in group], most):
+            for lots in share_out([Lot(drawn.deck.name, drawn.copies) for drawn in group], most):
                 yield PackedBox(tuple(lots), stock.box_size(*card, sum(lot.cards for lot in lots)))
         else:
             needed = describe_size(*paper_needed(tuck_net(*stock.box_size(*card, 1)), setup.margin))

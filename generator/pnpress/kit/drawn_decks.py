@@ -1,4 +1,4 @@
-"""The decks that an export or a box takes, drawn."""
+"""Chooses and draws the decks for an export or a tuck box."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -24,8 +24,8 @@ _SAME_SIZE = 0.15 * MM
 
 
 @dataclass(frozen=True, slots=True)
-class Stack:
-    """A deck, with each of its designs once."""
+class DrawnDeck:
+    """A deck and its drawn pieces, one for each design however many copies it has."""
 
     deck: Deck
     pieces: tuple[Piece, ...]
@@ -66,21 +66,21 @@ def is_cards(deck: Deck) -> bool:
 
 
 def back_or_blank(piece: Piece) -> Face:
-    """A shop prints both sides of every card, and a tabletop shows both."""
+    """The piece's back, or a white one if it has none."""
     width, height = piece.front.width, piece.front.height
     return piece.back or Face(width, height, (), digest(f"blank {width:.2f} {height:.2f}"), "")
 
 
-def describe_copies(stacks: Iterable[Stack]) -> str:
+def describe_copies(stacks: Iterable[DrawnDeck]) -> str:
     stacks = list(stacks)
     noun = "card" if all(is_cards(stack.deck) for stack in stacks) else "piece"
     return counted(sum(stack.copies for stack in stacks), noun)
 
 
-def draw_stacks(
+def draw_decks(
     game: Game, names: Sequence[str], progress: Progress, *, cards_only: bool, low_ink: bool = False
-) -> tuple[list[Stack], list[Finding]]:
-    """The decks named, or else all of them, with the faults of those alone."""
+) -> tuple[list[DrawnDeck], list[Finding]]:
+    """Draws the named decks, or all if none is named. Findings about other decks' cards are dropped."""
     selection = select(game, names, ())
     decks = [deck for deck in game.decks.values() if any(selection.of(deck, card) for card in deck.cards)]
     left_out = [deck.name for deck in decks if cards_only and not names and not is_cards(deck)]
@@ -97,4 +97,4 @@ def draw_stacks(
     for piece in drawing.pieces:
         if piece.deck.name in pieces:
             pieces[piece.deck.name].append(piece)
-    return [Stack(game.decks[name], tuple(drawn)) for name, drawn in pieces.items() if drawn], findings
+    return [DrawnDeck(game.decks[name], tuple(drawn)) for name, drawn in pieces.items() if drawn], findings

@@ -15,8 +15,8 @@ from pypdf.errors import PyPdfError
 from pypdf.generic import ContentStream
 
 from pnpress.core.progress import Progress, silent
-from pnpress.export.inks import Inks, looks_black
-from pnpress.export.parallel import share
+from pnpress.export.parallel import run_in_parallel
+from pnpress.export.press.inks import Inks, looks_black
 from pnpress.export.shops import MOST_INK, PRESS_STANDARD
 from pnpress.scene.model import Box
 
@@ -41,7 +41,7 @@ def preflight(path: Path, pages: int, page: Box, trim: Box, progress: Progress =
             objects = [leaf.indirect_reference.idnum for leaf in reader.pages if leaf.indirect_reference]
         size = max(_BATCH, len(objects) // _MOST_BATCHES + 1)
         calls = [(path, objects[at : at + size], page, trim) for at in range(0, len(objects), size)]
-        with closing(share(_page_faults, calls, len(calls) // 3)) as batches:
+        with closing(run_in_parallel(_page_faults, calls, len(calls) // 3)) as batches:
             for number, found in enumerate(chain.from_iterable(batches), 1):
                 for fault in found:
                     faults.setdefault(fault, f"page {number}: {fault}")

@@ -10,13 +10,13 @@ import pydyf
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Rule
 from pnpress.core.progress import Progress
-from pnpress.export.flattening import flatten
-from pnpress.export.inks import PressColours, Profile, read_profile
 from pnpress.export.plan import ExportPlan
-from pnpress.export.preflight import preflight
+from pnpress.export.press.flattening import flatten
+from pnpress.export.press.inks import PressColours, Profile, read_profile
+from pnpress.export.press.preflight import preflight
 from pnpress.export.shops import DRIVETHRU, MOST_INK, PRESS_STANDARD, SHOP_DPI
-from pnpress.export.stacks import Stack, back_or_blank, describe_copies, upright_size
 from pnpress.game.model import Game
+from pnpress.kit.drawn_decks import DrawnDeck, back_or_blank, describe_copies, upright_size
 from pnpress.render.pdf import Page, pdf_text, write_pdf
 from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.raster import centred
@@ -58,17 +58,17 @@ class _PressFile:
         return 2 * sum(copies for _, _, copies in self.cards)
 
 
-def plan_press(game: Game, stacks: Sequence[Stack], icc: Path | None) -> ExportPlan:
+def plan_press(game: Game, decks: Sequence[DrawnDeck], icc: Path | None) -> ExportPlan:
     """A file's pages are all of one size, so decks of several sizes make a file for each."""
     plan, profile = ExportPlan(), read_profile(icc) if icc else None
     if profile and profile.version >= 4:
         message = f"{profile.description} is a version 4 profile, and PDF/X-1a expects version 2"
         plan.findings.append(NEWER_PROFILE.at(icc, message, "if the shop objects, ask it for version 2"))
-    by_size: dict[str, list[Stack]] = {}
-    for stack in stacks:
-        by_size.setdefault(stack.size, []).append(stack)
+    by_size: dict[str, list[DrawnDeck]] = {}
+    for drawn in decks:
+        by_size.setdefault(drawn.size, []).append(drawn)
     for size, alike in by_size.items():
-        limits.EXPORT_CARDS.enforce(sum(stack.copies for stack in alike), game.file)
+        limits.EXPORT_CARDS.enforce(sum(drawn.copies for drawn in alike), game.file)
         name = "drivethru.pdf" if len(by_size) == 1 else f"drivethru-{size}.pdf"
         page = Box(0, 0, *(pixels * 72 / SHOP_DPI for pixels in DRIVETHRU.sizes[size].value))
         width, height = upright_size(alike[0].deck)
@@ -90,7 +90,7 @@ def plan_press(game: Game, stacks: Sequence[Stack], icc: Path | None) -> ExportP
     return plan
 
 
-def _add_cards(file: _PressFile, stacks: Sequence[Stack], plan: ExportPlan) -> None:
+def _add_cards(file: _PressFile, decks: Sequence[DrawnDeck], plan: ExportPlan) -> None:
     pages: dict[tuple[str, int], Page] = {}
 
     def page_of(piece: Piece, face: Face, turn: int) -> Page:
@@ -108,10 +108,10 @@ def _add_cards(file: _PressFile, stacks: Sequence[Stack], plan: ExportPlan) -> N
             pages[face.look, turn] = Page(file.page.width, file.page.height, [clipped], file.trim)
         return pages[face.look, turn]
 
-    for stack in stacks:
-        for piece in stack.pieces:
-            back = page_of(piece, back_or_blank(piece), -stack.turn)
-            file.cards.append((back, page_of(piece, piece.front, stack.turn), piece.card.count))
+    for drawn in decks:
+        for piece in drawn.pieces:
+            back = page_of(piece, back_or_blank(piece), -drawn.turn)
+            file.cards.append((back, page_of(piece, piece.front, drawn.turn), piece.card.count))
 
 
 def _write(file: _PressFile, path: Path, progress: Progress) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnpress.core import limits
 from pnpress.core.units import MM
-from pnpress.export.boxes.net import Net, tuck_net
+from pnpress.kit.boxes.net import Net, tuck_net
 from pnpress.sheets.setup import Paper
 
 DEFAULT_THICKNESS = 0.32 * MM

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pnpress.core.units import MM
-from pnpress.export.boxes.lettering import Letterer
-from pnpress.export.boxes.packing import PackedBox
-from pnpress.export.stacks import Stack
 from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
+from pnpress.kit.boxes.lettering import Letterer
+from pnpress.kit.boxes.packing import PackedBox
+from pnpress.kit.drawn_decks import DrawnDeck
 from pnpress.render.raster import centred, rasterise
 from pnpress.scene.colours import WHITE, Palette, contrast, luminance, mix
 from pnpress.scene.geometry import compose, polyline, rectangle, rotation, translation
@@ -25,12 +25,12 @@ _GLUE_HATCH = 2.5 * MM
 
 class BoxArtist:
     def __init__(
-        self, game: Game, box: PackedBox, stacks: Mapping[str, Stack], letterer: Letterer, low_ink: bool
+        self, game: Game, box: PackedBox, decks: Mapping[str, DrawnDeck], letterer: Letterer, low_ink: bool
     ) -> None:
-        self._game, self._box, self._stacks, self._low_ink = game, box, stacks, low_ink
+        self._game, self._box, self._decks, self._low_ink = game, box, decks, low_ink
         self._net, self._set = box.net, letterer.set
         self._unit = MM * min(box.size[0] / _POKER[0], box.size[1] / _POKER[1])
-        self._lead = stacks[max(box.lots, key=lambda lot: lot.cards).deck]
+        self._lead = decks[max(box.lots, key=lambda lot: lot.cards).deck]
         self._back = _commonest_back(self._lead.pieces)
         named = Palette(game).named
         self._ink, self._paper, accent = named["ink"], named["paper"], named["accent"]
@@ -114,11 +114,11 @@ class BoxArtist:
     def _contents(self, area: Box) -> list[Item]:
         size, lines, say = 2.9 * self._unit, [], labels_of(self._game)
         for lot in self._box.lots:
-            stack = self._stacks[lot.deck]
+            drawn = self._decks[lot.deck]
             count = f"{lot.cards:,}"
-            if lot.cards != stack.copies:
-                count = say("{part} of {parts}", part=count, parts=f"{stack.copies:,}")
-            title = say("Cards") if stack.deck.title == self._game.title else stack.deck.title
+            if lot.cards != drawn.copies:
+                count = say("{part} of {parts}", part=count, parts=f"{drawn.copies:,}")
+            title = say("Cards") if drawn.deck.title == self._game.title else drawn.deck.title
             lines.append((title, count))
         if len(lines) > _MOST_ROWS:
             text = " · ".join(f"{title}\u00a0{count}" for title, count in lines)
@@ -137,7 +137,7 @@ class BoxArtist:
 
     def _fan(self, area: Box) -> list[Item]:
         """A hand of the box's cards, the middle one on top."""
-        faces = _samples([self._stacks[lot.deck] for lot in self._box.lots], len(_FAN))
+        faces = _samples([self._decks[lot.deck] for lot in self._box.lots], len(_FAN))
         width, height = faces[0].width, faces[0].height
         scale = min(area.height / (height + 0.16 * width), area.width / (2.3 * width + 0.23 * height))
         items: list[Item] = []
@@ -171,7 +171,7 @@ class BoxArtist:
         return next(filter(None, attempts), [])
 
     def _deck_titles(self) -> str:
-        titles = [self._stacks[lot.deck].deck.title for lot in self._box.lots]
+        titles = [self._decks[lot.deck].deck.title for lot in self._box.lots]
         return "" if titles == [self._game.title] else " · ".join(titles)
 
     def _banner(self, panel: Box, title: str, line: str) -> list[Item]:
@@ -244,10 +244,10 @@ def _readable(ground: Colour, *choices: Colour) -> Colour:
     return next((colour for colour in choices if contrast(colour, ground) >= 4.5), plain)
 
 
-def _samples(stacks: Sequence[Stack], count: int) -> list[Face]:
+def _samples(decks: Sequence[DrawnDeck], count: int) -> list[Face]:
     """Fronts from each deck in turn, spread through it, and all the same way up."""
-    alike = [stack for stack in stacks if stack.turn == stacks[0].turn]
+    alike = [drawn for drawn in decks if drawn.turn == decks[0].turn]
     picks = [
-        stack.pieces[len(stack.pieces) * step // count].front for step in range(count) for stack in alike
+        drawn.pieces[len(drawn.pieces) * step // count].front for step in range(count) for drawn in alike
     ]
     return list(dict.fromkeys(picks))[:count]
