@@ -8,8 +8,8 @@ from pytest import approx
 
 from drawing_cards import BLUE, RED, WHITE, colours_at, front, pixels, printed
 from pnpress.core.units import MM
-from pnpress.export.flattening import flatten
-from pnpress.export.inks import PressColours
+from pnpress.export.press.flattening import flatten
+from pnpress.export.press.inks import PressColours
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.scene.colours import Palette, faded_stops
 from pnpress.scene.geometry import rectangle
