@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpress.core.yaml_edit import YamlEditError, add_items, move, remove, set_value
+from pnpress.core.yaml.editing import YamlEditError, add_items, move, remove, set_value
 
 TEXT = """\
 # Harbour.

@@ -6,7 +6,7 @@ from workbooks import xlsx
 
 from pnpress.core.findings import GameError
 from pnpress.core.units import MM
-from pnpress.core.yaml_file import read_yaml
+from pnpress.core.yaml.reading import read_yaml
 from pnpress.game.loader import load_game
 
 GOODS = "id,name,type,rarity,count\ncod,Cod,Fish,Common,3\nsalt,Salt,Spice,Rare,0\n"

@@ -34,7 +34,7 @@ def test_cards_and_checks_need_no_weasyprint(tmp_path):
 def test_no_folder_is_a_hall():
     sizes = {path.parent: len(list(path.parent.glob("*.py"))) - 1 for path in PACKAGE.rglob("__init__.py")}
     assert len(sizes) > 15
-    assert {folder.name: size for folder, size in sizes.items() if size > 20} == {}
+    assert {folder.name: size for folder, size in sizes.items() if size > 16} == {}
 
 
 def test_no_game_lives_in_the_code():

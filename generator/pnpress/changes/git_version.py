@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pnpress.core import limits
 from pnpress.core.findings import CannotRunError, Rule
-from pnpress.core.yaml_file import read_yaml
+from pnpress.core.yaml.reading import read_yaml
 from pnpress.game.model import Game
 
 NOT_IN_GIT = Rule(

@@ -13,8 +13,8 @@ from pnpress.checks.reading import Reading
 from pnpress.checks.rulebooks.document import Document
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, GameError, Rule
-from pnpress.core.spec_base import Spec
-from pnpress.core.yaml_file import read_yaml, validate
+from pnpress.core.yaml.reading import read_yaml, validate
+from pnpress.core.yaml.spec_base import Spec
 from pnpress.game.model import Game
 
 LOCK_NAME = "sources.lock"

@@ -53,7 +53,7 @@ def bundled_labels(language: str) -> Mapping[str, str]:
 @cache
 def _read(language: str) -> dict[str, dict[str, str]]:
     """A bundled file: pnpress's own `labels`, and `common words` that games use as titles and headings."""
-    from pnpress.core.yaml_file import read_yaml
+    from pnpress.core.yaml.reading import read_yaml
 
     parts: dict[str, dict[str, str]] = read_yaml(_FOLDER / f"{language}.yaml").data
     return parts

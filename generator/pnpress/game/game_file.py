@@ -6,7 +6,7 @@ from typing import Any
 from pnpress.core.findings import CannotRunError, Finding, GameError, Place, Rule
 from pnpress.core.folder import Folder
 from pnpress.core.names import file_name_fault
-from pnpress.core.yaml_file import DUPLICATE_KEY, Origin, YamlFile, read_yaml, validate
+from pnpress.core.yaml.reading import DUPLICATE_KEY, Origin, YamlFile, read_yaml, validate
 from pnpress.expr.values import normalise
 from pnpress.game.spec.documents import BOOKLET_ENDING
 from pnpress.game.spec.game import GameSpec

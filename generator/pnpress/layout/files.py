@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.folder import Folder
-from pnpress.core.yaml_file import read_yaml, validate
+from pnpress.core.yaml.reading import read_yaml, validate
 from pnpress.layout.layers import kinds
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.spec import LayerSpec, LayoutSpec, LetSpec

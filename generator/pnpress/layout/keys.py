@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar, cast
 
 from pnpress.core.findings import suggest
-from pnpress.core.spec_base import Text
 from pnpress.core.units import parse_length
+from pnpress.core.yaml.spec_base import Text
 from pnpress.scene.colours import Palette
 from pnpress.scene.model import Colour
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, create_model
 
-from pnpress.core.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text
 from pnpress.layout.layers import all_keys, kinds
 
 

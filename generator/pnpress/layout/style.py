@@ -4,8 +4,8 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from pnpress.core.spec_base import Text, key_for
 from pnpress.core.units import MM
+from pnpress.core.yaml.spec_base import Text, key_for
 from pnpress.layout import keys
 from pnpress.layout.keys import Context, Key, Length, key
 from pnpress.scene.colours import faded_stops

@@ -14,8 +14,8 @@ from pnpress.core.findings import GameError
 from pnpress.core.folder import read_bytes
 from pnpress.core.names import title_from
 from pnpress.core.text_file import read_text
-from pnpress.core.yaml_file import read_yaml
-from pnpress.core.yaml_spans import as_block
+from pnpress.core.yaml.reading import read_yaml
+from pnpress.core.yaml.spans import as_block
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.lone_file import DEFAULT_LAYOUT

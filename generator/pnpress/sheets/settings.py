@@ -70,7 +70,7 @@ def read_settings() -> dict[str, str]:
     path = settings_path()
     if not os.path.isfile(path):  # noqa: PTH113 - a home folder that cannot be read has no settings
         return {}
-    from pnpress.core.yaml_file import read_yaml
+    from pnpress.core.yaml.reading import read_yaml
 
     try:
         file = read_yaml(path)

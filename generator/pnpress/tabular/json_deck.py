@@ -8,7 +8,7 @@ from typing import Any
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place
 from pnpress.core.text_file import read_data_text
-from pnpress.core.yaml_file import DUPLICATE_KEY
+from pnpress.core.yaml.reading import DUPLICATE_KEY
 from pnpress.tabular.grid import UNREADABLE_DECK, Grid
 from pnpress.tabular.records import record_grids
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.text_file import read_data_text
-from pnpress.core.yaml_file import BAD_YAML, YamlFile, parse_yaml
+from pnpress.core.yaml.reading import BAD_YAML, YamlFile, parse_yaml
 from pnpress.tabular.grid import Grid
 from pnpress.tabular.nested_cards import Keys
 from pnpress.tabular.records import record_grids

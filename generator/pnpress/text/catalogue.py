@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pnpress.core import assets
 from pnpress.core.findings import GameError, Place, Rule, suggest
 from pnpress.core.folder import read_bytes
-from pnpress.core.yaml_file import read_yaml
+from pnpress.core.yaml.reading import read_yaml
 from pnpress.text.fonts import Font
 
 BAD_FONT = Rule(

@@ -13,11 +13,12 @@ from pnpress.checks.drafting.model import Draft
 from pnpress.checks.lock import lock_path
 from pnpress.checks.rulebooks.document import Document, read_document
 from pnpress.checks.runner import check_rules
-from pnpress.core import assets, yaml_edit
+from pnpress.core import assets
 from pnpress.core.files import write_whole
 from pnpress.core.findings import CannotRunError, Rule
 from pnpress.core.folder import read_bytes
 from pnpress.core.names import slug
+from pnpress.core.yaml import editing as yaml_edit
 from pnpress.game.loader import is_game_file
 from pnpress.game.model import Game
 

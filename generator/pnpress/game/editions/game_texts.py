@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from pnpress.core.spec_base import key_for
+from pnpress.core.yaml.spec_base import key_for
 from pnpress.game.editions.glossary import Glossary
 from pnpress.game.model import Game
 from pnpress.game.spec.documents import DocumentSpec

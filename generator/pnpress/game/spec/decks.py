@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from pnpress.core.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text
 
 HEADER_ROWS = re.compile(r"^(none|left|[1-9][0-9]{0,6}(-[1-9][0-9]{0,6})?)$")
 MarkupName = Literal[

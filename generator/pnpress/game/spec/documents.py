@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pnpress.core.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text
 
 BOOKLET_ENDING = "-booklet"
 """Added to a booklet's name, for the file that is printed and folded."""

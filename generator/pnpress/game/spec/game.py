@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, WithJsonSchema
 
-from pnpress.core.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text
 from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.documents import DocumentSpec

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from pnpress.core.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text
 
 
 class TableSpec(Spec):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Self
 from pnpress.art.bleed import own_bleed
 from pnpress.art.pictures import Art, fitted
 from pnpress.core.findings import GameError, Rule
-from pnpress.core.spec_base import Text
 from pnpress.core.units import MM
+from pnpress.core.yaml.spec_base import Text
 from pnpress.layout import keys, overflows
 from pnpress.layout.card_scope import CardScope
 from pnpress.layout.inspection import Ground

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import TYPE_CHECKING, Self
 
-from pnpress.core.spec_base import Text
 from pnpress.core.units import MM
+from pnpress.core.yaml.spec_base import Text
 from pnpress.expr.expressions import normalise, show
 from pnpress.game.editions import translated_value
 from pnpress.game.lookups import Lookup

@@ -3,8 +3,8 @@
 import re
 from functools import cached_property
 
-from pnpress.core.spec_base import Text
 from pnpress.core.units import MM, parse_length
+from pnpress.core.yaml.spec_base import Text
 from pnpress.layout import keys
 from pnpress.layout.keys import Context, key
 from pnpress.layout.style import TIGHTEST, Style

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from pnpress.core.yaml_spans import Entry, Node, as_block, as_inline, read_spans
+from pnpress.core.yaml.spans import Entry, Node, as_block, as_inline, read_spans
 
 Keys = Sequence[str | int]
 

@@ -25,7 +25,7 @@ def command(game: str, rules: Path, dry_run: bool) -> None:
     none are listed, with the reason. Comments and layout in game.yaml stay as they are.
     """
     from pnpress.checks.drafting.saving import plan_addition, require_own_game
-    from pnpress.core.yaml_spans import as_block
+    from pnpress.core.yaml.spans import as_block
     from pnpress.game.loader import load_game
 
     loaded = load_game(game)

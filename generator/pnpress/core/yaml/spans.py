@@ -1,4 +1,4 @@
-"""Where each value of a YAML text starts and ends, and new values written as YAML, for `yaml_edit`."""
+"""Where each value of a YAML text starts and ends, and new values written as YAML, for `editing`."""
 
 import json
 import re

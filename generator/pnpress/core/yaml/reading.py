@@ -84,7 +84,7 @@ def validate(model: type[_Model], data: Any, place: Callable[..., Place]) -> _Mo
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        from pnpress.core.spec_faults import explain
+        from pnpress.core.yaml.spec_faults import explain
 
         raise GameError(*explain(error, model, data, place)) from None
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from pnpress.core.findings import Finding, Place, Rule, suggest
-from pnpress.core.spec_base import key_for
+from pnpress.core.yaml.spec_base import key_for
 
 UNKNOWN_KEY = Rule("unknown-key", "error", "A key is not one that this part of the file takes.")
 MISSING_KEY = Rule("missing-key", "error", "A key that this part of the file needs is absent or empty.")

@@ -1,0 +1,1 @@
+"""YAML files: read with the line of every key, validated in plain words, and edited in place."""
