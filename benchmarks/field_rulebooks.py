@@ -3,7 +3,8 @@
     python benchmarks/field_rulebooks.py FOLDER [--aside] [--only SUBSTRING] [--verbose]
 
 FOLDER holds a clone of each listed repository at its listed commit, as FOLDER/OWNER+NAME; nothing is fetched.
-Each listed card file is read with no options, and their decks make one game.
+Each listed card file is read with no options, and their decks make one game. A rulebook that is not right at
+once is scored again, with the options from pnpress's own `fix:` lines; the last lines give both totals.
 
 A stated count is drafted rightly if a check reads its figure and counts as many cards as the list says.
 A false alarm is a drafted check that fails, though it is not one of the listed disagreements.
@@ -20,6 +21,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import click
 import yaml
 
 import pnpress
@@ -30,6 +32,7 @@ from pnpress.checks.rulebooks.document import Document, read_document
 from pnpress.checks.sources import Sources
 from pnpress.checks.tracing import trace
 from pnpress.checks.verdict import run_check
+from pnpress.cli.game_options import GameSource, reading_options
 from pnpress.expr.expressions import compile_expression, normalise
 from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
@@ -40,6 +43,15 @@ STATED, RIGHT, DRAFTED = "stated counts", "drafted rightly", "checks drafted"
 FALSE_ALARM, UNLISTED = "false alarms", "passing checks of counts that are not listed"
 CHANGES, WRONG_PASS = "changes tried", "passes on the wrong figure"
 UNREAD = "stated counts whose card files were all refused"
+MISCOUNTED = "listed disagreements with another count of the cards"
+SHARES = [
+    (RIGHT, STATED),
+    (UNREAD, STATED),
+    (FALSE_ALARM, DRAFTED),
+    (MISCOUNTED, DRAFTED),
+    (UNLISTED, DRAFTED),
+]
+SHARES += [(WRONG_PASS, CHANGES)]
 CARDS_CHANGED = 3
 
 
@@ -67,12 +79,32 @@ def counts_of(case: dict[str, Any]) -> list[Count]:
     ]
 
 
-def game_of(files: list[Path], notes: list[str]) -> Game | None:
+@click.command()
+@click.argument("game")
+@reading_options
+def load_with_options(source: GameSource) -> Game:
+    return source.load()
+
+
+def load(file: Path, *, with_fixes: bool) -> Game:
+    try:
+        game = pnpress.load(file)
+    except pnpress.PnpressError as error:
+        if not (with_fixes and any(finding.fix for finding in error.findings)):
+            raise
+        findings = error.findings
+    else:
+        findings = game.findings if with_fixes else ()
+    fixes = [word for fix in dict.fromkeys(finding.fix for finding in findings) for word in fix]
+    return load_with_options.main([str(file), *fixes], standalone_mode=False) if fixes else game
+
+
+def game_of(files: list[Path], notes: list[str], *, with_fixes: bool = False) -> Game | None:
     """The decks of all the files, as `pnpress new` would have them."""
     games = []
     for file in files:
         try:
-            games.append(pnpress.load(file))
+            games.append(load(file, with_fixes=with_fixes))
         except pnpress.PnpressError as error:
             notes.append(f"{file.name} was refused: {error.findings[0].message}")
     decks = {}
@@ -152,11 +184,13 @@ def passes(game: Game, check: DraftedCheck, document: Document) -> bool:
     return run_check(game, 0, game_scope(game), sources).status == "pass"
 
 
-def score(case: dict[str, Any], root: Path, notes: list[str], verbose: bool) -> Counter[str]:
+def score(
+    case: dict[str, Any], root: Path, notes: list[str], verbose: bool, with_fixes: bool
+) -> Counter[str]:
     counts = counts_of(case)
     tally = Counter({STATED: len(counts)})
     files = case["cards"] if isinstance(case["cards"], list) else [case["cards"]]
-    if not (game := game_of([root / name for name in files], notes)):
+    if not (game := game_of([root / name for name in files], notes, with_fixes=with_fixes)):
         return tally + Counter({UNREAD: len(counts)})
     document = read_document(root / case["rulebook"])
     draft = draft_checks(game, document)
@@ -171,9 +205,7 @@ def score(case: dict[str, Any], root: Path, notes: list[str], verbose: bool) -> 
         elif passed:
             verdict = WRONG_PASS if count and count.stated != count.in_deck else UNLISTED
         else:
-            verdict = (
-                FALSE_ALARM if not count or count.stated == count.in_deck else "disagreements, miscounted"
-            )
+            verdict = FALSE_ALARM if not count or count.stated == count.in_deck else MISCOUNTED
         tally.update([DRAFTED, verdict])
         notes += (
             [f"{verdict}: {said}" + f" {dict(check.keys)}" * verbose] if verbose or verdict != RIGHT else []
@@ -186,6 +218,25 @@ def score(case: dict[str, Any], root: Path, notes: list[str], verbose: bool) -> 
     notes += [f"missed: {count}" for count in counts if not any(count is each for each in right)]
     notes += [f"not drafted: {each.words}: {each.reason}" for each in draft.undrafted if verbose]
     return tally
+
+
+def attempt(
+    case: dict[str, Any], root: Path, verbose: bool, *, with_fixes: bool
+) -> tuple[Counter[str], list[str]]:
+    notes: list[str] = []
+    try:
+        return score(case, root, notes, verbose, with_fixes), notes
+    except Exception as error:  # One rulebook's failure is its score, and must not hide the others'.
+        return Counter({STATED: len(counts_of(case))}), [*notes, f"failed: {type(error).__name__}: {error}"]
+
+
+def print_totals(title: str, tallies: list[Counter[str]]) -> None:
+    total = sum(tallies, Counter())
+    print(f"\n{title}")
+    for part, whole in SHARES:
+        print(f"{total[part]:4} {total[part] / max(total[whole], 1):5.0%}  {part}, of {total[whole]} {whole}")
+    shares = [each[RIGHT] / each[STATED] for each in tallies if each[STATED]]
+    print(f"     {sum(shares) / max(len(shares), 1):5.0%}  {RIGHT}, as the mean of the rulebooks' own shares")
 
 
 def main() -> int:
@@ -202,33 +253,28 @@ def main() -> int:
     if not cases:
         parser.error("no listed rulebook matches")
 
-    tallies = []
+    at_once, after_fixes = [], []
     for case in cases:
-        root, notes = args.folder / case["repository"].replace("/", "+"), []
+        root = args.folder / case["repository"].replace("/", "+")
         if not (root / case["rulebook"]).is_file():
             print(f"{case['repository']}: not in {args.folder}, so not scored")
             continue
-        try:
-            tally = score(case, root, notes, args.verbose)
-        except Exception as error:  # One rulebook's failure is its score, and must not hide the others'.
-            tally = Counter({STATED: len(counts_of(case))})
-            notes.append(f"failed: {type(error).__name__}: {error}")
-        tallies.append(tally)
-        print(f"{case['repository']}: {tally[RIGHT]} of {tally[STATED]}", *notes, sep="\n    ", flush=True)
+        first, notes = attempt(case, root, args.verbose, with_fixes=False)
+        best = first
+        if first[RIGHT] < first[STATED] or first[FALSE_ALARM]:
+            second, _ = attempt(case, root, args.verbose, with_fixes=True)
+            if second[RIGHT] - second[FALSE_ALARM] > first[RIGHT] - first[FALSE_ALARM]:
+                best = second
+                notes.append(
+                    f"after the suggested options: {best[RIGHT]} right, {best[FALSE_ALARM]} {FALSE_ALARM}"
+                )
+        at_once.append(first)
+        after_fixes.append(best)
+        print(f"{case['repository']}: {first[RIGHT]} of {first[STATED]}", *notes, sep="\n    ", flush=True)
 
-    total = sum(tallies, Counter())
-    shares = [each[RIGHT] / each[STATED] for each in tallies if each[STATED]]
-    print(f"\n{len(tallies)} of {len(cases)} rulebooks scored")
-    for part, whole in (
-        (RIGHT, STATED),
-        (UNREAD, STATED),
-        (FALSE_ALARM, DRAFTED),
-        (UNLISTED, DRAFTED),
-        (WRONG_PASS, CHANGES),
-    ):
-        print(f"{total[part]:4} {total[part] / max(total[whole], 1):5.0%}  {part}, of {total[whole]} {whole}")
-    print(f"     {sum(shares) / max(len(shares), 1):5.0%}  {RIGHT}, as the mean of the rulebooks' own shares")
-    return int(len(tallies) < len(cases))
+    print_totals(f"{len(at_once)} of {len(cases)} rulebooks scored. With no options:", at_once)
+    print_totals("With the suggested options, where they help:", after_fixes)
+    return int(len(at_once) < len(cases))
 
 
 if __name__ == "__main__":

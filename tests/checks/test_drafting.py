@@ -91,7 +91,16 @@ ENGLISH = [
         "# Setting up\nThe game contains the following:\n* 11 Fish\n\nEach player takes:\n* 2 Shell cards",
         {FISH: 11},
     ),
+    (
+        BOX + "- 11 cards – Fish\n- 8 cards (Crisis)\n- 5 cards with secret goals",
+        {FISH: 11, CRISES: 8, GOALS: 5},
+    ),
+    (BOX + "- 1 Goal deck (5 cards)\n- 1 Market deck (9 cards)", {GOALS: 5}),
+    ("### Fish\nThere are 11 of these.\n### Shell\n**Quantity:** 17", {FISH: 11, SHELL: 17}),
+    ("## Card types\n1. **Raid** (2 cards): steal 1 coin.\n2. **Swap** (3x): trade.", {RAID: 2, SWAP: 3}),
     # Tables.
+    (BOX + "| Type | # | Use |\n|-|-|-|\n| Fish | 11 | sell |", {FISH: 11}),
+    ("| Deck | Size |\n|-|-|\n| Goods | 40 |\n| Crises | 8 |", {GOODS: 40, CRISES: 8}),
     (
         "| Type | Copies |\n|---|---|\n| Fish | 12 |\n| Shell | 17 |\n| **Total** | 30 |\n",
         {FISH: 12, SHELL: 17, ALL: 30},
@@ -122,6 +131,9 @@ ENGLISH = [
     ("There are a total of 11 Fish cards that can be caught.", {FISH: 11}),
     ("The Crisis deck is made up of 8 cards. The 5 Goal cards are secret.", {CRISES: 8, GOALS: 5}),
     ("# Harbour\n\nHarbour is played with 50 cards and a die.", {ALL: 50}),
+    ("There are 40 Goods cards, of which 11 are Fish and 17 are Shell.", {GOODS: 40, FISH: 11, SHELL: 17}),
+    ("The game uses 60 cards in three decks: Goods (40) and Crises (8).", {ALL: 60, GOODS: 40, CRISES: 8}),
+    ("You will need 11 Fish cards to play. It is a 60-card game.", {FISH: 11, ALL: 60}),
     # What is not a count.
     ("For example, Ann needs 5 Fish. If there are 3 Shell cards, she wins.", {}),
     ("## Set-up\n\n1. Deal 5 Fish cards.\n- 3 Crisis cards, face up\n- 2 Goal cards each", {}),
@@ -134,6 +146,7 @@ ENGLISH = [
     (BOX + "- 10 or 12 Fish cards\n- 4-6 Crisis cards\n- 4 Fish tokens\n- 2 Goal decks", {}),
     (BOX + "- 6 fresh Fish cards\n- 6 smoked Fish cards\n- 4 starting Crisis cards", {}),
     (BOX + "Each player's deck holds:\n- 3 Fish cards", {}),
+    (BOX + "- Fresh Fish: 2 per boat (8 total)\n\n## About\nOne card game for all.", {}),
     ("## Card values\n\n- Cod (8)\n- Hake: 4", {}),
 ]
 OTHERS = [

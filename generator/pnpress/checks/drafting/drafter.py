@@ -71,6 +71,11 @@ def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection
 def _is_a_component(statement: Statement, reason: str) -> bool:
     """Whether a figure that got no check is worth listing, and is not just some number in a list."""
     parent = statement.parent
+    is_one_deck = statement.piece == "decks" and statement.value == "1"
+    if is_one_deck or (
+        statement.piece == "other" and any_among(statement.words[-1:], vocabulary.PLAYERS, {"minute"})
+    ):
+        return False
     if statement.piece in PIECES or (statement.is_marked and statement.evidence > Evidence.BARE):
         return True
     if statement.evidence < Evidence.ITEM:

@@ -1,7 +1,7 @@
 """The counts on one line of a list, whichever side of its name each figure stands on."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.outline import Line, section_named, words_at
@@ -11,7 +11,8 @@ from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, pi
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.tokens import joined
 
-_VERBS = frozenset({"is", "are", "were", "ist", "sind", "werden", "est", "sont", "son", "cannot", "there"})
+_VERBS = vocabulary.ARE | {"cannot", "there"}
+_STARTS_OF_A_TOTAL = {"in", "en", "im", "au"}
 
 
 def items_in(
@@ -49,6 +50,10 @@ def items_in(
                 context = (label_words(document, name), *context)
         elif is_bare and position == 0 and not parent and _is_named_next(statement, later):
             give_name(document, statement, later[0].tokens)
+        elif (
+            later and later[0].explains and not later[0].number and not (later[1:] and not later[1].explains)
+        ):
+            statement.remark = label_words(document, later[0].tokens)
         is_a_share = statement.each is not None and not telling(statement.words) and found
         statement.context, statement.parent, name = context, found[-1] if is_a_share else parent, []
         found += _one_for_each(document, statement, phrase, later)
@@ -56,26 +61,24 @@ def items_in(
 
 
 def _is_named_next(statement: Statement, later: list[Phrase]) -> bool:
-    """As in "(12) Fish" and "12 cards: Fish"."""
+    """As in "(12) Fish" and "12 - Fish"."""
     if not later or later[0].number:
         return False
-    return not statement.words or (later[0].explains and not later[1:] and "(" not in later[0].marks)
+    return not statement.words
 
 
 def give_name(document: Document, statement: Statement, name: list[int]) -> None:
     """Gives a bare figure, such as the 12 of "Fish: 12 cards", the name that stands beside it."""
     label, rest = split_label(document, name)
-    label, each = (
-        (label, each_of(rest))
-        if each_of(rest) is not None or has_word(rest, vocabulary.TOTALS, vocabulary.DECKS)
-        else (name, None)
-    )
+    each = each_of(rest)
+    if each is None and not has_word(rest, vocabulary.TOTALS, vocabulary.DECKS):
+        label = name
     named = label_words(document, label)
     # In "Event deck (20)" it is cards that are counted, but in "Event decks: 2" it is not.
     words = tuple(word for word in named if word.text not in vocabulary.DECKS)
     statement.label, statement.words = label, (*words, *statement.words)
     statement.each = statement.each if each is None else each
-    statement.is_marked = statement.is_marked or piece_of(words) in PIECES
+    statement.is_marked |= piece_of(words) in PIECES or any_among(words, vocabulary.QUANTITY)
 
 
 def _with_numbered_names(document: Document, phrases: list[Phrase]) -> list[Phrase]:
@@ -87,20 +90,20 @@ def _with_numbered_names(document: Document, phrases: list[Phrase]) -> list[Phra
         others = words_at(document, [at for at in phrase.tokens if at not in phrase.number.span])
         return not telling(others) and not has_word(others, vocabulary.EACH)
 
-    return [
-        replace(phrase, number=None)
-        if after
-        and is_a_count(after)
-        and telling(words := words_at(document, phrase.tokens))[1:]
-        and not piece_of(words)
-        else phrase
-        for phrase, after in zip(phrases, [*phrases[1:], None], strict=False)
-    ]
+    for position, (phrase, after) in enumerate(pairwise(phrases)):
+        words = words_at(document, phrase.tokens)
+        if is_a_count(after) and len(telling(words)) > 1 and not piece_of(words):
+            phrases[position] = replace(phrase, number=None)
+    return phrases
 
 
 def _is_a_heading(document: Document, name: list[int]) -> bool:
     words = words_at(document, name)
-    return section_named(words) == "components" and not piece_of(words)
+    return (
+        section_named(words) == "components"
+        and not piece_of(words)
+        and not any_among(words, vocabulary.QUANTITY)
+    )
 
 
 def _one_for_each(
@@ -129,34 +132,51 @@ def _is_a_name(words: Words, line: Line) -> bool:
 def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | None:
     tokens, number = document.tokens, phrase.number
     assert number
-    before = [at for at in phrase.tokens if at < number.span.start]
-    after = [at for at in phrase.tokens if at >= number.span.stop]
-    times = [at for at in (*before[-1:], *after[:1]) if tokens[at].text == "x"]
-    before = [at for at in before if at not in times]
-    label, rest = split_label(document, [at for at in after if at not in times])
+    times = [
+        at
+        for at in (number.span.start - 1, number.span.stop)
+        if at in phrase.tokens and tokens[at].text == "x"
+    ]
+    before = [at for at in phrase.tokens if at < number.span.start and at not in times]
+    label, rest = split_label(
+        document, [at for at in phrase.tokens if at >= number.span.stop and at not in times]
+    )
     leading, trailing, each = label_words(document, before), label_words(document, label), each_of(rest)
     if has_word(leading, vocabulary.EACH):
-        leading, each = (
-            tuple(word for word in leading if word.text not in vocabulary.EACH),
-            () if each is None else each,
-        )
-    if not (_is_a_name(leading, line) and _is_a_name(trailing, line)) or _is_a_sentence(
-        leading, trailing, rest, line
+        leading = tuple(word for word in leading if word.text not in vocabulary.EACH)
+        each = each or ()
+    if (
+        not _is_a_name(leading, line)
+        or not _is_a_name(trailing, line)
+        or _is_a_sentence(leading, trailing, rest, line)
     ):
         return None
     # "A deck of 12 cards" and "a 12-card deck" both count cards.
     is_hyphened = joined(tokens, number.span.stop) and tokens[number.span.stop].text == "-"
-    words = tuple(
-        word
-        for word in (*leading, *trailing)
-        if not (word.among(vocabulary.DECKS) and (is_hyphened or word in leading))
+    words = (*_less_decks(leading), *(_less_decks(trailing) if is_hyphened else trailing))
+    if line.section != "components":
+        is_in_words = tokens[number.span.start].kind == "word"
+        is_mid_sentence = (
+            telling(leading) and trailing and tokens[line.tokens[-1]].text == "." and not line.marker
+        )
+        if is_mid_sentence or (
+            is_in_words and not phrase.explains and (number.value == "1" or not piece_of(words))
+        ):
+            return None
+    statement = Statement(
+        line, number.span, number.value, [*before, *label], words, each=each, remark=rest[1:]
     )
-    is_marked = bool(times) or piece_of(words) in PIECES or any_among(words, vocabulary.COPIES)
-    return Statement(
-        line, number.span, number.value, [*before, *label], words, each=each, is_marked=is_marked,
-        is_one_figure=number.is_plain, has_two_names=any(tokens[at].text == "/" for at in label),
-        quoted=[] if each is None else phrase.tokens,
-    )  # fmt: skip
+    statement.is_marked = (
+        bool(times) or piece_of(words) in PIECES or any_among(words, vocabulary.COPIES, vocabulary.QUANTITY)
+    )
+    statement.is_one_figure = number.is_plain
+    statement.has_two_names = any(tokens[at].text == "/" for at in label)
+    statement.quoted = [] if each is None else phrase.tokens
+    return statement
+
+
+def _less_decks(words: Words) -> Words:
+    return tuple(word for word in words if not word.among(vocabulary.DECKS))
 
 
 def _is_a_sentence(leading: Words, trailing: Words, rest: Words, line: Line) -> bool:
@@ -164,13 +184,9 @@ def _is_a_sentence(leading: Words, trailing: Words, rest: Words, line: Line) -> 
     is_in_a_deck = any_among(leading, vocabulary.DECKS) and leading[-1].is_link
     if telling(leading) and telling(trailing) and not is_in_a_deck:
         return True
-    if has_word(leading, vocabulary.LABEL_ENDS - {"in", "en", "im", "au"}, vocabulary.CONTAINS):
+    if has_word(leading, vocabulary.LABEL_ENDS - _STARTS_OF_A_TOTAL, vocabulary.CONTAINS):
         return True
-    if (
-        has_word((*leading, *trailing, *rest[:3]), {"hand", "left"})
-        and piece_of(trailing)
-        and not telling(trailing)
-    ):
+    if has_word((*leading, *rest[:3]), {"hand", "left"}) and not telling(trailing) and trailing:
         return True
     is_about_play = has_word(rest, vocabulary.INSTRUCTIONS) or has_word(
         rest[:3], vocabulary.CONDITIONS, _VERBS

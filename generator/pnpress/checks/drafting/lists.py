@@ -1,5 +1,6 @@
 """The counts in a rulebook's lists, tables and headings."""
 
+import re
 from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
@@ -9,8 +10,9 @@ from pnpress.checks.drafting.phrases import phrases_in
 from pnpress.checks.drafting.statements import Evidence, Number, Statement, label_words, numbers_in
 from pnpress.checks.drafting.words import PIECES, Words, any_among, naming, piece_of
 from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.tokens import text_at
 
-_PLAYERS = frozenset({"player", "spieler", "joueur", "jugador", "p"})
+_QUANTITIES = vocabulary.QUANTITY | vocabulary.COPIES | vocabulary.TOTALS | vocabulary.CARDS | {"tile", "x"}
 _NAMES = frozenset({"name", "nom", "title", "titel", "titre"})
 _ROWS_ON_ITS_SIDE = 5
 
@@ -24,7 +26,7 @@ def listed_counts(document: Document, lines: list[Line]) -> list[Statement]:
             if counts is not None:
                 found[line] = counts.get(line, [])
             else:
-                found[line] = items_in(document, line, line.tokens) if _may_be_an_item(document, line) else []
+                found[line] = _items(document, line)
     for line in lines:
         parent = next((found[each][0] for each in line.above if found.get(each)), None)
         for statement in found[line]:
@@ -34,12 +36,19 @@ def listed_counts(document: Document, lines: list[Line]) -> list[Statement]:
     return [each for line in lines for each in found[line] if _is_a_count(each)]
 
 
-def _may_be_an_item(document: Document, line: Line) -> bool:
-    """A numbered step is not, nor is a line that carries on a sentence."""
-    if line.marker == "number" and not line.level:
-        return line.section == "components"
+def _items(document: Document, line: Line) -> list[Statement]:
+    """None from a line that carries on a sentence. From a numbered step, only such as "Fish (12 cards)"."""
     first = document.tokens[line.tokens[0]].text
-    return bool(line.marker) or first not in vocabulary.AND | vocabulary.LABEL_ENDS - {"in", "en", "au"}
+    if not line.marker and first in vocabulary.AND | (vocabulary.LABEL_ENDS - vocabulary.IN - {"au"}):
+        return []
+    items = items_in(document, line, line.tokens)
+    if line.marker != "number" or line.level or line.section == "components":
+        return items
+    return [
+        each
+        for each in items[:1]
+        if each.is_marked and text_at(document.tokens, each.figure.start - 1) == "("
+    ]
 
 
 def _weigh(run: list[Statement]) -> None:
@@ -63,47 +72,48 @@ def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] 
     """The counts in a table, by its header. None if it has no header, so that its rows are read as items."""
     top, body = rows[0], rows[1:]
     header = [words_at(document, cell) for cell in top.cells]
-    is_by_players = any_among(header[0], _PLAYERS, {"round", "roll"}) and piece_of(header[0]) not in PIECES
-    columns = [
-        n for n, words in enumerate(header) if _is_quantity(words) and _holds_counts(document, body, n)
-    ]
-    if columns and not is_by_players:
+    has_figures = [n for n in range(len(header) + 1) if _holds_counts(document, body, n)]
+    if any_among(header[0], vocabulary.PLAYERS, {"round", "roll"}) and piece_of(header[0]) not in PIECES:
+        return None if len(header[0]) > 1 and _figure_in(document, top.cells[1]) else {}
+    columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
+    columns = columns or [n for n in has_figures if n and _cell_text(document, top, n) == "#"]
+    if columns:
+        header += [()]
         column = next((n for n in columns if any_among(header[n], vocabulary.TOTALS)), columns[0])
         return {row: _row(document, row, column, header) for row in body if column < len(row.cells)}
-    sideways = [row for row in body if _is_quantity(words_at(document, row.cells[0])) and len(row.cells) > 2]
-    if sideways and len(rows) <= _ROWS_ON_ITS_SIDE and not is_by_players:
+    sideways = [
+        row for row in body if len(row.cells) > 2 and _is_quantity(words_at(document, row.cells[0]), ())
+    ]
+    if sideways and len(rows) <= _ROWS_ON_ITS_SIDE:
         return {sideways[0]: _across(document, top, sideways[0])}
     if any(_figure_in(document, cell) for cell in top.cells):
-        return {} if any_among(top.words, _PLAYERS) and piece_of(top.words) not in PIECES else None
-    # A header over figures that says nothing of quantity heads costs, points or the like.
-    return (
-        {}
-        if body
-        and any(
-            _holds_counts(document, body, n) and not _has_words(document, body[0].cells[n:][:1])
-            for n in range(len(header))
-        )
-        else None
-    )
+        is_by_players = any_among(top.words, vocabulary.PLAYERS, {"p"}) and piece_of(top.words) not in PIECES
+        return {} if is_by_players else None
+    # A header that says nothing of quantity, over bare figures, heads costs, points or the like.
+    return {} if any(not _has_words(document, body[0].cells[n : n + 1]) for n in has_figures) else None
 
 
-def _is_quantity(header: Words) -> bool:
-    nouns = (
-        vocabulary.QUANTITY,
-        vocabulary.COPIES,
-        vocabulary.TOTALS,
-        vocabulary.CARDS,
-        vocabulary.TILES,
-        {"x"},
+def _cell_text(document: Document, row: Line, column: int) -> str:
+    """As it is typed, for a cell such as `#` that has no tokens."""
+    cells = re.split(
+        r"[|\t]", document.lines[document.tokens[row.tokens[0]].line - 1].strip().removeprefix("|")
     )
+    return cells[column].strip(" *") if column < len(cells) else ""
+
+
+def _is_quantity(header: Words, first_header: Words) -> bool:
+    sizes = {"size"} if any_among((*header, *first_header), vocabulary.DECKS) else set()
     others = (
         vocabulary.DECKS,
         vocabulary.WHOLE_GAME,
         vocabulary.EACH,
-        _PLAYERS,
-        {"in", "im", "en", "included", "size"},
+        vocabulary.PLAYERS,
+        vocabulary.IN,
+        {"included"},
     )
-    return any_among(header, *nouns) and all(word.is_link or word.among(*nouns, *others) for word in header)
+    return any_among(header, _QUANTITIES, sizes) and all(
+        word.is_link or word.among(_QUANTITIES, sizes, *others) for word in header
+    )
 
 
 def _figure_in(document: Document, cell: list[int]) -> Number | None:
@@ -160,16 +170,9 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
 
 def _across(document: Document, header: Line, row: Line) -> list[Statement]:
     """A table on its side, with the names along the top."""
-    return [
-        Statement(
-            row,
-            number.span,
-            number.value,
-            [],
-            label_words(document, name),
-            is_marked=True,
-            is_one_figure=number.is_plain,
-        )
-        for name, cell in zip(header.cells[1:], row.cells[1:], strict=False)
-        if _has_words(document, [name]) and (number := _figure_in(document, cell))
-    ]
+    found = []
+    for name, cell in zip(header.cells[1:], row.cells[1:], strict=False):
+        if _has_words(document, [name]) and (number := _figure_in(document, cell)):
+            found.append(Statement(row, number.span, number.value, [], label_words(document, name)))
+            found[-1].is_marked, found[-1].is_one_figure = True, number.is_plain
+    return found

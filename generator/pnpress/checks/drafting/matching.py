@@ -1,34 +1,18 @@
 """Decides what each stated count is a count of, by its words and its place alone."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.statements import Evidence, Statement
-from pnpress.checks.drafting.subjects import DeckWords, Subject, Value, version_of
-from pnpress.checks.drafting.words import (
-    Word,
-    Words,
-    any_among,
-    has_word,
-    naming,
-    piece_of,
-    telling,
-    words_of,
-)
+from pnpress.checks.drafting.subjects import DeckWords, Match, Subject, version_of
+from pnpress.checks.drafting.words import Words, any_among, has_word, piece_of, telling
 from pnpress.game.model import Game
 
 NOTHING = "no deck, type or card has this name"
-
-
-@dataclass(frozen=True)
-class Match:
-    subject: Subject
-    unexplained: Words = ()
-    """The label's words that name nothing in the game, and so may pick out only some of these cards."""
-    names_deck: int = 0
-    """How many of the deck's name, title, sheet and file the label has."""
+_FOR_EACH = "it is a count for each player or group"
+_LINES_ABOVE = 3
+_LONGEST_CONTEXT = 12
 
 
 class Matcher:
@@ -39,7 +23,7 @@ class Matcher:
             DeckWords(deck, language, has_own_file=files[deck.file] == 1 or deck.file in versioned)
             for deck in game.decks.values()
         ]
-        self.decks = {each.deck.name: each for each in decks if not _is_superseded(each, decks)}
+        self.decks = {each.deck.name: each for each in decks if not any(map(each.is_older_copy_of, decks))}
         self._matches: dict[Statement, Match | str] = {}
 
     def everything(self, piece: str) -> Subject:
@@ -51,44 +35,52 @@ class Matcher:
             self._matches[statement] = self._match(statement)
         return self._matches[statement]
 
+    def for_each(self, found: Match, each: Words) -> Match | str:
+        """A match whose count holds for each value of the column that the words after "per" name."""
+        deck = self.decks[found.subject.decks[0]]
+        column = deck.column_for(each[:2])
+        if (
+            column is None
+            and not found.subject.values
+            and (not each or any_among(each[:2], vocabulary.GROUPS))
+        ):
+            column = deck.column_of_players()
+        if column is None or len(found.subject.decks) > 1:
+            return _FOR_EACH
+        return replace(found, subject=replace(found.subject, per=column))
+
     def _match(self, statement: Statement) -> Match | str:
         if not statement.is_one_figure:
             return "it is not one exact figure"
         if statement.piece == "decks":
             return "it counts decks, not cards"
-        contexts = [
-            *statement.context,
-            *(line.words for line in statement.line.above[:3] if len(line.words) <= 12),
+        own = _own_context(statement)
+        above = [
+            line.words for line in statement.line.above[:_LINES_ABOVE] if len(line.words) <= _LONGEST_CONTEXT
         ]
-        if any(_is_for_each(words) for words in contexts[: len(statement.context) + 1]):
-            return "it is a count for each player or group"
-        scope = self._scope(statement, contexts)
-        found = self._named(statement.words, statement.piece, scope, contexts)
-        if found is None and not telling(_less_game_words(statement.words)):
-            found = self._unnamed(statement, scope)
+        if any(map(_is_for_each, [*own, *above[:1]])):
+            return _FOR_EACH
+        scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
+        found = self._named(statement.words, statement.piece, scope, [*own, *above])
+        if found is None and _is_nameless(statement):
+            remark = statement.piece and self._named(statement.remark, statement.piece, scope, [*own, *above])
+            is_named_after = isinstance(remark, Match) and not remark.unexplained
+            found = remark if is_named_after else self._nameless(statement, own, scope)
         if found is None or isinstance(found, str):
             return found or NOTHING
         return found if statement.each is None else self.for_each(found, statement.each)
 
-    def _scope(self, statement: Statement, contexts: list[Words]) -> Subject | None:
-        """The cards that a statement is about, by the item or heading that it comes under."""
-        for number, words in enumerate(contexts):
-            if number == len(statement.context) and (scope := self._parents(statement)):
-                return scope
-            found = self._named(
-                tuple(
-                    word for word in words if not word.text.isdigit() or any_among(words, vocabulary.NUMBERED)
-                ),
-                None,
-                None,
-                [],
-            )
-            if isinstance(found, Match) and (
-                not found.unexplained
-                or (found.names_deck and not found.subject.values and len(found.unexplained) < 4)
-            ):
-                return found.subject
-        return self._parents(statement)
+    def _scope(self, contexts: list[Words], *, loosely: bool = False) -> Subject | None:
+        """The cards that the nearest of some labels names. `loosely` lets a deck's name have other words."""
+        for words in contexts:
+            has_a_numbered_name = any_among(words, vocabulary.NUMBERED)
+            named = tuple(word for word in words if has_a_numbered_name or not word.text.isdigit())
+            found = self._named(named, None, None, [])
+            if isinstance(found, Match):
+                is_a_deck = found.names_deck and not found.subject.values
+                if not found.unexplained or (loosely and is_a_deck and len(found.unexplained) <= 3):
+                    return found.subject
+        return None
 
     def _parents(self, statement: Statement) -> Subject | None:
         parent = self.match(statement.parent) if statement.parent and statement.parent.value else None
@@ -99,181 +91,84 @@ class Matcher:
     def _named(
         self, words: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
     ) -> Match | str | None:
-        found = [
-            match
+        in_scope = scope.decks if scope else ()
+        matches = (
+            deck.match(words, piece, scope if name in in_scope else None, contexts)
             for name, deck in self.decks.items()
-            if (
-                match := _in_deck(
-                    deck, words, piece, scope if scope and name in scope.decks else None, contexts
-                )
-            )
-        ]
+        )
 
         def merit(match: Match) -> tuple[int, ...]:
-            in_scope = bool(scope and match.subject.decks[0] in scope.decks)
-            same_piece = self.decks[match.subject.decks[0]].piece == (piece or "cards")
-            ranks = [value.rank for value in match.subject.values]
-            return -len(match.unexplained), same_piece, in_scope, match.names_deck, -max(ranks, default=0)
+            deck = match.subject.decks[0]
+            is_its_piece = self.decks[deck].piece == (piece or "cards")
+            oddest_column = max((value.rank for value in match.subject.values), default=0)
+            return -len(match.unexplained), is_its_piece, deck in in_scope, match.names_deck, -oddest_column
 
-        if not found:
+        if not (found := list(filter(None, matches))):
             return None
         highest = max(map(merit, found))
         best = [match for match in found if merit(match) == highest]
-        if (
-            len({frozenset((value.column, value.text) for value in match.subject.values) for match in best})
-            > 1
-        ):
-            return f"it could mean cards of {' or of '.join(match.subject.decks[0] for match in best[:3])}"
-        decks = tuple(name for match in best for name in match.subject.decks)
+        decks = tuple(match.subject.decks[0] for match in best)
+        if len({match.subject.filters for match in best}) > 1:
+            return f"it could mean cards of {' or of '.join(decks[:3])}"
         return replace(best[0], subject=replace(best[0].subject, decks=decks))
 
-    def _unnamed(self, statement: Statement, scope: Subject | None) -> Match | str | None:
+    def _is_known(self, statement: Statement) -> bool:
+        match = self.match(statement)
+        return isinstance(match, Match) and not match.unexplained
+
+    def _nameless(self, statement: Statement, own: list[Words], scope: Subject | None) -> Match | str | None:
         """A count of plain "cards" is of what it comes under, and otherwise of them all."""
-        piece, is_total = statement.piece, any_among(statement.words, vocabulary.TOTALS)
-        is_whole = is_total or statement.each is not None
-        if piece == "other" or not (piece or is_whole or statement.is_marked):
+        piece, parent = statement.piece, statement.parent
+        is_whole = statement.each is not None or any_among(statement.words, vocabulary.TOTALS)
+        is_a_quantity = statement.is_marked or any_among(statement.words, vocabulary.QUANTITY)
+        if piece == "other" or not (piece or is_whole or is_a_quantity):
             return None
-        if statement.parent and statement.parent.piece != "decks" and not is_whole:
+        if parent and parent.piece != "decks" and not (is_whole and self._is_known(parent)):
+            return None
+        if any(_names_a_part(words) and not self._scope([words]) for words in own):
             return None
         if scope:
             return Match(scope) if self.decks[scope.decks[0]].piece == (piece or "cards") else None
-        everything = self.everything(piece or "cards")
-        if any(_names_a_part(words) for words in statement.context):
+        if not (piece or is_whole) or _is_under_a_part(statement):
             return None
-        for line in statement.line.above[:1]:
-            is_a_sub_heading = (
-                line.section == "components" and statement.evidence != Evidence.SENTENCE and line.above
-            )
-            if _names_a_part(line.words) and (is_a_sub_heading or (line.above and piece_of(line.words))):
-                return None
-        in_a_deck = any(piece_of(words) == "decks" for words in statement.context)
-        if in_a_deck and len(everything.decks) > 1:
+        everything = self.everything(piece or "cards")
+        if len(everything.decks) > 1 and any(piece_of(words) == "decks" for words in own):
             return "it does not say which deck it counts"
         return Match(everything) if everything.decks else None
 
-    def for_each(self, found: Match, each: Words) -> Match | str:
-        deck = self.decks[found.subject.decks[0]]
-        column = deck.column_for(each[:2])
-        if column is None and (not each or any_among(each[:2], vocabulary.GROUPS)):
-            column = next(
-                (
-                    name
-                    for name, words in deck.columns.items()
-                    if len(words) == 1 and any_among(words, vocabulary.GROUPS)
-                ),
-                None,
-            )
-            column = column if not found.subject.values else None
-        if column is None or len(found.subject.decks) > 1:
-            return "it is a count for each player or group"
-        return replace(found, subject=replace(found.subject, per=column))
+
+def _own_context(statement: Statement) -> list[Words]:
+    """What its line says that it is part of, as "1 Event deck (20 cards)" does."""
+    parent = statement.parent
+    return [*statement.context, *([parent.words] if parent and parent.piece == "decks" else [])]
 
 
-def _is_superseded(deck: DeckWords, decks: list[DeckWords]) -> bool:
-    """Whether a deck is an older copy of another, as the sheet `Goods v1` is of `Goods v2`."""
-    return bool(deck.version) and any(
-        (other.deck.file, other.names[-1:]) == (deck.deck.file, deck.names[-1:])
-        and other.version > deck.version
-        for other in decks
-    )
+def _is_nameless(statement: Statement) -> bool:
+    return all(word.among(vocabulary.WHOLE_GAME, vocabulary.QUANTITY) for word in telling(statement.words))
+
+
+def _is_under_a_part(statement: Statement) -> bool:
+    """Whether its heading, not being the rulebook's title, names some of the cards."""
+    heading = next(iter(statement.line.above), None)
+    if heading is None or not heading.above or not _names_a_part(heading.words):
+        return False
+    is_in_the_list = heading.section == "components" and statement.evidence != Evidence.SENTENCE
+    return is_in_the_list or piece_of(heading.words) is not None
 
 
 def _names_a_part(words: Words) -> bool:
     """Whether a heading or a label is about only some of the cards, as "Starter deck" is."""
-    general = (vocabulary.WHOLE_GAME, vocabulary.COMPONENTS, vocabulary.SUPPLIES, vocabulary.ABOUT_CARDS)
-    if any_among(words, vocabulary.COMPONENTS) or (
-        any_among(words, *general[:1]) and any_among(words, vocabulary.CONTAINS)
-    ):
+    if any_among(words, vocabulary.COMPONENTS):
         return False
+    if any_among(words, vocabulary.WHOLE_GAME) and any_among(words, vocabulary.CONTAINS):
+        return False
+    general = (vocabulary.WHOLE_GAME, vocabulary.SUPPLIES, vocabulary.ABOUT_CARDS, vocabulary.QUANTITY)
     return not all(
-        word.among(*general, vocabulary.QUANTITY, vocabulary.CONTAINS, {"following", "name"})
-        for word in telling(words)
+        word.among(*general, vocabulary.CONTAINS, {"following", "name"}) for word in telling(words)
     )
 
 
 def _is_for_each(words: Words) -> bool:
-    """Whether a lead-in is such as "Each player's deck holds", or "Per colour"."""
-    return has_word(words[:2], vocabulary.EACH) or has_word(
-        words[-2:-1], {"per", "each", "pro", "chaque", "cada"}
-    )
-
-
-def _less_game_words(words: Words) -> Iterator[Word]:
-    return (word for word in words if not word.among(vocabulary.WHOLE_GAME))
-
-
-def _within(part: Words, whole: Words) -> bool:
-    return all(any(word.is_like(other) for other in whole) for word in part)
-
-
-def _without(words: Words, taken: Words) -> Words:
-    return tuple(word for word in words if not any(word.is_like(other) for other in taken))
-
-
-def _in_deck(
-    deck: DeckWords, label: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
-) -> Match | None:
-    """The cards of one deck that a label names."""
-    words = naming(label)
-    names = [name for name in deck.names if _within(name, words)]
-    deck_words = tuple(word for name in names for word in name)
-    asked = {deck.column_for(each) for each in (words, *contexts[:2])}
-    asked = {"type" if column == deck.deck.roles.get("type") else column for column in asked if column}
-    values, left = list[Value](), words
-    candidates = dict.fromkeys(value for word in words for value in deck.values_with(word))
-    for value in sorted(candidates, key=lambda each: (-len(each.words), each.column not in asked, each.rank)):
-        is_only_the_deck = not _without(value.words, deck_words)
-        is_harmless = not telling(value.words) and bool(telling(words))
-        if _within(value.words, left) and not is_only_the_deck and not is_harmless:
-            values.append(value)
-            left = _without(left, value.words)
-    values.sort(key=lambda each: next(n for n, word in enumerate(words) if word.is_like(each.words[0])))
-    columns = tuple(
-        word
-        for value in values
-        for word in deck.columns.get(deck.deck.roles.get(value.column, value.column), ())
-    )
-    left = telling(_without(left, (*deck_words, *columns)))
-    left = tuple(word for word in left if not (names and word.among(vocabulary.FILE_WORDS)))
-    # Any column might hold any word, so an odd one counts only where something points to it.
-    is_pointed_at = (
-        piece == "cards"
-        or scope
-        or names
-        or all(
-            each.column in asked and each.words != deck.columns[each.column]
-            for each in values
-            if each.rank == 3
-        )
-    )
-    if not is_pointed_at:
-        return None
-    if not names and not values and left:
-        if any(_within(left, name) for name in deck.names):
-            left, names = (), [left]
-        elif len(kinds := [each for each in candidates if each.rank <= 1 and _within(left, each.words)]) > 0:
-            values, left = [each for each in kinds if each.column == kinds[0].column], ()
-    if not (names or values) or not _is_its_piece(deck, piece, left, values, bool(names)):
-        return None
-    inherited = (
-        [value for value in scope.values if value.column not in {each.column for each in values}]
-        if scope
-        else []
-    )
-    return Match(Subject((deck.deck.name,), (*inherited, *values)), left, len(names))
-
-
-def _is_its_piece(
-    deck: DeckWords, piece: str | None, left: Words, values: list[Value], is_named: bool
-) -> bool:
-    """ "4 Player tokens" are not Player cards, but a sheet of districts may well be the "district tiles"."""
-    if piece is None or piece == deck.piece:
-        return True
-    if piece == "other":
-        return not left
-    if any(piece_of(words_of(value.text, deck.language)) == piece for value in values):
-        return True
-    if piece == "cards":
-        return False
-    is_of_components = any(any_among(name, vocabulary.COMPONENTS) for name in deck.names)
-    return not left and (deck.piece != "cards" or is_of_components or (is_named and not deck.says_cards))
+    """Whether a lead-in is such as "Each player's deck holds", or "Cards per colour"."""
+    # In the middle of a French or Spanish label, these mean "by".
+    return has_word(words[:2], vocabulary.EACH) or has_word(words[-2:-1], vocabulary.EACH - {"par", "por"})

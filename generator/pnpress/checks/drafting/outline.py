@@ -24,7 +24,7 @@ Section = Literal["components", "cards", "play", "aside", "unknown"]
 
 _MARKER = re.compile(
     r"""(?P<indent>[ \t>]*)
-    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|(?P<bullet>[-+*•◦▪●○■–·\uf000-\uf8ff]|\\item)[ \t]+)?
+    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|(?P<bullet>[-+*•◦▪●○■–·\uf000-\uf8ff])[ \t]+)?
     [*_]*(?:(?:(?P<number>\d{1,3}|[a-z]|[IVX]{1,4})[.)]|(?P<chapter>\d{1,3}(?:\.\d{1,2}){1,3})\.?)[*_]*\s)?""",
     re.VERBOSE,
 )

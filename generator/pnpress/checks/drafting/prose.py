@@ -1,7 +1,8 @@
 """The counts in a rulebook's sentences, where a sentence says what the game or a deck is made of."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.outline import Line, words_at
@@ -15,148 +16,185 @@ from pnpress.checks.drafting.statements import (
     numbers_in,
     split_label,
 )
-from pnpress.checks.drafting.words import Word, Words, any_among, has_word, telling
+from pnpress.checks.drafting.words import PIECES, Word, Words, any_among, has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _LONGEST_SENTENCE = 200
-_BEFORE_A_FIGURE = {
-    "exactly",
-    "currently",
-    "now",
-    "up",
-    "with",
-    "aus",
-    "mit",
-    "in",
-    "en",
-    "au",
-    "avec",
-    "con",
-    "por",
-}
-_PLACES = {"in", "on", "im", "auf", "dans", "sur", "en"}
-_IN_PLAY = {"hand", "mano", "remaining", "left", "ubrig", "restantes", "face", "more", "fewer", "less"}
-_OWN = {"own", "eigen", "propre", "propio"}
-_NEXT_ITEM = {",", ";", ":", "(", "-", "including", "davon", "dont", *vocabulary.AND}
+_WORDS_BETWEEN_ITEMS = 7
+_SUBJECT_WORDS = 5
+_ORDERS = vocabulary.INSTRUCTIONS - {"use", "play"}
+
+
+@dataclass(frozen=True)
+class _Mention:
+    """A figure in a sentence, with the words on each side of it and its label."""
+
+    statement: Statement
+    before: Words
+    rest: Words
+    is_hyphened: bool
+    """As the 40 of "a 40-card deck" is."""
 
 
 def counts_in_prose(document: Document, lines: list[Line], listed: list[Statement]) -> Iterator[Statement]:
     """Those that are not already among the `listed` ones."""
     taken = {each.figure.start for each in listed if each.evidence > Evidence.BARE}
-    for line in lines:
-        if line.section != "aside":
-            kept = set(line.tokens)
-            for span in sentences_in(document.tokens, range(line.tokens[0], line.tokens[-1] + 1)):
-                indexes = [at for at in span[:_LONGEST_SENTENCE] if at in kept]
-                yield from (
-                    each for each in _sentence(document, line, indexes) if each.figure.start not in taken
-                )
+    for line in (line for line in lines if line.section != "aside"):
+        kept = set(line.tokens)
+        for span in sentences_in(document.tokens, range(min(kept), max(kept) + 1)):
+            stated = _sentence(document, line, [at for at in span[:_LONGEST_SENTENCE] if at in kept])
+            yield from (each for each in stated if each.figure.start not in taken)
 
 
 def _sentence(document: Document, line: Line, indexes: list[int]) -> Iterator[Statement]:
-    tokens, numbers = document.tokens, numbers_in(document, indexes)
+    """Once one figure is known to be a count, those that the sentence goes on to list are counts too."""
+    numbers = numbers_in(document, indexes)
     last: Statement | None = None
     for number, following in zip(numbers, [*numbers[1:], None], strict=False):
-        before = words_at(document, [at for at in indexes if at < number.span.start])
-        if _is_conditional(before):
+        mention = _mention(document, line, indexes, number, following)
+        statement = mention.statement
+        if _is_conditional(mention.before):
             return
-        clause = [
-            at
-            for at in indexes
-            if number.span.stop <= at < (following.span.start if following else indexes[-1] + 1)
-        ]
-        clause = list(takewhile(lambda at: not _ends_a_name(document, at), clause))
-        label, rest = split_label(document, clause)
-        statement = Statement(
-            line, number.span, number.value, label[:LABEL_WORDS], label_words(document, label[:LABEL_WORDS]),
-            Evidence.SENTENCE, each=each_of(rest), is_one_figure=number.is_plain,
-        )  # fmt: skip
-        if not statement.words or _is_about_play(statement.words, rest):
+        is_an_article = number.value == "1" and document.tokens[number.span.start].kind == "word"
+        if is_an_article or _is_about_play(mention):
             continue
-        mark = text_at(tokens, number.span.start - 1)
-        if last and mark in _NEXT_ITEM:
-            is_part = mark not in (",", ";", *vocabulary.AND)
-            statement.context, statement.parent = last.context, last if is_part else last.parent
-            statement.each = last.each if statement.each is None else statement.each
-        elif not _is_announced(document, statement, number, before, rest):
-            continue
-        last = statement
-        yield statement
+        since = max([*last.figure, *last.label]) if last else 0
+        between = [at for at in indexes if since < at < number.span.start]
+        if _is_announced(document, mention) or (last and _carries_on(document, between, last, statement)):
+            last = statement
+            yield statement
+
+
+def _mention(
+    document: Document, line: Line, indexes: list[int], number: Number, following: Number | None
+) -> _Mention:
+    tokens, figure = document.tokens, number.span
+    earlier = [at for at in indexes if at < figure.start]
+    later = (at for at in indexes if figure.stop <= at and not (following and at >= following.span.start))
+    clause = takewhile(lambda at: not _ends_a_name(document, at), later)
+    # "11 are Fish" names its cards after a verb.
+    label, rest = split_label(document, list(dropwhile(lambda at: tokens[at].text in vocabulary.ARE, clause)))
+    words = label_words(document, label[:LABEL_WORDS])
+    statement = Statement(line, figure, number.value, label[:LABEL_WORDS], words, Evidence.SENTENCE)
+    statement.each, statement.is_one_figure = each_of(rest), number.is_plain
+    if text_at(tokens, figure.start - 1) == "(" and not telling(words):
+        name = _name_before(document, earlier[:-1])
+        named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
+        statement.label, statement.words = name, (*named, *words)
+        statement.is_marked = piece_of(words) in PIECES and bool(telling(named))
+    return _Mention(statement, words_at(document, earlier), rest, text_at(tokens, figure.stop) == "-")
+
+
+def _name_before(document: Document, earlier: list[int]) -> list[int]:
+    def is_part_of_it(at: int) -> bool:
+        words = words_at(document, [at])
+        return bool(words) and not words[0].is_link and not has_word(words, vocabulary.LABEL_ENDS)
+
+    return list(takewhile(is_part_of_it, reversed(earlier[-_SUBJECT_WORDS:])))[::-1]
 
 
 def _ends_a_name(document: Document, at: int) -> bool:
     token = document.tokens[at]
     if token.kind == "mark":
-        return not (token.text in '"' or (token.text in "-/" and joined(document.tokens, at)))
+        return not (token.text == '"' or (token.text in "-/" and joined(document.tokens, at)))
     return token.text in vocabulary.AND
 
 
 def _is_conditional(before: Words) -> bool:
-    texts = " ".join(word.text for word in before)
-    is_example = any(f" {short} " in f" {texts} " for short in ("e g", "z b", "p ej", "up to"))
-    return is_example or any(word.text in vocabulary.CONDITIONS for word in before)
+    texts = f" {' '.join(word.text for word in before)} "
+    is_an_example = any(f" {short} " in texts for short in ("e g", "z b", "p ej", "up to"))
+    return is_an_example or has_word(before, vocabulary.CONDITIONS)
 
 
-def _is_about_play(label: Words, rest: Words) -> bool:
+def _is_about_play(mention: _Mention) -> bool:
     """Whether the cards are somewhere during the game, as "in your hand" and "on the table" are."""
-    if has_word((*label, *rest[:4]), _IN_PLAY):
+    rest = mention.rest
+    if has_word((*mention.statement.words, *rest[:4]), vocabulary.IN_PLAY):
         return True
-    stores = (vocabulary.WHOLE_GAME, vocabulary.DECKS, vocabulary.TOTALS, vocabulary.EACH, vocabulary.KINDS)
-    is_somewhere = any(word.text in _PLACES for word in rest[:1]) and any_among(
-        rest[1:2], vocabulary.DEFINITE, {"your", "their", "play", "front", "la", "le", "el", "dem", "der"}
-    )
-    return is_somewhere and not any_among(rest[:4], *stores)
+    is_somewhere = has_word(rest[:1], vocabulary.IN) and has_word(rest[1:2], vocabulary.BEFORE_A_PLACE)
+    return is_somewhere and not any_among(rest[:4], vocabulary.WHOLE_GAME, vocabulary.DECKS, vocabulary.KINDS)
 
 
-def _is_announced(
-    document: Document, statement: Statement, number: Number, before: Words, rest: Words
-) -> bool:
-    """Whether the words round a figure give it as what there is. Notes in `statement` what it is part of."""
-    if number.value == "1" and document.tokens[number.span.start].kind == "word":
+def _carries_on(document: Document, between: list[int], last: Statement, statement: Statement) -> bool:
+    """Whether a figure is the next item after `last`, or a part of it. Notes which in `statement`."""
+    words, marks = words_at(document, between), {document.tokens[at].text for at in between}
+    if len(words) > _WORDS_BETWEEN_ITEMS or has_word(words, _ORDERS, vocabulary.EACH) or not statement.words:
         return False
-    has_pieces = statement.piece in ("cards", "tiles", "tokens")
-    is_total = any_among((*before[-2:], *statement.words[-1:], *rest[:2]), vocabulary.TOTALS - {"all"})
-    is_total = is_total or [word.text for word in rest[:2]] == ["in", "all"]
-    is_ordered = any(word.text in vocabulary.INSTRUCTIONS - {"use", "play"} for word in before)
-    is_each = any_among(
-        before, vocabulary.EACH, _OWN, {"you", "your", "player", "spieler", "joueur", "jugador"}
+    is_next = marks & {",", ";", *vocabulary.AND} and all(
+        each.is_link or each.text in vocabulary.AND or each in statement.words for each in words
     )
+    is_a_part = has_word(words, vocabulary.OF_WHICH) or (bool(marks & {":", "(", "-"}) and not is_next)
+    if not (is_next or is_a_part):
+        return False
+    statement.parent = last if is_a_part else last.parent
+    statement.context = () if is_a_part else last.context
+    statement.each = last.each if statement.each is None else statement.each
+    return True
+
+
+def _is_announced(document: Document, mention: _Mention) -> bool:
+    """Whether the words round a figure give it as what there is. Notes what it is a part of."""
+    statement, before, rest = mention.statement, mention.before, mention.rest
+    has_pieces, is_in_play = statement.piece in PIECES, statement.line.section == "play"
     lead = list(before)
-    while lead and (_is_filler(lead[-1]) and not _says_there_are(lead)):
+    while lead and _is_filler(lead[-1]) and not _says_there_are(lead):
         lead.pop()
-    if is_ordered:
+    if has_word(before, _ORDERS):
         return False
-    if is_each:
-        # Of all that each player has, only a deck of their own is part of what the box holds.
-        statement.each = tuple(word for word in before if word.among(vocabulary.GROUPS))
+    if has_word(lead[-1:], vocabulary.NEEDS):
         return (
-            bool(statement.each) and any_among(before[-3:], _OWN) and any_among(lead[-1:], vocabulary.DECKS)
+            has_pieces
+            and not is_in_play
+            and has_word(rest[:3] or before[:3], {"play", "se", "spiel", "will"})
         )
+    if any_among(before, vocabulary.EACH - vocabulary.BEFORE_A_FIGURE, vocabulary.PLAYERS, {"you", "your"}):
+        # Of all that each player has, only a deck of their own is part of what the box holds.
+        has_own_deck = any_among(before[-3:], vocabulary.OWN) and any_among(lead[-1:], vocabulary.DECKS)
+        if has_own_deck:
+            statement.each, statement.context = (), (tuple(lead[-1:]),)
+        return has_own_deck
+    near = (*before[-2:], *statement.words[-1:], *rest[:2])
+    is_total = any_among(near, vocabulary.TOTALS - {"all"}) or [word.text for word in rest[:2]] == [
+        "in",
+        "all",
+    ]
     if _says_there_are(lead):
-        return statement.line.section != "play" or is_total or (has_pieces and not rest)
-    if text_at(document.tokens, number.span.stop) == "-" and statement.piece == "decks":
+        if not statement.words or has_word(statement.words, vocabulary.THESE):
+            statement.words, statement.is_marked = (), True
+        return not is_in_play or is_total or (has_pieces and not rest)
+    if mention.is_hyphened and any_among(statement.words, vocabulary.DECKS, vocabulary.WHOLE_GAME):
         statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
-        return statement.line.section != "play"
-    verb = len(lead) - 1 if any_among(lead[-1:], vocabulary.CONTAINS) else None
-    holder = tuple(lead[:verb])[-5:]
-    if any_among(holder[-1:] if verb is None else holder, vocabulary.DECKS):
+        return not is_in_play
+    if statement.words and _is_held(document, statement, lead):
+        return True
+    is_definite = has_word(before[-1:], vocabulary.DEFINITE) and bool(telling(statement.words))
+    is_definite = is_definite and not has_word(rest[:3], {"you", "they", "that", "from"})
+    return has_pieces and (is_total or is_definite or statement.is_marked) and not is_in_play
+
+
+def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool:
+    """Whether the words that lead up to a figure are such as "the box holds" or "a deck of"."""
+    has_verb = any_among(lead[-1:], vocabulary.CONTAINS)
+    holder = tuple(lead[: -1 if has_verb else None])[-_SUBJECT_WORDS:]
+    noun = holder if has_verb else holder[-1:]
+    if any_among(noun, vocabulary.DECKS):
         statement.context = (_deck_name(holder),)
         return True
-    if verb is not None and (
-        any_among(holder, vocabulary.WHOLE_GAME) or (has_pieces and _is_title(document, statement, holder))
-    ):
-        return True
-    is_definite = has_word(before[-1:], vocabulary.DEFINITE) and not has_word(
-        rest[:3], {"you", "they", "that", "from"}
-    )
-    is_definite = is_definite and bool(telling(statement.words))
-    return has_pieces and (is_total or is_definite) and statement.line.section != "play"
+    if any_among(noun, vocabulary.WHOLE_GAME - {"set"}):
+        statement.context = ((),)
+        return has_verb or statement.piece in PIECES
+    if not has_verb or statement.piece not in PIECES:
+        return False
+    # The game may go by the name that the rulebook opens with.
+    title = words_at(document, range(min(8, statement.line.tokens[0])))
+    named = [word for word in holder if not word.is_link and word.text not in vocabulary.ARE]
+    return bool(named) and all(word in title or word.text == "it" for word in named)
 
 
 def _is_filler(word: Word) -> bool:
-    return word.is_link or word.text in _BEFORE_A_FIGURE or word.among(vocabulary.TOTALS)
+    return word.is_link or word.text in vocabulary.BEFORE_A_FIGURE or word.among(vocabulary.TOTALS)
 
 
 def _says_there_are(lead: list[Word]) -> bool:
@@ -165,16 +203,8 @@ def _says_there_are(lead: list[Word]) -> bool:
 
 
 def _deck_name(holder: Words) -> Words:
-    """ "The Event deck" out of "so the Event deck is", or "le paquet Action" out of the same in French."""
+    """The words round the last noun for a deck: "Event deck" out of "so the Event deck is"."""
     noun = max(n for n, word in enumerate(holder) if word.among(vocabulary.DECKS))
-    breaks = (vocabulary.LABEL_ENDS, vocabulary.CONTAINS, {"this", "se", "est", "esta"})
+    breaks = (vocabulary.LABEL_ENDS, vocabulary.CONTAINS, vocabulary.ARE, vocabulary.THESE)
     earlier = takewhile(lambda word: not word.is_link and not word.among(*breaks), reversed(holder[:noun]))
-    later = takewhile(lambda word: not word.among(*breaks), holder[noun:])
-    return (*reversed(list(earlier)), *later)
-
-
-def _is_title(document: Document, statement: Statement, holder: Words) -> bool:
-    """Whether a sentence's subject is the game itself, by the name that the rulebook opens with."""
-    title = words_at(document, range(min(8, statement.line.tokens[0])))
-    named = [word for word in holder if not word.is_link and word.text not in ("is", "se", "wird")]
-    return bool(named) and all(word in title for word in named)
+    return (*reversed(list(earlier)), *takewhile(lambda word: not word.among(*breaks), holder[noun:]))

@@ -13,6 +13,7 @@ from pnpress.checks.rulebooks.locator import is_broken
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 LABEL_WORDS = 8
+_CITED = ("card", "page", "turn", "round", "step", "rule", "section", "version")
 _CHOICES = ("or", "oder", "ou", "o", "bis", "à", "/", "x", "-", "to")
 
 
@@ -48,6 +49,8 @@ class Statement:
     """False for a range, a choice or a sum."""
     has_two_names: bool = False
     """Its label is such as "events/actions", so either name will do."""
+    remark: Words = ()
+    """The words that follow its label, as "Fish" does in "8 cards (Fish)"."""
     quoted: list[int] = field(default_factory=list)
     """Other tokens that a report should show with it."""
 
@@ -93,8 +96,8 @@ def _is_in_a_name(document: Document, at: int, end: int) -> bool:
     if joined(tokens, end) and after not in ("x", ")", ",", ".", ";", ":", "/"):
         hyphened = words_at(document, range(end + 1, min(end + 2, len(tokens)))) if after == "-" else ()
         return not any_among(hyphened, vocabulary.CARDS, vocabulary.TILES)
-    touching = at > 0 and document.text[tokens[at - 1].end : tokens[at].start] == " "
-    return touching and before in vocabulary.NUMBERED
+    touching = at > 0 and document.text[tokens[at - 1].end : tokens[at].start] in (" ", "  ")
+    return touching and (before in vocabulary.NUMBERED or before in _CITED)
 
 
 def label_words(document: Document, label: list[int]) -> Words:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.words import Word, Words, any_among, naming, piece_of, words_of
+from pnpress.checks.drafting.words import Words, any_among, naming, piece_of, telling, words_of
 from pnpress.expr.values import normalise
 from pnpress.game.model import Deck
 
+_TYPE, _KIND, _NAME, _OTHER = range(4)
 _LONGEST_VALUE = 60
 _FEW_VALUES = 20
 _YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
@@ -21,10 +22,13 @@ class Value:
     """What some cards have in one column."""
 
     column: str
+    """As an expression names it."""
+    header: str
+    """As the deck does."""
     text: str
     words: Words
     rank: int
-    """0 for the deck's type, 1 for another column of kinds, 2 for a name, and 3 for anything else."""
+    """How odd a column it is to count by, from `_TYPE` to `_OTHER`."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,8 @@ class Subject:
     """A column, where the count holds for each of its values."""
 
     @property
-    def key(self) -> object:
-        return self.decks, frozenset((value.column, value.text) for value in self.values), self.per
+    def filters(self) -> frozenset[tuple[str, str]]:
+        return frozenset((value.column, value.text) for value in self.values)
 
     def expression(self, function: str = "count") -> str:
         columns: dict[str, list[str]] = defaultdict(list)
@@ -52,6 +56,19 @@ class Subject:
         if len(self.decks) > 3:
             return f"sum({function}(each{filters}) for each in [{', '.join(map(as_name, self.decks))}])"
         return " + ".join(f"{function}({as_name(deck)}{filters})" for deck in self.decks)
+
+
+@dataclass(frozen=True)
+class Match:
+    subject: Subject
+    unexplained: Words = ()
+    """The label's words that name nothing in the game, and so may pick out only some of these cards."""
+    names_deck: int = 0
+    """How many of the deck's name, title, sheet and file the label has."""
+
+    @property
+    def names_a_card(self) -> bool:
+        return any(value.rank >= _NAME for value in self.subject.values)
 
 
 def as_name(name: str) -> str:
@@ -93,10 +110,83 @@ class DeckWords:
             for form in {form for word in value.words for form in word.forms}:
                 self._by_form[form].append(value)
 
-    def values_with(self, word: Word) -> list[Value]:
-        """The values that have this word in them."""
-        return list(
-            dict.fromkeys(value for form in sorted(word.forms) for value in self._by_form.get(form, ()))
+    def is_older_copy_of(self, other: "DeckWords") -> bool:
+        """As the sheet `Goods v1` is of `Goods v2`."""
+        is_alike = (other.deck.file, other.names[-1:]) == (self.deck.file, self.names[-1:])
+        return is_alike and bool(self.version) and other.version > self.version
+
+    def match(
+        self, label: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
+    ) -> Match | None:
+        """The cards that a label names. `scope` is the part of this deck that the label comes under."""
+        words = naming(label)
+        names = [name for name in self.names if _within(name, words)]
+        deck_words = tuple(word for name in names for word in name)
+        asked = {self.column_for(each) for each in (words, *contexts[:2])}
+        values = self._values_in(words, deck_words, asked)
+        explained = [word for value in values for word in (*value.words, *self.columns[value.header])]
+        left = telling(_without(words, (*deck_words, *explained)))
+        left = _without_file_words(left) if names else left
+        # Any column might hold any word, so an odd one counts only where something points to it.
+        odd = [value for value in values if value.rank == _OTHER]
+        is_asked_for = all(each.header in asked and each.words != self.columns[each.header] for each in odd)
+        if not (is_asked_for or piece == "cards" or scope or names):
+            return None
+        if left and not names and not values and piece in (None, self.piece):
+            names = [words for name in self.names if _within(words, name)][:1]
+            values = [] if names else self._kinds_with(words)
+            left = ()
+        if not (names or values) or not self._can_be(piece, left, values, is_named=bool(names)):
+            return None
+        columns = {value.column for value in values}
+        inherited = [value for value in (scope.values if scope else ()) if value.column not in columns]
+        return Match(Subject((self.deck.name,), (*inherited, *values)), left, len(names))
+
+    def _values_with(self, words: Words) -> list[Value]:
+        forms = (form for word in words for form in sorted(word.forms))
+        return list(dict.fromkeys(value for form in forms for value in self._by_form.get(form, ())))
+
+    def _values_in(self, words: Words, deck_words: Words, asked: set[str | None]) -> list[Value]:
+        """In the label's order. The longest are tried first, or "Sea Monster" would be "Monster"."""
+        values, left = [], words
+        for value in sorted(
+            self._values_with(words), key=lambda each: (-len(each.words), each.header not in asked, each.rank)
+        ):
+            is_only_the_deck = not _without(value.words, deck_words)
+            is_an_adjective = not telling(value.words) and bool(telling(words))
+            if _within(value.words, left) and not is_only_the_deck and not is_an_adjective:
+                values.append(value)
+                left = _without(left, value.words)
+        return sorted(values, key=lambda each: [word.is_like(each.words[0]) for word in words].index(True))
+
+    def _kinds_with(self, words: Words) -> list[Value]:
+        """The types of which some words are a part, as "Action" is of "Action - Attack"."""
+        kinds = [
+            each for each in self._values_with(words) if each.rank <= _KIND and _within(words, each.words)
+        ]
+        return [each for each in kinds if each.column == kinds[0].column]
+
+    def _can_be(self, piece: str | None, left: Words, values: list[Value], *, is_named: bool) -> bool:
+        """Player cards are not "4 Player tokens", but a sheet of districts may be "24 district tiles"."""
+        if piece in (None, self.piece) or any(
+            piece_of(words_of(each.text, self.language)) == piece for each in values
+        ):
+            return True
+        if left or piece == "cards":
+            return False
+        is_of_components = any(any_among(name, vocabulary.COMPONENTS) for name in self.names)
+        return (
+            piece == "other"
+            or self.piece != "cards"
+            or is_of_components
+            or (is_named and not self.says_cards)
+        )
+
+    def column_of_players(self) -> str | None:
+        """The column that shares the deck out, such as `side` or `faction`."""
+        columns = self.columns.items()
+        return next(
+            (name for name, words in columns if len(words) == 1 and any_among(words, vocabulary.GROUPS)), None
         )
 
     def column_for(self, words: Words) -> str | None:
@@ -121,15 +211,15 @@ class DeckWords:
                 }.values()
             )
             is_kind = len(header) <= 2 and any_among(header[-1:], vocabulary.KINDS)
-            rank = 0 if role == "type" else 2 if role == "name" else 1 if is_kind else 3
-            if rank == 3 and len(texts) > max(_FEW_VALUES, len(deck.cards) / 2):
+            rank = _TYPE if role == "type" else _NAME if role == "name" else _KIND if is_kind else _OTHER
+            if rank == _OTHER and len(texts) > max(_FEW_VALUES, len(deck.cards) / 2):
                 continue
             for text in texts:
                 can_be_quoted = (
                     0 < len(text) <= _LONGEST_VALUE and "\n" not in text and not ('"' in text and "'" in text)
                 )
                 if can_be_quoted and (words := self._words_for(text, header, is_name=role == "name")):
-                    yield Value("type" if role == "type" else column, text, words, rank)
+                    yield Value("type" if role == "type" else column, column, text, words, rank)
 
     def _words_for(self, text: str, header: Words, *, is_name: bool) -> Words:
         """A number says nothing without its column, and a tick says nothing but its column."""
@@ -143,3 +233,11 @@ class DeckWords:
 
 def _without_file_words(words: Words) -> Words:
     return tuple(word for word in words if not word.among(vocabulary.FILE_WORDS))
+
+
+def _within(part: Words, whole: Words) -> bool:
+    return all(any(word.is_like(other) for other in whole) for word in part)
+
+
+def _without(words: Words, taken: Words) -> Words:
+    return tuple(word for word in words if not any(word.is_like(other) for other in taken))

@@ -165,8 +165,18 @@ CONTAINS = _words(
     "contain containing include including consist consisting comprise comprising composed made come feature",
     "has have hold use played enthalt enthalten besteht bestehend umfasst beinhaltet hat gespielt contient",
     "comprend comporte compose composee constitue joue contiene incluye consta compone compuesto compuesta",
-    "tiene juega trae",
+    "tiene juega trae formado cuenta",
 )
+ARE = _words("is are were ist sind wird werden est sont se son esta estan")
+THESE = _words("this these them davon ces estas ellas")
+OF_WHICH = _words("which including into namely davon darunter dont cuales incluyendo divididas reparties")
+BEFORE_A_FIGURE = _words("exactly currently now up with aus mit in en au avec con por")
+NEEDS = _words("need requires require gehoren benotigt braucht faut necessite necesitan necesita")
+IN = _words("in on im auf dans sur en")
+BEFORE_A_PLACE = _words("the your their play front der dem la le les el las los")
+IN_PLAY = _words("hand mano remaining left ubrig restantes face more fewer less")
+OWN = _words("own eigen propre propio")
+PLAYERS = _words("player spieler joueur jugador")
 THERE_ARE = (
     *("there are", "there is", "es gibt", "gibt es", "il y a", "il existe"),
     *("hay", "existen", "se tienen", "se usan", "se utilizan"),
