@@ -9,6 +9,7 @@ from pnpress.art.pictures import Art
 from pnpress.core import limits
 from pnpress.core.findings import Finding, Place, Rule, suggest
 from pnpress.expr.expressions import normalise
+from pnpress.game.editions import translated_value
 from pnpress.game.model import Game
 from pnpress.scene.colours import Palette
 from pnpress.scene.model import Colour
@@ -65,7 +66,10 @@ class Names:
         self.cells_read = 0
         self._first_names: dict[Art, str] = {}
         self._palette = palette
-        self._figures = {normalise(name): text.replace("..", "–") for name, text in game.spec.figures.items()}
+        self._figures = {
+            normalise(name): str(translated_value(game, text)).replace("..", "–")
+            for name, text in game.spec.figures.items()
+        }
         self._built_ins = game.modern
         self._pips = {
             name: palette.declared(colour, "theme", "pips", name)
