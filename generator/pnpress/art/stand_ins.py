@@ -6,6 +6,7 @@ alone, and so never changes when other rows do.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from pnpress.art.icons import Icons
@@ -83,6 +84,7 @@ def emblem(icons: Icons, kind: str) -> Art | None:
     return None
 
 
+@lru_cache(maxsize=256)
 def _emblem_name(kind: str) -> str | None:
     lists = word_list("emblems.txt"), word_list("game_words.txt")
     forms = (form for word in _words(kind) for form in _singulars(word))
@@ -132,6 +134,7 @@ def _singulars(word: str) -> list[str]:
     return [_IRREGULAR.get(word, word), *stems]
 
 
+@lru_cache(maxsize=4096)
 def _picture(icons: Icons, word: str) -> Art | None:
     """The game's own picture of a word comes first, then the vocabulary's, then the emoji of that name."""
     subjects = word_list("subjects.txt")

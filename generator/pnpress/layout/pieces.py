@@ -12,12 +12,14 @@ from pnpress.game.model import Card, Deck, Game
 from pnpress.layout.choosing import DeckLayouts
 from pnpress.layout.compiler import Layout
 from pnpress.layout.faults.covered_text import COVERED_TEXT
+from pnpress.layout.faults.idle_keys import IDLE_KEY
 from pnpress.layout.inspection import UNSAFE_TEXT
 from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW
 from pnpress.layout.resources import Resources
 from pnpress.layout.sides import SideDrawer, Sides
 from pnpress.scene.looks import digest
 from pnpress.scene.model import Piece
+from pnpress.text.markup.names import AMBIGUOUS_NAME, TWIN_ICONS
 from pnpress.text.missing_fonts import once_for_each_font
 
 PLAINER_LAYOUT = Rule(
@@ -25,6 +27,7 @@ PLAINER_LAYOUT = Rule(
     "warning",
     "A card does not fit its layout, and is printed with that layout's `fallback`.",
 )
+_NEWER_WARNINGS = (IDLE_KEY.name, COVERED_TEXT.name, TWIN_ICONS.name, AMBIGUOUS_NAME.name)
 _NO_ROOM = (TEXT_OVERFLOW.name, LAYER_OVERFLOW.name)
 _REVISION_LENGTH = 4
 
@@ -123,7 +126,13 @@ def draw_pieces(
             limits.PIECES.enforce(sum(piece.card.count for piece in pieces), game.file)
         except GameError as error:
             return Drawing((), error.findings)
-    return Drawing(tuple(pieces), _distinct([*findings, *resources.warnings]))
+    distinct = _distinct([*findings, *resources.warnings])
+    return Drawing(tuple(pieces), distinct if game.modern else tuple(map(_milder, distinct)))
+
+
+def _milder(finding: Finding) -> Finding:
+    """A game with the older conventions that passed `check --strict` must go on passing it."""
+    return replace(finding, severity="note") if finding.rule in _NEWER_WARNINGS else finding
 
 
 def _distinct(findings: list[Finding]) -> tuple[Finding, ...]:

@@ -12,6 +12,7 @@ let:
   has-cost: {any: cost_pips or cost_figure != ''}
   has-small-print: {any: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
+  names-differ: {any: name != '' and name != corner_index}
   pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
   most-stats: {max: len(other_stats)}
@@ -29,7 +30,7 @@ let:
     {'art' if has_art and not (has_names or has_types or has_cost or badge_count or most_lines)
     else 'picture' if has_art
     else 'index' if has_index and spare_room > 6
-    else 'line' if has_rules and most_lines < 13 and not (has_names or has_cost or has_index or badge_count or has_chosen_pictures)
+    else 'line' if has_rules and most_lines < 17 and not (has_names or has_cost or has_index or badge_count or has_chosen_pictures)
     else 'poster' if spare_room > 12 and pictured_share < 0.3 and longest_name < 60 and not (has_chosen_pictures or has_index)
     and poster_need <= min(spare_room + 13, 48)
     else 'text' if spare_room < 17 and not has_chosen_pictures
@@ -37,7 +38,7 @@ let:
   has-header: "{1 if card_form in ['picture', 'text'] and (has_names or has_cost or has_index) else 0}"
   # The stage is the patterned part. With no words under it, it takes the whole card.
   stage-fills: >-
-    {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not has_names or name == corner_index) else 0}
+    {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not names_differ) else 0}
   stage-height: >-
     {'' if stage_fills
     else (15 if badge_count else 0 if has_header else 9) if card_form == 'text'
@@ -46,7 +47,7 @@ let:
     else max(min(badges_need, spare_room + 8), 22, min(spare_room, 42 if pictured_share >= 0.3 else 35))}
   stage-foot: "{(-5 if has_types else -2) if stage_fills and most_lines == 0 or card_form == 'line' and not has_small_print else 0}"
   badge-room: "{0 if not badge_count else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
-  rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65))}"
+  rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65), 12.5 if text_lines < 3.7 else 11 if text_lines < 5.7 else 0)}"
   rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
   motif-number: "{max(0, kind_number - 1) % 8}"
@@ -80,7 +81,7 @@ layers:
             min-size: 6pt
             line-height: 1
             valign: middle
-          index: {if: name != corner_index, text: "{corner_index}", box: [2, 2, 11, 9], font: "{heading_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
+          index: {if: names_differ or not has_names, text: "{corner_index}", box: [2, 2, 11, 9], font: "{heading_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
       stage:
         if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
@@ -187,9 +188,9 @@ layers:
         gap: 1.4
         valign: "{'top' if card_form == 'text' else 'middle'}"
         stack:
-          name: {if: card_form == 'index' and name != corner_index or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
+          name: {if: card_form == 'index' and names_differ or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
           rules: {if: card_form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{rules_align}"}
-          flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.8 + 0.5}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}
+          flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.75 + 0.8}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}
           table:
             if: stats_in_table
             gap: 0.7
@@ -208,7 +209,7 @@ layers:
         wrap: true
         align: centre
         row:
-          stat: {repeat: other_stats, text: "{label} **{item}**", font: "{text_font}", size: "{9 if most_stats < 4 else 7.5}pt", min-size: 5.5pt, line-height: 1.1, padding: 0.6 1.5}
+          stat: {repeat: other_stats, text: "{label} **{item}**", font: "{text_font}", size: "{7.5 if most_stats > 3 else 11 if card_form == 'line' or not has_rules else 9}pt", min-size: 5.5pt, line-height: 1.1, padding: 0.6 1.5}
       footer: {if: parts > 1, text: "{part} / {parts}", padding: 0.6 3 0 3, font: "{label_font}", bold: true, size: 7pt, align: centre}
       revision: {text: "{revision}", padding: 0 3, font: "{label_font}", size: 5.5pt, align: end}
   cost:

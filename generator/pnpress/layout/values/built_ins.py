@@ -110,10 +110,13 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed, stand_ins: s
         )
 
     def stand_in(scope: "CardScope") -> str:
+        name, kind, text = (deck.value(scope.card, role) for role in ("name", "type", "text"))
+        return picture_for(name, kind, text, scope.card.fields.get(stand_ins or "", ""))
+
+    @cache
+    def picture_for(name: str, kind: str, text: str, choice: str) -> str:
         from pnpress.art import stand_ins as chooser
 
-        choice = scope.card.fields.get(stand_ins or "", "")
-        name, kind, text = (deck.value(scope.card, role) for role in ("name", "type", "text"))
         try:
             return resources.icon_name(chooser.stand_in(resources.icons, name, kind, text, choice=choice))
         except GameError:
@@ -122,10 +125,13 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed, stand_ins: s
             return choice  # The layer that draws it reports it, at this card's row.
 
     def type_emblem(scope: "CardScope") -> object:
+        return scope["type_icon"] or emblem_for(deck.value(scope.card, "type"))
+
+    @cache
+    def emblem_for(kind: str) -> str:
         from pnpress.art.stand_ins import emblem
 
-        kind = deck.value(scope.card, "type")
-        return scope["type_icon"] or (kind and resources.icon_name(emblem(resources.icons, kind)))
+        return kind and resources.icon_name(emblem(resources.icons, kind))
 
     def all_stats(scope: "CardScope") -> object:
         return tuple([(heading, scope.cells.get(column, "")) for heading, column in stats])

@@ -10,7 +10,7 @@ from pnpress.game.model import Card, Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
 from pnpress.layout.values.card_colours import CardColours, deepened
-from pnpress.layout.values.stat_plan import StatPlan, breadth, stat_colour
+from pnpress.layout.values.stat_plan import StatPlan, breadth, said, stat_colour
 
 if TYPE_CHECKING:
     from pnpress.layout.card_scope import CardScope
@@ -54,15 +54,15 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         return get
 
     def badges(scope: "CardScope") -> object:
-        return tuple([(heading, scope.cells.get(column, "")) for heading, column in plan().badges])
+        return tuple([(heading, said(scope.cells, column)) for heading, column in plan().badges])
 
     def other_stats(scope: "CardScope") -> tuple[tuple[str, str], ...]:
         cells, cost = scope.cells, _cost_parts(deck.value(scope.card, "cost"))[3]
-        filled = [(heading, cells[column]) for heading, column in plan().others if cells.get(column)]
+        filled = [(heading, cells[column]) for heading, column in plan().others if said(cells, column)]
         return (*[(cost_heading, cost)] * bool(cost), *filled)
 
     def type_line(scope: "CardScope") -> str:
-        words = [scope.cells.get(column, "") for column in (deck.roles.get("type", ""), *plan().qualifiers)]
+        words = [said(scope.cells, column) for column in (deck.roles.get("type", ""), *plan().qualifiers)]
         # A colour's name helps those who cannot tell it by sight. A code helps nobody.
         colour = scope.cells.get(colours.column or "", "")
         if colour.isalpha() and colours.column in deck.stats and colour not in words:

@@ -1,6 +1,7 @@
 """Decides, once for a deck, where each of its short columns belongs on a card."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from unicodedata import east_asian_width
@@ -16,11 +17,19 @@ Headed = list[tuple[str, str]]
 _SLATE = "#4a5568"
 _MOST_BADGES = 4
 _MOST_UNKNOWN_BADGES = 3
-_FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?|[-–—]")
+_FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?")
+_JOINED_WORDS = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_NOTHING = {"", "-", "–", "—", "n/a", "N/A"}
 _RANKS = {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
 _QUALIFIERS = {"subtype", "sub-type", "subtitle", "sub-title", "rarity", "faction", "tribe", "race", "suit"}
 _QUALIFIERS |= {"category", "categorie", "kategorie", "categoria", "rarete", "seltenheit", "rareza"}
 _LONGEST_TYPE_LINE = 38
+
+
+def said(cells: Mapping[str, str], column: str | None) -> str:
+    """A cell, or blank if it holds only a dash or `n/a`."""
+    cell = cells.get(column or "", "")
+    return "" if cell in _NOTHING else cell
 
 
 def breadth(text: str) -> float:
@@ -41,7 +50,7 @@ def _stat_words() -> dict[str, tuple[str, ...]]:
 def _known(heading: str) -> tuple[str, ...] | None:
     """`Attack bonus` is about attack, but `Clip size per level` is too long to say."""
     words, known = slug(heading).split("-"), _stat_words()
-    forms = ["".join(words), *(words if len(words) <= 2 else ())]
+    forms = ["".join(words), *(reversed(words) if len(words) <= 2 else ())]
     return next((known[form] for form in forms if form in known), None)
 
 
@@ -63,6 +72,9 @@ class StatPlan:
     def __init__(self, deck: Deck, stats: Headed, colour_column: str | None) -> None:
         self._deck = deck
         self._cards = [card for card in deck.cards if card.count]
+        # A styled or translated cell is found by its heading, which must then stay as it is.
+        if not any(card.marked for card in self._cards):
+            stats = [(_JOINED_WORDS.sub(" ", heading), column) for heading, column in stats]
         left = [pair for pair in stats if pair[1] != colour_column and self._cells(pair[1])]
         self.rank = self._rank(left)
         """The column that is printed in the corners, as on a playing card. It may be the name."""
@@ -74,7 +86,7 @@ class StatPlan:
         self.others = [pair for pair in left if pair not in self.badges]
 
     def _cells(self, column: str | None) -> list[str]:
-        return [cell for card in self._cards if (cell := card.fields.get(column or ""))]
+        return [cell for card in self._cards if (cell := said(card.fields, column))]
 
     def _rank(self, stats: Headed) -> str | None:
         roles = self._deck.roles
