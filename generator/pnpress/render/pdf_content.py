@@ -30,8 +30,10 @@ from pnpress.scene.model import (
     Stamp,
 )
 from pnpress.scene.runs import Run
+from pnpress.text.fonts import Font, Glyph
 
 _INLINE_UP_TO = 500  # Below this many bytes, a form's own overhead outweighs what it saves.
+_LETTER_SIZE = 50
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
@@ -153,8 +155,25 @@ class ContentWriter:
 
     def _letter_edges(self, run: Run, colour: Colour, width: float, used: set[Resource]) -> str:
         """A text's outline. It is drawn as shapes, so that a search finds the words only once."""
-        curves = run.font.outline(run.glyphs, run.x, run.y, run.size, run.tracking)
-        return self._shape(Shape(curves, None, colour, 2 * width, join="round"), used)
+        if alpha(colour) < 1:  # As one shape, so that letters do not show through one another.
+            curves = run.font.outline(run.glyphs, run.x, run.y, run.size, run.tracking)
+            return self._shape(Shape(curves, None, colour, 2 * width, join="round"), used)
+        # Each letter is stored once, since a deck's names repeat the same few thousands of times.
+        parts, x, scale = [], run.x, run.size / _LETTER_SIZE
+        for glyph in run.glyphs:
+            form = self._letter_edge(run.font, glyph, colour, round(2 * width / scale, 1))
+            used.add(form)
+            parts.append(f"q {scale:.5f} 0 0 {scale:.5f} {x:z.2f} {run.y:z.2f} cm {form.name} Do Q")
+            x += glyph.advance * run.size + run.tracking
+        return " ".join(parts)
+
+    def _letter_edge(self, font: Font, glyph: Glyph, colour: Colour, width: float) -> Resource:
+        key = (font, glyph.id, glyph.x_offset, glyph.y_offset, colour, width)
+        if key not in self._shared:
+            needs: set[Resource] = set()
+            edge = Shape(font.outline([glyph], 0, 0, _LETTER_SIZE), None, colour, width, join="round")
+            self._shared[key] = self._form(self._shape(edge, needs), needs, BBox=_EVERYWHERE)
+        return self._shared[key]
 
     def _shape(self, shape: Shape, used: set[Resource]) -> str:
         if not shape.outline or not (shape.fill or shape.stroke):
