@@ -10,7 +10,7 @@ from pnpress.cli.terminal import printable, short_path
 from pnpress.sheets.settings import PARSERS, read_settings, settings_path, sheet_setup
 
 _FLAGS = {
-    "paper": ("PAPER", "a4, letter, a3, legal, or a size such as 13x19in.  [default: a4]"),
+    "paper": ("PAPER", "a4, letter, a3, a5, a6, legal, tabloid, or a size such as 13x19in.  [default: a4]"),
     "margin": ("MM", "The paper's edge that the printer cannot reach.  [default: 5]"),
     "sides": (
         "duplex|fronts|fold",

@@ -25,6 +25,9 @@ PAPERS = {
     "letter": Paper("Letter", 612, 792),
     "a3": Paper("A3", 297 * MM, 420 * MM),
     "legal": Paper("Legal", 612, 1008),
+    "tabloid": Paper("Tabloid", 792, 1224),
+    "a5": Paper("A5", 148 * MM, 210 * MM),
+    "a6": Paper("A6", 105 * MM, 148 * MM),
 }
 _SHORTEST_SIDE = 50 * MM
 _LONGEST_SIDE = 5000 * MM  # PDF pages stop at 200 inches.

@@ -79,6 +79,9 @@ class DeckSpec(Spec):
     size: Text = Field("poker", description="A standard size's name, or such as 50x70mm.")
     landscape: bool = False
     shape: Literal["rectangle", "round", "hexagon"] = "rectangle"
+    poster: bool = Field(
+        False, description="Print a piece that is larger than the paper over several sheets."
+    )
     output: str = Field("cards", description="The PDF that it is printed in, such as tokens or tiles.")
     columns: dict[str, Text] = Field(
         {}, description="Roles (name, text, count...) to the columns that hold them."
