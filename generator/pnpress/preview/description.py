@@ -6,6 +6,7 @@ from contextlib import suppress
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.units import MM
+from pnpress.game.editions import printed_cells, printed_value
 from pnpress.game.model import Deck, Game
 from pnpress.scene.colours import Palette
 from pnpress.scene.model import Piece
@@ -29,10 +30,10 @@ def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str,
             "cards": [
                 {
                     "id": card.id,
-                    "name": card.name,
+                    "name": printed_value(deck, card, "name"),
                     "count": card.count,
                     "line": card.line,
-                    "fields": dict(card.fields),
+                    "fields": dict(printed_cells(card)),
                     "faces": [
                         [piece.front.look, piece.back and piece.back.look]
                         for piece in drawn.get((deck.name, card.id), ())

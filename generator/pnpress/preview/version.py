@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.checks.warnings import build_warnings
 from pnpress.core.findings import Finding, GameError
+from pnpress.game.editions import printed_cells
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
 from pnpress.layout.compiler import Layout
@@ -75,9 +76,11 @@ def _with_edited_cards(game: Game, last: Version, options: BuildOptions) -> Draw
     """The last drawing, with the few edited cards drawn again. None where that will not do."""
     if game.spec != last.game.spec:
         return None
-    before = {(name, card.id): card.fields for name, deck in last.game.decks.items() for card in deck.cards}
+    before = {
+        (name, card.id): printed_cells(card) for name, deck in last.game.decks.items() for card in deck.cards
+    }
     cards = {(name, card.id): (deck, card) for name, deck in game.decks.items() for card in deck.cards}
-    edited = {key for key, (_, card) in cards.items() if before.get(key) != card.fields}
+    edited = {key for key, (_, card) in cards.items() if before.get(key) != printed_cells(card)}
     if len(edited) > _MOST_REDRAWN_ALONE or not (edited or len(cards) < len(before)):
         return None
     drawn: dict[tuple[str, str], Sequence[Piece]] = dict(pieces_by_card(last.drawing.pieces))

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from pnpress.cli.game_options import GameSource, game_options
+from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import printable
 from pnpress.kit.options import BuildOptions
@@ -18,6 +19,7 @@ from pnpress.sheets.setup import SheetSetup
 
 @click.command("preview")
 @game_options
+@language_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
