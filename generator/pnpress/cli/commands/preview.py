@@ -12,8 +12,8 @@ from pnpress.cli.language_option import language_option
 from pnpress.cli.print_options import print_options
 from pnpress.cli.terminal import printable
 from pnpress.kit.options import BuildOptions
-from pnpress.preview.live_game import LiveGame
-from pnpress.preview.server import DEFAULT_PORT, listen, serve
+from pnpress.preview.live.live_game import LiveGame
+from pnpress.preview.web.server import DEFAULT_PORT, listen, serve
 from pnpress.sheets.setup import SheetSetup
 
 

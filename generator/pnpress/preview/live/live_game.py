@@ -14,11 +14,11 @@ from pnpress.core.findings import Finding, GameError, PnpressError, Rule
 from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
-from pnpress.preview import watcher
-from pnpress.preview.description import describe_decks, describe_findings
-from pnpress.preview.pdfs import MadeDocuments
-from pnpress.preview.pictures import BLEED
-from pnpress.preview.version import Version, next_version, settled
+from pnpress.preview.live import watcher
+from pnpress.preview.live.description import describe_decks, describe_findings
+from pnpress.preview.live.pdfs import MadeDocuments
+from pnpress.preview.live.pictures import BLEED
+from pnpress.preview.live.version import Version, next_version, settled
 from pnpress.scene.model import Face
 
 PREVIEW_FAILED = Rule(

@@ -14,8 +14,8 @@ from pnpress.layout.compiler import Layout
 from pnpress.layout.files import find_layout
 from pnpress.layout.pieces import CardDrawer, Drawing
 from pnpress.layout.resources import Resources
-from pnpress.preview.description import Json
-from pnpress.preview.pdfs import MadeDocuments, Pdfs
+from pnpress.preview.live.description import Json
+from pnpress.preview.live.pdfs import MadeDocuments, Pdfs
 from pnpress.render.raster import PDFIUM
 from pnpress.scene.model import Face, Piece
 

@@ -15,8 +15,8 @@ from pnpress.kit.document_files import document_options
 from pnpress.kit.file_names import document_file
 from pnpress.kit.options import BuildOptions
 from pnpress.layout.pieces import Drawing
-from pnpress.preview.description import Json, describe_findings
-from pnpress.preview.pictures import page_png, page_sizes
+from pnpress.preview.live.description import Json, describe_findings
+from pnpress.preview.live.pictures import page_png, page_sizes
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
 from pnpress.scene.looks import digest

@@ -20,14 +20,14 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from pnpress.core.findings import CannotRunError, GameError, PnpressError
-from pnpress.preview.description import describe_findings
-from pnpress.preview.live_game import PREVIEW_FAILED, LiveGame
-from pnpress.preview.pdfs import Pdfs
-from pnpress.preview.pictures import face_png
+from pnpress.preview.live.description import describe_findings
+from pnpress.preview.live.live_game import PREVIEW_FAILED, LiveGame
+from pnpress.preview.live.pdfs import Pdfs
+from pnpress.preview.live.pictures import face_png
 from pnpress.text.typefaces import Typefaces
 
 DEFAULT_PORT = 8765
-_STATIC = Path(__file__).with_name("static")
+_STATIC = Path(__file__).parents[1] / "static"
 # Not `mimetypes`, which on Windows reads the registry and may call JavaScript plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {

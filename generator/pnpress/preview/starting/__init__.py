@@ -1,0 +1,1 @@
+"""Takes dropped files, shows how a spreadsheet was read, and saves it as a game."""

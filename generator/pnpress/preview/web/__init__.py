@@ -1,0 +1,1 @@
+"""The web server: its addresses, and the guard on every request that changes something."""
