@@ -6,10 +6,13 @@ from contextlib import suppress
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.units import MM
-from pnpress.game.editions import printed_cells, printed_value
+from pnpress.game.editions import original_of, printed_cells, printed_value
+from pnpress.game.editions.making import languages_of
 from pnpress.game.model import Deck, Game
+from pnpress.kit.options import BuildOptions
 from pnpress.scene.colours import Palette
 from pnpress.scene.model import Piece
+from pnpress.sheets.setup import PAPERS
 
 Json = dict[str, object]
 
@@ -24,9 +27,10 @@ def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str,
             "height": round(deck.height / MM, 2),
             "safe": round(safe_zones.get(deck.name, 0) / MM, 2),
             "shape": deck.spec.shape,
+            "output": deck.spec.output,
             "columns": [[column, deck.label(column)] for column in deck.columns],
             "roles": dict(deck.roles),
-            "types": _type_colours(game, deck),
+            "types": type_colours(game, deck),
             "cards": [
                 {
                     "id": card.id,
@@ -47,7 +51,7 @@ def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str,
     ]
 
 
-def _type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
+def type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
     """Pairs, not a mapping, because a browser reorders keys that look like numbers."""
     colours: dict[str, str | None] = dict.fromkeys(
         filter(None, (deck.value(card, "type") for card in deck.cards))
@@ -58,9 +62,37 @@ def _type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
     return list(colours.items())
 
 
-def describe_findings(game: Game | None, findings: Sequence[Finding]) -> list[Json]:
-    """Errors first. One that points at a card's row is pinned to that card."""
-    rows = {
+def describe_printing(game: Game | None, options: BuildOptions, language: str | None) -> Json:
+    """How the kit is being printed, and the other choices."""
+    original = game and original_of(game)
+    papers = {name: paper.name for name, paper in PAPERS.items()}
+    chosen = next((name for name, paper in PAPERS.items() if paper == options.setup.paper), "")
+    return {
+        "paper": chosen,
+        "papers": list((papers if chosen else {"": options.setup.paper.name} | papers).items()),
+        "sides": options.setup.sides,
+        "lowInk": options.low_ink,
+        "language": language or "",
+        "ownLanguage": original and original.spec.language,
+        "languages": _languages(original) if original else [],
+    }
+
+
+def _languages(game: Game) -> list[str]:
+    with suppress(GameError):  # Choosing the edition reports it.
+        return languages_of(game)
+    return []
+
+
+def describe_findings(
+    game: Game | None, findings: Sequence[Finding], about_decks: Iterable[Finding] = ()
+) -> list[Json]:
+    """Errors first. One that points at a card's row is pinned to that card, unless it is `about_decks`.
+
+    A failed check points at the first row that it counted, which is seldom the row at fault.
+    """
+    unpinned = set(about_decks)
+    rows: dict[object, tuple[str, str]] = {
         (deck.file, deck.sheet, card.line): (deck.name, card.id)
         for deck in (game.decks.values() if game and findings else ())
         for card in deck.cards
@@ -73,10 +105,15 @@ def describe_findings(game: Game | None, findings: Sequence[Finding]) -> list[Js
             "message": finding.message,
             "hint": finding.hint,
             "place": _place(game, finding),
-            "card": finding.card or rows.get((finding.file, finding.sheet, finding.line)),  # type: ignore[arg-type]
+            "card": finding.card or (None if finding in unpinned else rows.get(_row(finding))),
+            "fix": finding.fix,
         }
         for finding in sorted(dict.fromkeys(findings), key=lambda finding: order.index(finding.severity))
     ]
+
+
+def _row(finding: Finding) -> object:
+    return finding.file, finding.sheet, finding.line
 
 
 def _place(game: Game | None, finding: Finding) -> str:

@@ -6,7 +6,8 @@ import secrets
 import threading
 import time
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
 from pnpress.preview.live import watcher
-from pnpress.preview.live.description import describe_decks, describe_findings
-from pnpress.preview.live.pdfs import MadeDocuments
+from pnpress.preview.live.description import Json, describe_decks, describe_findings, describe_printing
+from pnpress.preview.live.pdfs import MadeDocuments, Pdfs
 from pnpress.preview.live.pictures import BLEED
-from pnpress.preview.live.version import Version, next_version, settled
+from pnpress.preview.live.source import OpenGame
+from pnpress.preview.live.version import Version, next_version, settled, with_documents_checked
 from pnpress.scene.model import Face
 
 PREVIEW_FAILED = Rule(
@@ -26,24 +28,28 @@ PREVIEW_FAILED = Rule(
     "error",
     "The preview cannot use its port, or met a fault in pnpress itself while reading the game.",
 )
-# The edited card reaches the browser before the slow work competes for the processor.
+# In seconds. An edited card reaches the browser before slow work competes for the processor.
 _HEAD_START = 0.3
+_BEFORE_DOCUMENTS = 0.7
 
 
 class LiveGame:
     """`state` is a tag and the page's JSON. Whenever they change, `on_change` is called."""
 
-    def __init__(self, load: Callable[[], Game], given: Path, options: BuildOptions) -> None:
-        """Raises where there is no such game. A game with errors opens, and shows them."""
-        self._load, self._given, self._options = load, given, options
+    def __init__(self, source: OpenGame | None, options: BuildOptions, about: Json) -> None:
+        """A game with errors opens, and shows them. `about` is added to every state."""
+        self.source, self.options, self._about = source, options, about
         self._opened = time.time()
         self._made: MadeDocuments = {}
-        self._lock = threading.Lock()
-        self._unsettled, self._stop = threading.Event(), threading.Event()
+        self._lock, self._reading = threading.Lock(), threading.RLock()
+        self._unsettled, self._stop, self._moved = threading.Event(), threading.Event(), threading.Event()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
-        self._last_read: Game | None = None
         self._former_faces: Mapping[str, Face] = {}
+        self._paused_until = 0.0
+        self.last_read: Game | None = None
+        """The game as its files last gave it, which may be newer than `version`."""
         self.version: Version | None = None
+        self.first_version: Version | None = None
         self.broken: Sequence[Finding] = ()
         self.state = ("", b"")
         self.on_change: Callable[[], None] = lambda: None
@@ -54,7 +60,10 @@ class LiveGame:
 
     @property
     def title(self) -> str:
-        return self.version.game.title if self.version else self._given.name
+        if self.version or not self.source:
+            return self.version.game.title if self.version else "pnpress"
+        file = self.source.file
+        return file.parent.name if file.stem == "game" else file.name
 
     def face(self, look: str) -> Face:
         """The version before is kept too, for a page that has not yet caught up."""
@@ -69,34 +78,69 @@ class LiveGame:
         self._unsettled.set()
         self._watcher.join()
 
+    def open(self, source: OpenGame | None, options: BuildOptions | None = None) -> None:
+        """Shows another game, or the same one with other choices. Its faults show as a bad save's do."""
+        with self._reading:
+            if not (source and self.source and source.file == self.source.file):
+                with self._lock:
+                    self.version = self.first_version = self.last_read = None
+                    self._made = {}
+            self.source, self.options = source, options or self.options
+            self._refresh(quick=False)
+            self._moved.set()
+
+    @contextmanager
+    def going_first(self) -> Iterator[None]:
+        """Pauses the redrawing of whole decks during this block, and for a moment after it."""
+        self._paused_until = float("inf")
+        try:
+            yield
+        finally:
+            self._paused_until = time.monotonic() + _HEAD_START
+
+    def _give_way(self, *_: object) -> None:
+        while time.monotonic() < self._paused_until and not self._stop.wait(0.02):
+            pass
+
     def _watch(self) -> None:
         def folders() -> frozenset[Path]:
-            return watcher.folders_of(self._last_read, self._given, self.broken)
+            source = self.source
+            return watcher.folders_of(self.last_read, source.file, self.broken) if source else frozenset()
 
-        watcher.watch(folders, self._refresh, self._stop, self._opened)
+        watcher.watch(folders, self._refresh, self._stop, self._moved, self._opened)
 
-    def _refresh(self) -> None:
-        try:
-            self._read()
-        except Exception as error:
-            self._publish(None, _findings_of(error))
+    def _refresh(self, *, quick: bool = True) -> None:
+        self._give_way()
+        with self._reading:
+            try:
+                self._read(quick=quick)
+            except Exception as error:
+                self._publish(None, findings_of(error))
 
-    def _read(self) -> None:
-        game = self._last_read = self._load()
-        self._publish(next_version(game, self.version, self._options, self._made, quick=not self.broken), ())
+    def _read(self, *, quick: bool = True) -> None:
+        if self.source is None:
+            self._publish(None, ())
+            return
+        game = self.last_read = self.source.load()
+        pdfs = Pdfs(game, self.options, self._made, self._give_way)
+        self._publish(next_version(pdfs, self.version, quick=quick and not self.broken), ())
         self._unsettled.set()
 
     def _keep_settling(self) -> None:
         while not self._stop.is_set() and self._unsettled.wait():
             self._unsettled.clear()
-            if self._stop.wait(_HEAD_START) or self._unsettled.is_set() or not (version := self.version):
-                continue
-            try:
-                done = settled(version)
-            except Exception as error:
-                done = replace(version, slow_findings=_findings_of(error), settled=True)
-            self._publish(done, None, replacing=version)
+            for wait, finish in ((_HEAD_START, settled), (_BEFORE_DOCUMENTS, with_documents_checked)):
+                version = self.version
+                if not version or version.checked or self._unsettled.wait(wait):
+                    break
+                self._give_way()
+                try:
+                    done = finish(version)
+                except Exception as error:
+                    done = replace(version, slow_findings=findings_of(error), settled=True, checked=True)
+                self._publish(done, None, replacing=version)
             # The command line seldom collects, which suits one build; here each save leaves a drawing behind.
+            self._give_way()
             gc.collect()
 
     def _publish(
@@ -109,29 +153,38 @@ class LiveGame:
             if version and self.version:
                 self._former_faces = self.version.faces
             self.version = version or self.version
+            self.first_version = self.first_version or version
             self.broken = self.broken if broken is None else broken
             tag = secrets.token_hex(8)
             self.state = tag, json.dumps({"tag": tag, **self._described()}, separators=(",", ":")).encode()
         self.on_change()
 
-    def _described(self) -> dict[str, object]:
-        version = self.version
+    def _described(self) -> Json:
+        version, source = self.version, self.source
         game = version.game if version else None
+        kind = None
+        with suppress(GameError):  # The file has gone, which `broken` says.
+            kind = source.kind if source else "none"
         return {
+            **self._about,
             "title": self.title,
+            "kind": kind or "spreadsheet",
+            "place": source and str(source.file),
             "bleed": round(BLEED / MM, 2),
-            "paper": self._options.setup.paper.name,
+            "paper": self.options.setup.paper.name,
+            "printing": describe_printing(game, self.options, source and source.choices.get("language")),
             "settled": version.settled if version else True,
+            "checked": version.checked if version else True,
             "decks": describe_decks(version.game, version.drawing.pieces, version.safe_zones)
             if version
             else [],
             "files": version.files if version else [],
-            "findings": describe_findings(game, version.findings if version else ()),
+            "findings": describe_findings(game, version.findings, version.slow_findings) if version else [],
             "broken": describe_findings(game, self.broken),
         }
 
 
-def _findings_of(error: Exception) -> Sequence[Finding]:
+def findings_of(error: Exception) -> Sequence[Finding]:
     """A fault of our own must not leave the page showing old cards as if they were current."""
     if isinstance(error, PnpressError):
         return error.findings

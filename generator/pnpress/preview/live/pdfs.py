@@ -8,6 +8,7 @@ from functools import cached_property
 from pnpress.changes.manifest import document_record
 from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError, has_errors
 from pnpress.core.plurals import counted
+from pnpress.core.progress import Progress
 from pnpress.documents.options import MadeDocument, lists_kit
 from pnpress.game.model import Game
 from pnpress.kit.card_files import CardFile, draw_cards, plan_card_files, write_card_file
@@ -31,8 +32,9 @@ MadeDocuments = dict[str, tuple[object, MadeDocument]]
 class Pdfs:
     """An unknown file or page is a `LookupError`."""
 
-    def __init__(self, game: Game, options: BuildOptions, made: MadeDocuments) -> None:
-        self._game, self._options, self._made = game, options, made
+    def __init__(self, game: Game, options: BuildOptions, made: MadeDocuments, pause: Progress) -> None:
+        """`pause` is called between steps of slow work, and may hold it up."""
+        self.game, self.options, self._made, self._pause = game, options, made, pause
         self._drawing: Drawing | None = None
         self._drawing_lock = threading.Lock()
         self._documents = {document_file(name): name for name in game.spec.documents}
@@ -41,7 +43,7 @@ class Pdfs:
     def drawing(self) -> Drawing:
         """Every card, drawn afresh: no PDF is made from the preview's quick redraw of a few."""
         with self._drawing_lock:
-            self._drawing = self._drawing or draw_cards(self._game, self._options)
+            self._drawing = self._drawing or draw_cards(self.game, self.options, self._pause)
             return self._drawing
 
     @property
@@ -51,22 +53,38 @@ class Pdfs:
     @cached_property
     def _planned(self) -> tuple[dict[str, CardFile], tuple[Finding, ...]]:
         try:
-            files = plan_card_files(self._game, self.drawing().pieces, self._options.setup)
+            files = plan_card_files(self.game, self.drawing().pieces, self.options.setup)
         except GameError as error:
             return {}, error.findings
         return {file.listing.name: file for file in files}, ()
 
     @cached_property
     def _looks(self) -> dict[str, str | None]:
-        return {name: document_record(self._game, name).look for name in self._game.spec.documents}
+        return {name: document_record(self.game, name).look for name in self.game.spec.documents}
+
+    @property
+    def known_looks(self) -> dict[str, str]:
+        """A hash of each document that can be made, as it was when first asked for."""
+        return {name: look for name, look in self._looks.items() if look}
 
     def findings(self) -> list[Finding]:
         """What stops the sheets being planned, or a document's text being filled in."""
         files, faults = self._planned
-        findings = [*faults, *offset_warnings((file.plan for file in files.values()), self._options.setup)]
+        findings = [*faults, *offset_warnings((file.plan for file in files.values()), self.options.setup)]
         for name in (name for name, look in self._looks.items() if look is None):
             try:
                 self._document(name)
+            except PnpressError as error:
+                findings += error.findings
+        return findings
+
+    def page_findings(self) -> list[Finding]:
+        """The faults that show only once the documents are set in pages."""
+        findings: list[Finding] = []
+        for name in (name for name, look in self._looks.items() if look is not None):
+            self._pause("Setting documents", 0, 0)
+            try:
+                findings += self._document(name).findings
             except PnpressError as error:
                 findings += error.findings
         return findings
@@ -88,8 +106,11 @@ class Pdfs:
             {
                 "name": file,
                 "kind": "document",
-                "title": self._game.spec.documents[name].title or name,
-                "stamp": digest(everything) if lists_kit(self._game, name) else self._looks[name],
+                "title": self.game.spec.documents[name].title or name,
+                "stamp": self._looks[name]
+                and digest(
+                    repr((everything if lists_kit(self.game, name) else self._looks[name], self.options))
+                ),
                 "blocked": self._looks[name] is None,
             }
             for file, name in self._documents.items()
@@ -107,7 +128,7 @@ class Pdfs:
         return {
             "pages": [(*size, stamp) for size in page_sizes(made.pdf)],
             "duplex": made.file.double_sided,
-            "findings": describe_findings(self._game, made.findings),
+            "findings": describe_findings(self.game, made.findings),
         }
 
     def page(self, file: str, number: int) -> bytes:
@@ -117,7 +138,7 @@ class Pdfs:
             return page_png(made.pdf, range(made.pages)[number])
         if file not in self._pages:
             plan = self._planned[0][file].plan
-            self._pages[file] = list(sheet_pages(plan, Typefaces(self._game), self._game.title))
+            self._pages[file] = list(sheet_pages(plan, Typefaces(self.game), self.game.title))
         out = io.BytesIO()
         write_pdf([self._pages[file][number]], out, title=file)
         return page_png(out.getvalue(), 0)
@@ -132,7 +153,7 @@ class Pdfs:
         card_file, out = self._planned[0][file], io.BytesIO()
         if self._card_errors:
             raise GameError(*self._card_errors)
-        write_card_file(self._game, card_file, out)
+        write_card_file(self.game, card_file, out)
         return out.getvalue()
 
     def _sheet_stamps(self, file: CardFile) -> list[str]:
@@ -141,14 +162,16 @@ class Pdfs:
             looks = [
                 (piece.deck.title, piece.front.look, piece.back and piece.back.look) for piece in sheet.pieces
             ]
-            stamps += [digest(repr((self._game.title, len(plan.sheets), looks)))] * (2 if plan.flip else 1)
+            stamps += [digest(repr((self.game.title, len(plan.sheets), looks, self.options)))] * (
+                2 if plan.flip else 1
+            )
         return stamps
 
     def _document(self, name: str) -> MadeDocument:
         from pnpress.documents.maker import make_document
         from pnpress.documents.pango import MISSING_PANGO, missing_pango
 
-        game, options = self._game, document_options(self._options)
+        game, options = self.game, document_options(self.options)
         with _WEASYPRINT:
             if self._looks[name] is not None and (install := missing_pango()):
                 raise CannotRunError(

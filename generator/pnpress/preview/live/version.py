@@ -15,7 +15,7 @@ from pnpress.layout.files import find_layout
 from pnpress.layout.pieces import CardDrawer, Drawing
 from pnpress.layout.resources import Resources
 from pnpress.preview.live.description import Json
-from pnpress.preview.live.pdfs import MadeDocuments, Pdfs
+from pnpress.preview.live.pdfs import Pdfs
 from pnpress.render.raster import PDFIUM
 from pnpress.scene.model import Face, Piece
 
@@ -24,7 +24,10 @@ _MOST_REDRAWN_ALONE = 6
 
 @dataclass(frozen=True, slots=True)
 class Version:
-    """Until it is `settled`, its `files` and `slow_findings` are those of the version before."""
+    """Until it is `settled`, its `files` and `slow_findings` are those of the version before.
+
+    So are its `page_findings`, the faults in its documents' pages, until it is `checked`.
+    """
 
     game: Game
     drawing: Drawing
@@ -33,30 +36,24 @@ class Version:
     safe_zones: Mapping[str, float]
     files: Sequence[Json] = ()
     slow_findings: Sequence[Finding] = ()
+    page_findings: Sequence[Finding] = ()
     settled: bool = False
+    checked: bool = False
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        return (*self.game.findings, *self.drawing.findings, *self.slow_findings)
+        return (*self.game.findings, *self.drawing.findings, *self.slow_findings, *self.page_findings)
 
 
-def next_version(
-    game: Game, last: Version | None, options: BuildOptions, made: MadeDocuments, *, quick: bool
-) -> Version:
+def next_version(pdfs: Pdfs, last: Version | None, *, quick: bool) -> Version:
     """Raises where the game is in no state to take the last version's place."""
-    pdfs = Pdfs(game, options, made)
-    if last and quick and (drawing := _with_edited_cards(game, last, options)):
-        _refuse_if_emptied(last.game, game, drawing)
-        return replace(
-            last, game=game, drawing=drawing, pdfs=pdfs, faces=_faces(drawing.pieces), settled=False
-        )
-    drawing = pdfs.drawing()
+    game = pdfs.game
+    drawing = (last and quick and _with_edited_cards(game, last, pdfs.options)) or pdfs.drawing()
+    faces = _faces(drawing.pieces)
     if last is None:
-        return Version(game, drawing, pdfs, _faces(drawing.pieces), _safe_zones(game))
+        return Version(game, drawing, pdfs, faces, _safe_zones(game))
     _refuse_if_emptied(last.game, game, drawing)
-    return Version(
-        game, drawing, pdfs, _faces(drawing.pieces), last.safe_zones, last.files, last.slow_findings
-    )
+    return replace(last, game=game, drawing=drawing, pdfs=pdfs, faces=faces, settled=False, checked=False)
 
 
 def settled(version: Version) -> Version:
@@ -66,10 +63,22 @@ def settled(version: Version) -> Version:
     reads_pdf = any(source.file.lower().endswith(".pdf") for source in game.spec.sources.values())
     with PDFIUM if reads_pdf else nullcontext():
         warnings = build_warnings(game)
-    findings = (*warnings, *pdfs.findings())
-    return Version(
-        game, drawing, pdfs, _faces(drawing.pieces), _safe_zones(game), pdfs.listing(), findings, True
+    return replace(
+        version,
+        drawing=drawing,
+        faces=_faces(drawing.pieces),
+        safe_zones=_safe_zones(game),
+        files=pdfs.listing(),
+        slow_findings=(*warnings, *pdfs.findings()),
+        page_findings=version.page_findings if game.spec.documents else (),
+        settled=True,
+        checked=not game.spec.documents,
     )
+
+
+def with_documents_checked(version: Version) -> Version:
+    """The slowest part: setting each document that has changed, to find text that overflows its pages."""
+    return replace(version, page_findings=version.pdfs.page_findings(), checked=True)
 
 
 def _with_edited_cards(game: Game, last: Version, options: BuildOptions) -> Drawing | None:

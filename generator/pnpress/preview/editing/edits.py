@@ -1,0 +1,128 @@
+"""Works out which files an edit changes, and how. Nothing here writes."""
+
+import os
+from pathlib import Path
+
+from pnpress.core.names import slug
+from pnpress.core.units import MM
+from pnpress.layout.files import BUNDLED, CONTENTS
+from pnpress.layout.layers import all_keys, kinds
+from pnpress.preview.editing.canvas import Canvas, covered
+from pnpress.preview.editing.layout_text import Keys, LayoutText, as_written
+from pnpress.preview.editing.own_files import Rewrite, content, refusal, text_of
+from pnpress.preview.editing.panel import new_layer
+from pnpress.preview.editing.placing import placed
+from pnpress.preview.editing.requests import Edit
+from pnpress.preview.editing.settings_text import SettingsText
+
+_COPY_OFFSET = 2 * MM
+_FREE_HOLDERS = ("layers", "group")
+_EXTENSION = (
+    "# Only what differs from the bundled layout `{name}` is written here.\nformat: 1\nextends: {name}\n"
+)
+
+
+def planned(canvas: Canvas, edit: Edit) -> tuple[list[Rewrite], Keys | None]:
+    """The files to write, and the layer that the edit made, if it made one."""
+    settings = SettingsText(canvas.game)
+    if edit.action in ("colour", "font", "type"):
+        _change_settings(canvas, edit, settings)
+        return settings.rewrites, None
+    if canvas.path.is_relative_to(BUNDLED):
+        path, before = _use_own_layout(canvas, settings), None
+        original = _EXTENSION.format(name=bundled_name(canvas.path))
+    else:
+        path, before = canvas.path, content(canvas.path)
+        original = text_of(path, before or b"")
+    layout = LayoutText(original, path, canvas.game.folder, canvas.layers)
+    made = _change_layout(canvas, edit, layout)
+    if layout.text == original:
+        return [], made
+    return [Rewrite(path, before, layout.text.encode()), *settings.rewrites], made
+
+
+def bundled_name(path: Path) -> str:
+    return path.relative_to(BUNDLED).with_suffix("").as_posix()
+
+
+def _change_settings(canvas: Canvas, edit: Edit, settings: SettingsText) -> None:
+    if not edit.name.strip() or not edit.value.strip():
+        raise refusal("both a name and a value are needed")
+    theme = canvas.game.spec.theme
+    if edit.action == "type":
+        settings.set_for_type(canvas.deck, edit.name, "colour", edit.value)
+    elif edit.action == "font":
+        settings.set(("theme", "fonts", edit.name), edit.value)
+    else:
+        written = next((name for name in theme.colours if name.lower() == edit.name.lower()), edit.name)
+        settings.set(("theme", "colours", written), edit.value)
+
+
+def _use_own_layout(canvas: Canvas, settings: SettingsText) -> Path:
+    """Points the deck at a new file, in place of the bundled layout, and gives that file's path."""
+    deck, root = canvas.deck, canvas.game.folder.root
+    kind = deck.value(canvas.card, "type").casefold()
+    own_type = next(
+        (name for name, spec in deck.spec.types.items() if spec.layout and name.casefold() == kind), ""
+    )
+    part = "back" if canvas.side == "back" else own_type
+    stem = slug(f"{deck.name} {part}") or "card"
+    names = (f"layouts/{stem}{f'-{number}' * (number > 1)}.yaml" for number in range(1, 1000))
+    name = next(name for name in names if not os.path.lexists(root / name))
+    keys = ("back",) if canvas.side == "back" else ("types", own_type, "layout") if own_type else ("layout",)
+    settings.set(("decks", deck.name, *keys), name)
+    if keys == ("layout",) and canvas.back_path == canvas.path and "back" not in deck.spec.model_fields_set:
+        settings.set(("decks", deck.name, "back"), name)  # A token that was the same on both sides stays so.
+    return root / name
+
+
+def _change_layout(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys | None:
+    keys = edit.keys
+    match edit.action:
+        case "set":
+            if unknown := edit.values.keys() - {*all_keys(), *CONTENTS, "if", "repeat"}:
+                raise refusal(f"a layer has no key `{min(unknown)}`")
+            layout.set(keys, edit.values)
+        case "place":
+            layout.set(keys, _moved(canvas, layout, keys, [move * MM for move in edit.moves]))
+        case "hide":
+            layout.hide(keys, edit.hidden)
+        case "remove":
+            layout.remove(keys)
+        case "reorder":
+            layout.reorder(keys, edit.position)
+        case "duplicate":
+            written = as_written(layout.layer(keys))
+            if keys[-2] in _FREE_HOLDERS and keys in canvas.boxes:
+                written |= _moved(canvas, layout, keys, [_COPY_OFFSET] * 4)
+            return layout.add(keys[:-1], keys[-1], written, keys[-1])
+        case _:
+            return _add(canvas, edit, layout)
+    return None
+
+
+def _add(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys:
+    if edit.kind not in (*kinds(), "shape") or not edit.keys:
+        raise refusal(f"there is no kind of layer `{edit.kind}`")
+    holder = canvas.boxes.get(edit.keys[:-1])
+    room = holder[0].box if holder else canvas.layout.trim
+    short_side = min(room.width, 2 * room.height, canvas.deck.height) / canvas.layout.context.scale / MM
+    written = new_layer(edit.kind, edit.value, edit.keys[-1], short_side)
+    return layout.add(edit.keys, edit.name or edit.kind, written, edit.after)
+
+
+def _moved(canvas: Canvas, layout: LayoutText, keys: Keys, moves: list[float]) -> dict[str, str | None]:
+    written = {key: value.text for key, value in layout.layer(keys).values.items()}
+    if keys not in canvas.boxes:
+        raise refusal("this layer is not drawn on this card", "choose a card that has it")
+    if keys[-2] in kinds() and kinds()[keys[-2]].has_cells:
+        raise refusal("a layer in a grid or track is placed in each cell", "set its position in the panel")
+    style = canvas.style(keys)
+    # A value such as "{height}" may come to nothing on this card, and then it places nothing.
+    idle = {
+        key for key in ("left", "top", "right", "bottom", "width", "height") if getattr(style, key, 0) is None
+    }
+    written = {key: text for key, text in written.items() if key not in idle}
+    holder = "group" if keys[-2] in _FREE_HOLDERS else keys[-2]
+    box = covered(canvas.boxes[keys][0])
+    return placed(written, box, canvas.room_round(keys), holder, moves, canvas.layout.context.scale)
