@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnpress.core.findings import Finding, GameError, PnpressError
-from pnpress.core.yaml_edit import YamlEditError
-from pnpress.core.yaml_file import read_yaml
+from pnpress.core.yaml.editing import YamlEditError
+from pnpress.core.yaml.reading import read_yaml
 from pnpress.game.model import Game
 from pnpress.layout import inspection, overflows
 from pnpress.layout.files import BUNDLED, find_layout

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pnpress.core import yaml_edit
 from pnpress.core.folder import Folder
 from pnpress.core.names import slug
-from pnpress.core.yaml_file import parse_yaml
+from pnpress.core.yaml import editing as yaml_edit
+from pnpress.core.yaml.reading import parse_yaml
 from pnpress.layout.files import RIVALS, MergedLayer, find_layout, read_layout
 from pnpress.preview.editing.own_files import refusal
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnpress.core import yaml_edit
-from pnpress.core.yaml_file import parse_yaml
+from pnpress.core.yaml import editing as yaml_edit
+from pnpress.core.yaml.reading import parse_yaml
 from pnpress.game.model import Deck, Game
 from pnpress.preview.editing.own_files import Rewrite, content, refusal, text_of
 from pnpress.preview.live.description import type_colours
