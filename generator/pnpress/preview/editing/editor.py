@@ -155,7 +155,7 @@ def _new_mistakes(before: Canvas, after: Canvas) -> list[Finding]:
 
 
 def _settings_files(game: Game) -> list[Path]:
-    keys = [("theme", "colours"), ("theme", "fonts")]
+    keys: list[tuple[str, ...]] = [("theme", "colours"), ("theme", "fonts")]
     keys += [("theme", "colours", name) for name in game.spec.theme.colours]
     keys += [("theme", "fonts", name) for name in game.spec.theme.fonts]
     keys += [("decks", name, key) for name in game.decks for key in ("layout", "back", "types")]

@@ -19,7 +19,7 @@ def hardest_cards(
     def length(*columns: str) -> Callable[[Card], int]:
         return lambda card: sum(len(printed_value(deck, card, column)) for column in columns)
 
-    measures = {
+    measures: dict[str, Callable[[Card], int]] = {
         "Longest name": length("name"),
         "Longest text": length("text", "flavour", *deck.extras),
         "Most blank fields": lambda card: sum(not card.fields.get(column) for column in shown),

@@ -60,6 +60,7 @@ def _control(name: str, key: Key) -> Json:
 
 @cache
 def describe_kinds() -> Json:
+    everything: dict[str, type[Node]] = {Node.kind: Node, **kinds()}
     return {
         name: {
             "about": kind.about,
@@ -71,7 +72,7 @@ def describe_kinds() -> Json:
                 if word not in kind.ignores
             ],
         }
-        for name, kind in {Node.kind: Node, **kinds()}.items()
+        for name, kind in everything.items()
     }
 
 

@@ -172,7 +172,9 @@ class LiveGame:
             "place": source and str(source.file),
             "bleed": round(BLEED / MM, 2),
             "paper": self.options.setup.paper.name,
-            "printing": describe_printing(game, self.options, source and source.choices.get("language")),
+            "printing": describe_printing(
+                game, self.options, source.choices.get("language") if source else None
+            ),
             "settled": version.settled if version else True,
             "checked": version.checked if version else True,
             "decks": describe_decks(version.game, version.drawing.pieces, version.safe_zones)

@@ -9,8 +9,9 @@ from pnpress.changes.manifest import document_record
 from pnpress.core.findings import CannotRunError, Finding, GameError, PnpressError, has_errors
 from pnpress.core.plurals import counted
 from pnpress.core.progress import Progress
-from pnpress.documents.options import MadeDocument, lists_kit
+from pnpress.documents.options import MadeDocument, PdfFile, lists_kit
 from pnpress.game.model import Game
+from pnpress.game.spec.documents import BOOKLET_ENDING
 from pnpress.kit.card_files import CardFile, draw_cards, plan_card_files, write_card_file
 from pnpress.kit.document_files import document_options
 from pnpress.kit.file_names import document_file
@@ -37,7 +38,11 @@ class Pdfs:
         self.game, self.options, self._made, self._pause = game, options, made, pause
         self._drawing: Drawing | None = None
         self._drawing_lock = threading.Lock()
-        self._documents = {document_file(name): name for name in game.spec.documents}
+        self._documents = {
+            document_file(name + ending): name
+            for name, spec in game.spec.documents.items()
+            for ending in ("", *[BOOKLET_ENDING] * spec.booklet)
+        }
         self._pages: dict[str, list[Page]] = {}
 
     def drawing(self) -> Drawing:
@@ -106,7 +111,8 @@ class Pdfs:
             {
                 "name": file,
                 "kind": "document",
-                "title": self.game.spec.documents[name].title or name,
+                "title": (self.game.spec.documents[name].title or name)
+                + ("" if file == document_file(name) else ", to print and fold"),
                 "stamp": self._looks[name]
                 and digest(
                     repr((everything if lists_kit(self.game, name) else self._looks[name], self.options))
@@ -123,19 +129,19 @@ class Pdfs:
             plan = card_file.plan
             pages = [(plan.width, plan.height, stamp) for stamp in self._sheet_stamps(card_file)]
             return {"pages": pages, "duplex": bool(plan.flip), "findings": []}
-        made = self._document(self._documents[file])
-        stamp = digest(made.pdf.decode("latin-1"))
+        made, pdf = self._pdf(file)
+        stamp = digest(pdf.data.decode("latin-1"))
         return {
-            "pages": [(*size, stamp) for size in page_sizes(made.pdf)],
-            "duplex": made.file.double_sided,
+            "pages": [(*size, stamp) for size in page_sizes(pdf.data)],
+            "duplex": pdf.listing.double_sided,
             "findings": describe_findings(self.game, made.findings),
         }
 
     def page(self, file: str, number: int) -> bytes:
         """A PNG. Pages count from 0."""
         if file in self._documents:
-            made = self._document(self._documents[file])
-            return page_png(made.pdf, range(made.pages)[number])
+            data = self._pdf(file)[1].data
+            return page_png(data, range(len(page_sizes(data)))[number])
         if file not in self._pages:
             plan = self._planned[0][file].plan
             self._pages[file] = list(sheet_pages(plan, Typefaces(self.game), self.game.title))
@@ -146,10 +152,10 @@ class Pdfs:
     def download(self, file: str) -> bytes:
         """Refuses, as `build` does, a file that has errors in it."""
         if file in self._documents:
-            made = self._document(self._documents[file])
+            made, pdf = self._pdf(file)
             if has_errors(made.findings):
                 raise GameError(*made.findings)
-            return made.pdf
+            return pdf.data
         card_file, out = self._planned[0][file], io.BytesIO()
         if self._card_errors:
             raise GameError(*self._card_errors)
@@ -166,6 +172,11 @@ class Pdfs:
                 2 if plan.flip else 1
             )
         return stamps
+
+    def _pdf(self, file: str) -> tuple[MadeDocument, PdfFile]:
+        """A booklet has two files: one to read, and one to fold."""
+        made = self._document(self._documents[file])
+        return made, {pdf.listing.name: pdf for pdf in made.pdfs}[file]
 
     def _document(self, name: str) -> MadeDocument:
         from pnpress.documents.maker import make_document

@@ -32,7 +32,7 @@ _OPPOSITES = {"ignore": "keep", "keep": "ignore", "skip_rows": "keep_rows", "kee
 
 
 def with_flags(choices: Mapping[str, Any], flags: Flags) -> dict[str, Any]:
-    """The keywords of `load_game`, once these flags are added. A later flag replaces one that it contradicts."""
+    """The keywords of `load_game`, with these flags added. A flag replaces one that it contradicts."""
     chosen, words = dict(choices), iter(flags)
     for flag in words:
         key = flag.removeprefix("--").replace("-", "_")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
@@ -211,16 +211,10 @@ class Actions:
 
     def _zip(self, _: Request, body: bytes) -> Response:
         asked, live = _Named.model_validate_json(body), self._live
-        needs_address = any(each["needsAddress"] for each in describe_exports() if each["name"] == asked.name)
-        if needs_address and not _is_web_folder(asked.address):
-            hint = "give one such as https://example.com/cards/"
-            raise refusal("this export needs the web address where you will put its pictures", hint)
         if live.broken:
             raise GameError(*live.broken)
         try:
-            data, lines = zipped(
-                self._source(), live.options, asked.name, asked.address if needs_address else None
-            )
+            data, lines = zipped(self._source(), live.options, asked.name, asked.address.strip())
         except LookupError:
             raise HTTPException(404) from None
         headers = attachment(f"{self._editor.game.name}-{asked.name}.zip")
@@ -233,16 +227,3 @@ class Actions:
         return describe_changes(
             self._source(), now, first, request.query_params.get("since", ""), self._faces
         )
-
-
-def _is_web_folder(address: str) -> bool:
-    try:
-        url = urlsplit(address)
-    except ValueError:
-        return False
-    return (
-        url.scheme in ("http", "https")
-        and bool(url.netloc)
-        and address.isprintable()
-        and not set(address) & set(" ?#")
-    )
