@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from pnpress.changes.git_version import Commit
-from pnpress.changes.manifest import Manifest, make_manifest, read_manifest
+from pnpress.changes.manifest import Manifest, make_manifest, read_manifest, without_private
 from pnpress.changes.marks import marks
 from pnpress.core.findings import CannotRunError, Finding, GameError, Place, Rule, nearest
 from pnpress.core.plurals import counted
@@ -56,10 +56,10 @@ def find_earlier(
     for path in (Path(since), Path(since) / "manifest.json"):
         # A mark's or a ref's name need not be a legal path, which `os.path` forgives and `Path` does not.
         if since and os.path.isfile(path):  # noqa: PTH113
-            return Earlier("manifest", since, read_manifest(path))
+            return Earlier("manifest", since, without_private(read_manifest(path), game))
     known = marks(game, output_dir)
     if since in known:
-        return Earlier("mark", since, read_manifest(known[since]))
+        return Earlier("mark", since, without_private(read_manifest(known[since]), game))
     if commit := Commit.find(game.folder.root, since):
         return _from_git(game, commit, load, low_ink=low_ink, draft=draft)
 
@@ -83,7 +83,7 @@ def _from_git(game: Game, commit: Commit, load: Loader, *, low_ink: bool, draft:
 
             old = in_language(old, game.spec.language)
         drawing = draw_pieces(old, low_ink=low_ink, draft=draft)
-        manifest = make_manifest(old, drawing.pieces, low_ink=low_ink, draft=draft)
+        manifest = without_private(make_manifest(old, drawing.pieces, low_ink=low_ink, draft=draft), game)
         faults = (_as_committed(finding, scratch, commit) for finding in drawing.findings)
         return Earlier(
             "git", commit.ref, manifest, drawing.pieces, commit, doubts(faults, f"at `{commit.ref}`")

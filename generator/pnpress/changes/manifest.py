@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnpress.core.findings import CannotRunError, GameError, PnpressError, Rule
@@ -102,6 +102,27 @@ def make_manifest(
             name: document_record(game, name, (looks or {}).get(name)) for name in game.spec.documents
         },
     )
+
+
+def without_private(earlier: Manifest, game: Game) -> Manifest:
+    """An earlier record, less the columns that are now private, so that no report repeats them."""
+    # A column that was printed then, and is only empty now, is a change to report.
+    hidden = {
+        name: {column for column, why in deck.left_off.items() if deck.spec.private and why != "empty"}
+        for name, deck in game.decks.items()
+    }
+    if not (anywhere := set[str]().union(*hidden.values())):
+        return earlier
+
+    def stripped(name: str, deck: DeckRecord) -> DeckRecord:
+        columns = hidden.get(name, anywhere)  # The deck may have been renamed.
+        cards = [
+            replace(card, fields={key: cell for key, cell in card.fields.items() if key not in columns})
+            for card in deck.cards
+        ]
+        return replace(deck, cards=cards)
+
+    return replace(earlier, decks={name: stripped(name, deck) for name, deck in earlier.decks.items()})
 
 
 def pieces_by_card(pieces: Iterable[Piece]) -> dict[tuple[str, str], list[Piece]]:

@@ -14,15 +14,13 @@ from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.target import ExportJob, Option, Target, dpi_option
-from pnpress.game.editions import printed_cells, printed_heading, printed_value
-from pnpress.game.model import Game
+from pnpress.export.virtual.tooltips import Tooltips
 from pnpress.kit.drawn_decks import DrawnDeck, back_or_blank, describe_copies, upright_size
 from pnpress.render.pdf import Page
 from pnpress.render.raster import centred, face_page
 from pnpress.scene.geometry import rectangle
 from pnpress.scene.looks import digest, face_stamp
 from pnpress.scene.model import Box, Face, Group, Piece
-from pnpress.text.markup import Markup
 
 _POKER_HEIGHT = 252  # A card at a scale of 1 is about this many points tall.
 _TABLE_UNITS = 3.1  # And about this many units on the table.
@@ -60,7 +58,7 @@ BASE_URL = Option("base_url", "URL", "where you will host the images", _base_url
 def plan_saved_object(job: ExportJob) -> ExportPlan:
     game, decks, folder, dpi, base_url = job.game, job.decks, job.folder, job.value(DPI), job.value(BASE_URL)
     limits.EXPORT_CARDS.enforce(sum(drawn.copies for drawn in decks), game.file)
-    table = _Table(game, (base_url or folder.as_uri()).rstrip("/") + "/")
+    table = _Table(job, (base_url or folder.as_uri()).rstrip("/") + "/")
     plan, stem = table.plan, table.names.stem(game.name)
     widest = max(len(drawn.deck.name) for drawn in decks)
     objects = []
@@ -84,9 +82,9 @@ def plan_saved_object(job: ExportJob) -> ExportPlan:
 
 
 class _Table:
-    def __init__(self, game: Game, base: str) -> None:
+    def __init__(self, job: ExportJob, base: str) -> None:
         self.plan, self.names, self.base = ExportPlan(), FileNames(), base
-        self._markup = Markup(game)
+        self._tooltips = Tooltips(job.game, (piece for drawn in job.decks for piece in drawn.pieces))
         self._urls: dict[str, str] = {}
         self._sheets = 0
 
@@ -151,21 +149,8 @@ class _Table:
         return self._urls[look]
 
     def _words(self, piece: Piece) -> _Json:
-        deck, card = piece.deck, piece.card
-
-        def plain(column: str) -> str:
-            return self._markup.plain(printed_value(deck, card, column), printed_cells(card)).strip()
-
-        def labelled(columns: Sequence[str]) -> list[str]:
-            return [
-                f"{printed_heading(deck, column)}: {plain(column)}" for column in columns if plain(column)
-            ]
-
-        name = plain("name")
-        if piece.parts > 1:
-            name += f" ({piece.part}/{piece.parts})"
-        lines = [plain("text"), *labelled(deck.extras)]
-        return {"Nickname": _as_text(name), "Description": _as_text("\n".join(filter(None, lines)))}
+        name, text = self._tooltips.of(piece)
+        return {"Nickname": _as_text(name), "Description": _as_text(text)}
 
 
 def _as_text(text: str) -> str:

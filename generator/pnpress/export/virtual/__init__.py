@@ -1,0 +1,1 @@
+"""What the virtual tables share: kinds of piece, grids of faces, tooltips and the rules."""

@@ -1,0 +1,67 @@
+"""A piece's name and words, for a table that shows them beside its picture.
+
+Players get these files, so they hold only words that the piece itself prints, and never a designer's notes.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnpress.changes.manifest import pieces_by_card
+from pnpress.game.editions import printed_cells, printed_heading, printed_value
+from pnpress.game.model import Game
+from pnpress.scene.looks import walk
+from pnpress.scene.model import Piece
+from pnpress.scene.runs import Run
+from pnpress.text.markup import Markup
+
+_WORD = re.compile(r"[^\W_]+")
+_SHORTEST_BROKEN = 5  # A shorter word is never hyphenated, and could lie inside another by chance.
+
+
+class Tooltip(NamedTuple):
+    name: str
+    text: str
+
+
+class Tooltips:
+    def __init__(self, game: Game, pieces: Iterable[Piece]) -> None:
+        self._markup, self._parts = Markup(game), pieces_by_card(pieces)
+
+    def of(self, piece: Piece) -> Tooltip:
+        deck, card = piece.deck, piece.card
+        cells, lettering = printed_cells(card), _Lettering(self._parts[deck.name, card.id])
+
+        def plain(column: str) -> str:
+            return self._markup.plain(printed_value(deck, card, column), cells).strip()
+
+        def is_printed(column: str) -> bool:
+            spans = self._markup.parse(printed_value(deck, card, column), cells, keywords=False)
+            return lettering.has("".join(span.text if span.is_text else " " for span in spans))
+
+        lines = [plain("text")] if is_printed("text") else []
+        lines += [f"{printed_heading(deck, each)}: {plain(each)}" for each in deck.extras if is_printed(each)]
+        part = f" ({piece.part}/{piece.parts})" if piece.parts > 1 else ""
+        return Tooltip(plain("name") + part, "\n".join(lines))
+
+
+class _Lettering:
+    """The words on a card's front, or on all the fronts of a text that continues."""
+
+    def __init__(self, parts: Iterable[Piece]) -> None:
+        runs = (item for part in parts for item, _ in walk(part.front.items) if isinstance(item, Run))
+        words = [word for run in runs for word in _words(run.text)]
+        self._words, self._letters = set(words), "".join(words)
+
+    def has(self, text: str) -> bool:
+        words = _words(text)
+        return bool(words) and all(
+            word in self._words
+            or (word in self._letters and (len(word) >= _SHORTEST_BROKEN or not word.isascii()))
+            for word in words
+        )
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
