@@ -209,6 +209,45 @@ def test_odds_refusals(run, harbour, draw, where, status, words):
     assert words in result.stderr
 
 
+WORDY = """name,count,text
+A,1,**Draw** two cards.
+B,2,"Withdraw, then
+draw  *two*."
+C,4,Each player draws.
+D,8,Gain +1 {coin}.
+E,5,カードを引く
+"""
+
+
+@pytest.mark.parametrize(
+    ("where", "copies"),
+    [
+        ("text~draw", 3),
+        ("text contains DRAW TWO", 3),
+        ("text~draw*", 7),
+        ("text !~ draw", 17),
+        ("text~player,coin", 12),
+        ("text!~player,coin", 8),
+        ("text~+1", 8),
+        ("text~引く", 5),
+    ],
+)
+def test_odds_of_text_that_contains_a_word(run, write_game, where, copies):
+    folder = write_game(
+        {"game.yaml": "format: 1\ntitle: T\ndecks: {d: {file: d.csv}}", "d.csv": WORDY.encode()}
+    )
+    assert run("odds", folder, "d", "--draw", 1, "--where", where).stdout == f"{5 * copies}.00%\n"
+
+
+@pytest.mark.parametrize(("word", "hint"), [("plyer", "`player`"), ("card", "`card*`"), ("", "no word")])
+def test_a_word_that_no_card_has_is_refused(run, write_game, word, hint):
+    folder = write_game(
+        {"game.yaml": "format: 1\ntitle: T\ndecks: {d: {file: d.csv}}", "d.csv": WORDY.encode()}
+    )
+    result = run("odds", folder, "d", "--draw", 1, "--where", f"text~{word}")
+    assert (result.exit_code, hint in result.stderr) == (1, True)
+
+
 WANTS = st.builds(
     Want, st.frozensets(st.sampled_from("abcd")), st.integers(0, 2), st.none() | st.integers(0, 3)
 )

@@ -21,6 +21,7 @@ from pnpress.expr.values import (
     typed,
     unknown,
 )
+from pnpress.expr.word_search import finder, words_in
 
 if TYPE_CHECKING:
     from pnpress.game.model import Card, Deck
@@ -32,7 +33,9 @@ UNKNOWN_VALUE = Rule(
     "`allowed`. It would match nothing, which is usually a misspelling.",
 )
 _COMPARISON = re.compile(r"\s*(<=|>=|!=|<|>)\s*(.*)", re.DOTALL)
+_CONTAINS = re.compile(r"\s*(!?)~\s*(.*)", re.DOTALL)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_LETTERS_IN_A_STEP = 50
 _ALWAYS = ("id", "name", "count")
 
 
@@ -89,7 +92,7 @@ class Selection:
         return self._row(found[0])
 
     def where(self, filters: Iterable[tuple[str, object]]) -> Selection:
-        """The designs that pass every filter: a column, and a value, list, range or text such as `>=3`."""
+        """The designs that pass every filter: a column, and a value, list, range, `>=3` or `~word`."""
         selection = self
         for column, wanted in filters:
             # Remembered, because a layout may ask the same question for each of thousands of cards.
@@ -143,9 +146,24 @@ class Selection:
         declared = self._declared(name)
         if wanted == "" or match_key(wanted) in map(match_key, declared):
             return set()
+        if isinstance(wanted, str) and (contains := _CONTAINS.fullmatch(wanted)):
+            having = self._containing(name, contains[2])
+            return set(self._positions) - having if contains[1] else having
         present = (self._cell(self._deck.cards[positions[0]], name) for positions in index.values())
         hint = suggest(show(wanted), dict.fromkeys([*declared, *filter(None, present)]))
         raise GameError(UNKNOWN_VALUE.at(None, f"no card in `{self}` has {name} `{show(wanted)}`", hint))
+
+    def _containing(self, name: str, phrase: str) -> set[int]:
+        if not words_in(phrase):
+            raise fault("`~` has no word after it", "write it like `~draw`")
+        cells = {self._cell(self._deck.cards[same[0]], name): same for same in self._index(name).values()}
+        spend(sum(1 + len(cell) // _LETTERS_IN_A_STEP for cell in cells))
+        if found := {position for cell in filter(finder(phrase), cells) for position in cells[cell]}:
+            return found
+        hint = suggest(phrase, dict.fromkeys(word for cell in cells for word in words_in(cell)))
+        if any(map(finder(f"{phrase}*"), cells)):
+            hint = f"`{phrase}*` matches it with any ending"
+        raise GameError(UNKNOWN_VALUE.at(None, f"no card in `{self}` has `{phrase}` in its {name}", hint))
 
     def _numbers(self, name: str, test: Callable[[float], bool]) -> set[int]:
         index = self._index(name)

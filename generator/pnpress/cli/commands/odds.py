@@ -12,6 +12,7 @@ from pnpress.expr.selection import Selection
 from pnpress.expr.values import normalise, unknown
 
 _CONDITION = re.compile(r"([^=<>!]+?)\s*(==|=(?![<=>])|!=|<=|>=|<|>)\s*(.*?)\s*", re.DOTALL)
+_CONTAINS = re.compile(r"(.+?)\s*(!?~|\scontains\s)\s*(.*?)\s*", re.DOTALL)
 _Condition = tuple[str, str, str]
 _AMOUNT = click.IntRange(min=0)
 
@@ -19,8 +20,8 @@ _AMOUNT = click.IntRange(min=0)
 def _conditions(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[_Condition]:
     conditions = []
     for text in given:
-        if not (match := _CONDITION.fullmatch(text)):
-            hint = 'such as type=Spell or "cost<=3" (the quotes keep < and > from the shell)'
+        if not (match := _CONDITION.fullmatch(text) or _CONTAINS.fullmatch(text)):
+            hint = 'such as type=Spell, text~draw or "cost<=3" (the quotes keep < and > from the shell)'
             raise click.BadParameter(printable(f"`{text}` is not COLUMN=VALUE or a comparison, {hint}"))
         conditions.append((match[1], match[2], match[3]))
     return conditions
@@ -44,7 +45,8 @@ def _conditions(ctx: click.Context, param: click.Parameter, given: tuple[str, ..
     required=True,
     metavar="CONDITION",
     callback=_conditions,
-    help='COLUMN=VALUE[,VALUE]..., COLUMN!=VALUE, COLUMN=2..4, or such as "cost<=3". Repeatable.',
+    help='COLUMN=VALUE[,VALUE]..., COLUMN!=VALUE, COLUMN=2..4, such as "cost<=3", or COLUMN~WORD '
+    "for text that contains a word. Repeatable.",
 )
 def command(
     source: GameSource,
@@ -86,12 +88,12 @@ def command(
 
 def _narrow(cards: Selection, condition: _Condition) -> Selection:
     column, sign, value = condition
-    sign = "" if sign in ("=", "==") else sign
+    sign = "" if sign in ("=", "==") else "~" if sign.strip() == "contains" else sign
     try:
         return cards.where([(column, sign + value)])
     except GameError:
         # A value may hold a comma, so it is taken for a list only when it is no value as it stands.
-        if "," not in value or sign not in ("", "!="):
+        if "," not in value or sign not in ("", "!=", "~", "!~"):
             raise
     values = [sign + part.strip() for part in value.split(",") if part.strip()] or [sign]
-    return cards.where([(column, part) for part in values] if sign else [(column, values)])
+    return cards.where([(column, part) for part in values] if "!" in sign else [(column, values)])
