@@ -26,6 +26,7 @@ _ORIENTATION = 0x0112
 _FADED_STRENGTH = 0.25
 _HUGE_PIXELS = 25_000_000  # 100 MB, decoded.
 _ONE_HUGE_IMAGE = threading.Lock()
+_WARNING_FILTERS = threading.Lock()  # Two threads that swap them at once can leave them swapped.
 _STRIP_ROWS = 64
 
 
@@ -141,7 +142,7 @@ def opened(data: bytes, path: Path) -> Iterator["Image"]:
     from PIL import Image
 
     try:
-        with warnings.catch_warnings():
+        with _WARNING_FILTERS, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
         limits.IMAGE_PIXELS.enforce(image.width * image.height, path)

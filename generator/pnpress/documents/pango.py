@@ -5,6 +5,7 @@ import io
 import os
 import platform
 import sys
+import threading
 from pathlib import Path
 
 from pnpress.core.findings import Rule
@@ -26,6 +27,7 @@ _LINUX = {
 }
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 _WINDOWS = (r"C:\msys64\ucrt64\bin", r"C:\msys64\mingw64\bin", r"C:\Program Files\GTK3-Runtime Win64\bin")
+_STREAMS = threading.Lock()  # Two threads that swap them at once can leave them swapped.
 
 
 def install_line() -> str:
@@ -80,7 +82,7 @@ def missing_pango() -> str | None:
     _widen_search()
     try:
         # It prints advice of its own on failure, and warns of a machine with no fonts, which we never use.
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with _STREAMS, contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             import weasyprint  # noqa: F401
     except (OSError, ImportError):
         return install_line()

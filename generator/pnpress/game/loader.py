@@ -58,8 +58,9 @@ def load_game(game: str | Path, *, language: str | None = None, **choices: Any) 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Reading makes many small objects and no cycles, so collecting would only add half to its time."""
-    was_on = gc.isenabled()
-    gc.disable()
+    # Only the thread that will turn it on again turns it off.
+    if was_on := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -14,6 +14,7 @@ from pnpress.changes.marks import check_mark_name, marks, save_mark
 from pnpress.changes.printed import as_printed, less_documents
 from pnpress.checks.warnings import build_warnings
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
+from pnpress.core.pdfium_lock import PDFIUM
 from pnpress.core.progress import Progress, silent
 from pnpress.documents.options import KitFile, has_guide
 from pnpress.game.loader import load_game
@@ -180,7 +181,7 @@ class _Build:
         paper, margin = self.options.setup.paper, self.options.setup.margin
         pdf = changes_pdf(reprint, self.game, self.pieces, (paper.width, paper.height), margin)
         stage.write(self.prefix + CHANGES, pdf)
-        with pypdfium2.PdfDocument(pdf) as document:
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             return KitFile(CHANGES, "what changed", len(document))
 
     def _manifest_of(self, pieces: Sequence[Piece], how: BuildOptions) -> Manifest:

@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import re
+import threading
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -23,13 +24,19 @@ BAD_FONT = Rule(
 FILE_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
 _WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
+# A PDF tells fonts apart by identity, so two threads must not each make their own copy of one.
+_READING = threading.RLock()
 
 
 class Family:
     """Four styles, each read when it is first used. A style that the family lacks is its nearest one."""
 
     def __init__(self, load: Callable[[bool, bool], Font]) -> None:
-        self.style = cache(load)
+        def load_alone(bold: bool, italic: bool) -> Font:
+            with _READING:
+                return load(bold, italic)
+
+        self.style = cache(load_alone)
 
     @property
     def regular(self) -> Font:

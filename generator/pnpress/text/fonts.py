@@ -97,7 +97,8 @@ class Font:
         bold.is_thickened = True
         bold._start_shaper()
         bold.shaper.synthetic_bold = (_THICKENING, _THICKENING * 0.75, True)
-        return bold
+        first: Font = vars(self).setdefault("thickened", bold)  # Another thread may have been quicker.
+        return first
 
     @cached_property
     def characters(self) -> frozenset[str]:
