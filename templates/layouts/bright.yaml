@@ -41,15 +41,25 @@ layers:
           art: {radius: "{0 if has_header else 3.2} {0 if has_header else 3.2} {3.2 if stage_foot else 0} {3.2 if stage_foot else 0}"}
           rim:
             group:
+              top: {if: has_header, top: -0.5, height: 0.6, fill: "{line_colour}"}
               rule: {if: not stage_foot, bottom: -0.25, height: 0.5, fill: "{line_colour}"}
           poster:
             stack:
-              sign: {colour: white, low-ink: {colour: "{deep_colour}"}}
+              sign:
+                group:
+                  emblem: {colour: white, low-ink: {colour: "{deep_colour}"}}
               name: {colour: white, outline: "{line_colour}", outline-width: 2.2pt}
           line:
             group:
-              plate: {radius: 5 5 5 0.5, fill: white, stroke: "{line_colour}", stroke-width: 1.2pt}
-              words: {colour: "{line_colour}"}
+              plate: {top: 5.5, radius: 5 5 5 0.5, fill: white, stroke: "{line_colour}", stroke-width: 1.2pt}
+              seal:
+                top: -2
+                width: 16
+                height: 16
+                group:
+                  rosette: {icon: ornament/rosette, colour: "#ffc933"}
+              sign: {top: 2.4, width: 7.2, height: 7.2}
+              words: {top: 14.5, colour: "{line_colour}"}
           index:
             group:
               plate:

@@ -30,7 +30,11 @@ layers:
           art: {inset: 2, top: 1.5, bottom: "{3 if has_types else 0}", radius: 1}
           poster:
             stack:
-              sign: {height: "{'28%' if has_names else '60%'}"}
+              sign:
+                group:
+                  halo: {remove: true}
+                  stand-in: {inset: 8%}
+                  emblem: {inset: 14%}
               rule: {if: has_names, width: 12, height: 0.55, fill: "{bright_colour}"}
           line:
             inset: 2
@@ -78,6 +82,7 @@ layers:
         padding: 2 2 0.6 2
         valign: "{'middle' if card_form in ['poster', 'index'] else 'top'}"
         stack:
+          watermark: {remove: true}
           rules: {align: "{rules_align if card_form in ['poster', 'index'] else 'start'}"}
           flavour: {align: "{rules_align if card_form in ['poster', 'index'] else 'start'}"}
           table:

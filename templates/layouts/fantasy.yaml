@@ -58,7 +58,10 @@ layers:
           rim: {top: "{0.8 if has_header else 0}", radius: "{arch_radius} {arch_radius} 0 0", stroke: "{gilt_colour}", stroke-width: 1.3pt}
           poster:
             stack:
-              sign: {colour: "#f0d48a", low-ink: {colour: "{deep_colour}"}}
+              sign:
+                group:
+                  halo: {colour: "{page_colour}"}
+                  emblem: {colour: "#f0d48a", low-ink: {colour: "{deep_colour}"}}
               name: {colour: "#fff6dc", outline: "{night_colour}", outline-width: 1.6pt, size: "{21 if longest_name < 14 else 17}pt"}
           line:
             group:
@@ -69,7 +72,7 @@ layers:
                 stroke: "{gilt_colour}"
                 stroke-width: 1.3pt
                 group:
-                  divider: {icon: ornament/divider, bottom: 3.5, width: 28, height: 3, colour: "{deep_colour}"}
+                  divider: {if: not has_small_print, icon: ornament/divider, bottom: 3.5, width: 28, height: 3, colour: "{deep_colour}"}
               words: {font: "{text_font}", bold: true, colour: "{quill_colour}"}
           index:
             group:
@@ -119,6 +122,7 @@ layers:
       words:
         padding: 1.6 3.6 0.6 3.6
         stack:
+          watermark: {colour: "#e2cb96"}
           name: {colour: "{quill_colour}"}
           rules: {colour: "#2a1a0c"}
           divider: {if: flavour != '' and full_text != '' and part == parts and text_lines < 9, before: flavour, icon: ornament/divider, height: 1.8, colour: "#a8843c"}

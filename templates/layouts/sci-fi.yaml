@@ -54,7 +54,10 @@ layers:
               beam: {if: not stage_foot, bottom: -0.3, height: 0.6, fill: "{bright_colour}"}
           poster:
             stack:
-              sign: {colour: "{neon_colour}", low-ink: {colour: "{deep_colour}"}}
+              sign:
+                group:
+                  halo: {colour: "{bright_colour} 30% #f0ffff"}
+                  emblem: {colour: "{neon_colour}", low-ink: {colour: "{deep_colour}"}}
               name: {case: upper, colour: white, outline: "{hull_colour}", outline-width: 1.6pt, size: "{21 if longest_name < 14 else 17}pt"}
           line:
             group:

@@ -57,18 +57,17 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
         return _chosen(icons, choice.strip().strip("{}").removeprefix("icon:").strip())
     if slug(name) and icons.is_added(slug(name)):
         return icons.find(slug(name))
-    if len(_FOREIGN.findall(text.lower())) > len(_ENGLISH.findall(text.lower())):
+    text = text.strip().lower()
+    if _FOREIGN.search(text) and len(_FOREIGN.findall(text)) > len(_ENGLISH.findall(text)):
         return None  # `Gift` and `Rat` are other things in German.
     words = list(_subjects(icons, name))
     clear = (_picture(icons, word) for word in words)
     joined = (_picture(icons, stem[1] or stem[2]) for word in words if (stem := _COMPOUND.fullmatch(word)))
     vague = (_picture(icons, f"~{word}") for word in words)
-    effects = (
-        _picture(icons, word) for start, word in _EFFECTS.items() if re.match(start, text.strip().lower())
-    )
+    effects = (_picture(icons, word) for start, word in _EFFECTS.items() if re.match(start, text))
     # A creature that deals damage is not an explosion.
     is_someone = _emblem_name(kind) in ("paw", "account", "emoticon-devil", "skull")
-    return next(filter(None, (*clear, *joined, *vague, *(() if is_someone else effects))), None)
+    return next(filter(None, chain(clear, joined, vague, () if is_someone else effects)), None)
 
 
 def emblem(icons: Icons, kind: str) -> Art | None:

@@ -70,6 +70,7 @@ class ContentWriter:
         self.images: dict[tuple[str, bool], EmbeddedImage] = {}
         self._stamps: dict[str, tuple[str, set[Resource]]] = {}
         self._shared: dict[object, Resource] = {}
+        self._letter_steps: dict[object, dict[Glyph, tuple[Resource, str]]] = {}
         self._fill = lru_cache(maxsize=None)(self._fill_operator)
         self.text = TextWriter(pdf, lambda colour: self._fill(colour, True))
 
@@ -159,21 +160,21 @@ class ContentWriter:
             curves = run.font.outline(run.glyphs, run.x, run.y, run.size, run.tracking)
             return self._shape(Shape(curves, None, colour, 2 * width, join="round"), used)
         # Each letter is stored once, since a deck's names repeat the same few thousands of times.
-        parts, x, scale = [], run.x, run.size / _LETTER_SIZE
-        for glyph in run.glyphs:
-            form = self._letter_edge(run.font, glyph, colour, round(2 * width / scale, 1))
-            used.add(form)
-            parts.append(f"q {scale:.5f} 0 0 {scale:.5f} {x:z.2f} {run.y:z.2f} cm {form.name} Do Q")
-            x += glyph.advance * run.size + run.tracking
-        return " ".join(parts)
+        scale = run.size / _LETTER_SIZE
+        style = (run.font, round(2 * width / scale, 1), run.tracking / scale)
+        known = self._letter_steps.setdefault(style, {})
+        letters = [known.get(g) or known.setdefault(g, self._letter_step(g, *style)) for g in run.glyphs]
+        used.update([form for form, _ in letters])
+        start = f"q {self._fill(colour).upper()} {scale:.5f} 0 0 {scale:.5f} {run.x:z.2f} {run.y:z.2f} cm "
+        return f"{start}{''.join([step for _, step in letters])}Q"
 
-    def _letter_edge(self, font: Font, glyph: Glyph, colour: Colour, width: float) -> Resource:
-        key = (font, glyph.id, glyph.x_offset, glyph.y_offset, colour, width)
-        if key not in self._shared:
-            needs: set[Resource] = set()
-            edge = Shape(font.outline([glyph], 0, 0, _LETTER_SIZE), None, colour, width, join="round")
-            self._shared[key] = self._form(self._shape(edge, needs), needs, BBox=_EVERYWHERE)
-        return self._shared[key]
+    def _letter_step(self, glyph: Glyph, font: Font, width: float, tracking: float) -> tuple[Resource, str]:
+        """A letter's outline, in whatever the stroke colour is, and operators that draw it and move on."""
+        if (key := (font, glyph.id, glyph.x_offset, glyph.y_offset, width)) not in self._shared:
+            path = _path(font.outline([glyph], 0, 0, _LETTER_SIZE))
+            self._shared[key] = self._form(path and f"{width} w 1 j {path} S", set(), BBox=_EVERYWHERE)
+        form = self._shared[key]
+        return form, f"{form.name} Do 1 0 0 1 {numbers([glyph.advance * _LETTER_SIZE + tracking])} 0 cm "
 
     def _shape(self, shape: Shape, used: set[Resource]) -> str:
         if not shape.outline or not (shape.fill or shape.stroke):

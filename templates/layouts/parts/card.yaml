@@ -11,6 +11,7 @@ let:
   has-rules: {any: full_text != ''}
   has-cost: {any: cost_pips or cost_figure != ''}
   has-small-print: {any: other_stats or flavour != ''}
+  small-print-share: {share: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
   names-differ: {any: name != '' and name != corner_index}
   pictured-share: {share: art or stand_in}
@@ -18,19 +19,24 @@ let:
   most-stats: {max: len(other_stats)}
   most-lines: {max: text_lines}
   usual-lines: {median: text_lines}
+  longest-flavour: {max: len(text(flavour))}
+  is-plain: "{0 if has_art or has_names or has_cost or has_index or badge_count or has_chosen_pictures else 1}"
+  is-line: "{1 if is_plain and has_rules and most_lines < 17 else 0}"
+  stats-in-table: >-
+    {1 if not is_landscape and (1 <= most_stats <= 4 if is_line else not (has_rules or has_art) and 2 <= most_stats <= 8) else 0}
   # How many millimetres the usual card's words leave for a picture.
-  stats-in-table: "{1 if not (has_rules or has_art or is_landscape) and 2 <= most_stats <= 8 else 0}"
   planned-lines: "{most_stats * 1.5 if stats_in_table else min(most_lines, usual_lines * 1.4 + 1.5) * min(1, piece_aspect)}"
   spare-room: "{63.5 * max(1, piece_aspect) - 27 - planned_lines * 3.5}"
   badges-need: "{badge_count * 10.7 + 3.5}"
   poster-need: "{badges_need + (12 if has_cost else 0)}"
   # art: a picture alone. index: numbers and suits. line: a party game's line. text: long rules.
-  # poster: a large name, for want of pictures. picture: a name over a picture.
+  # list: a few short words. poster: a large name, for want of pictures. picture: a name over a picture.
   card-form: >-
     {'art' if has_art and not (has_names or has_types or has_cost or badge_count or most_lines)
     else 'picture' if has_art
     else 'index' if has_index and spare_room > 6
-    else 'line' if has_rules and most_lines < 17 and not (has_names or has_cost or has_index or badge_count or has_chosen_pictures)
+    else 'line' if is_line
+    else 'list' if is_plain and stats_in_table
     else 'poster' if spare_room > 12 and pictured_share < 0.3 and longest_name < 60 and not (has_chosen_pictures or has_index)
     and poster_need <= min(spare_room + 13, 48)
     else 'text' if spare_room < 17 and not has_chosen_pictures
@@ -42,16 +48,20 @@ let:
   stage-height: >-
     {'' if stage_fills
     else (15 if badge_count else 0 if has_header else 9) if card_form == 'text'
-    else max(poster_need, 26, min(spare_room + 12, 48 if card_form == 'index' else 41)) if not has_header
-    else max(22 if is_landscape else 36, min(spare_room + 3, 50)) if has_art
+    else 17 if card_form == 'list'
+    else max(poster_need, 26, min(spare_room + 12, 48 if card_form == 'index' else max(41, spare_room + 3), 52)) if not has_header
+    else max(22 if is_landscape else 36, min(spare_room + 3, 50 if has_rules else 57)) if has_art
     else max(min(badges_need, spare_room + 8), 22, min(spare_room, 42 if pictured_share >= 0.3 else 35))}
-  stage-foot: "{(-5 if has_types else -2) if stage_fills and most_lines == 0 or card_form == 'line' and not has_small_print else 0}"
+  stage-foot: "{(-5 if has_types else -2) if stage_fills and (most_lines == 0 or card_form == 'line' and not has_small_print) else 0}"
+  # Under a party game's line, the small print has the same room on every card.
+  small-print-room: >-
+    {2.2 + (most_stats * 5.7 if stats_in_table else 0) + min(4, ceil(longest_flavour / 36)) * 4 if card_form == 'line' and small_print_share >= 0.25 else 0}
   badge-room: "{0 if not badge_count else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
   rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65), 12.5 if text_lines < 3.7 else 11 if text_lines < 5.7 else 0)}"
   rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
   motif-number: "{max(0, kind_number - 1) % 8}"
-  type-sign: "{suit_sign or type_emblem or text('ornament/seal-', motif_number)}"
+  type-sign: "{suit_sign or type_emblem or kind_emblem or text('ornament/seal-', motif_number)}"
   heading-font: display
   text-font: text
   label-font: Barlow Condensed
@@ -99,25 +109,34 @@ layers:
               halo: {group: {}}
               stand-in: {icon: "{stand_in}", inset: 11%}
               emblem: {if: not stand_in, icon: "{type_sign}", inset: 24%, colour: "{deep_colour}"}
-          art: {image: "{art}", bottom: "{stage_foot}", fit: auto, most-crop: 42%, focus: 50% 38%, colour: "{deep_colour}"}
+          art: {if: not art_is_drawing, image: "{art}", bottom: "{stage_foot}", fit: cover, most-crop: 42%, focus: 50% 38%}
+          drawing: {if: art_is_drawing, image: "{art}", inset: 2.5, left: "{badge_room + 2.5 + (1 if badge_room else 0)}", bottom: 3.2, colour: "{deep_colour}"}
           rim: {bottom: "{stage_foot}", group: {}}
           poster:
-            if: card_form == 'poster'
+            if: card_form in ['poster', 'list']
             inset: 4
-            left: "{4 if not (badge_count or has_cost) else 15}"
-            bottom: 5
-            gap: 1.5
+            left: "{15 if badge_count + (1 if has_cost else 0) > 1 else 4}"
+            top: "{2 if card_form == 'list' else '16%' if stage_fills and has_names else 4}"
+            bottom: "{3.5 if card_form == 'list' else '10%' if stage_fills and has_names else 4}"
+            gap: 1
             valign: middle
             stack:
-              sign: {icon: "{stand_in or type_sign}", height: "{'38%' if has_names else '80%'}", least-height: 0, colour: "{deep_colour}"}
-              name: {text: "{name}", font: "{heading_font}", bold: true, size: "{24 if longest_name < 14 or not stage_height else 19}pt", min-size: 6pt, line-height: 1, align: centre}
+              sign:
+                height: "{'100%' if card_form == 'list' else '80%' if not has_names else '50%' if stage_height == '' or stage_height > 40 else '40%'}"
+                least-height: "{8 if badge_count or has_cost else 0}"
+                group:
+                  halo: {if: stand_in, icon: mdi/circle, inset: -15%, colour: "{bright_colour} 14%", low-ink: hide}
+                  stand-in: {icon: "{stand_in}", inset: 13%, colour: "{deep_colour}"}
+                  emblem: {if: not stand_in, icon: "{type_sign}", inset: 4%, colour: "{deep_colour}"}
+              name: {text: "{name}", grow: 1, valign: middle, font: "{heading_font}", bold: true, size: "{24 if longest_name < 14 or not stage_height else 19}pt", min-size: 6pt, line-height: 1, align: centre}
           line:
             if: card_form == 'line'
             inset: 4
             group:
               plate: {group: {}}
+              seal: {group: {}}
               sign: {icon: "{type_sign}", top: 3, width: 8, height: 8, colour: "{deep_colour}"}
-              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: 8, font: "{heading_font}", size: "{21 if usual_lines < 3 else 16}pt", min-size: 7pt, line-height: 1.15, align: centre, valign: middle}
+              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: "{4 if has_small_print else 8}", font: "{heading_font}", size: "{21 if usual_lines < 3 else 16}pt", min-size: 7pt, line-height: 1.15, align: centre, valign: middle}
           index:
             if: card_form == 'index'
             group:
@@ -183,25 +202,30 @@ layers:
                   words: {text: "{type_line}", font: "{label_font}", bold: true, case: upper, tracking: 6%, size: 8pt, min-size: 4.5pt, line-height: 1, lines: 1, valign: middle}
       words:
         grow: "{1 - stage_fills}"
+        at-least: "{small_print_room}"
         keep-room: true
         padding: 1.6 3.2 0.6 3.2
         gap: 1.4
-        valign: "{'top' if card_form == 'text' else 'middle'}"
+        valign: "{'top' if card_form in ['text', 'line'] else 'middle'}"
         stack:
+          # Any rules or flavour count as 1.3 lines or more, so this is only where there would be a blank.
+          watermark: {if: text_lines < 1.3 and has_rules and not (stage_fills or has_index), icon: "{type_sign}", spare: true, at-least: 8, width: 17, colour: "{bright_colour} 30%", low-ink: hide}
           name: {if: card_form == 'index' and names_differ or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
           rules: {if: card_form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{rules_align}"}
           flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.75 + 0.8}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}
           table:
             if: stats_in_table
-            gap: 0.7
+            grow: "{1 if card_form == 'list' else 0}"
+            gap: "{1.2 if card_form == 'list' else 0.7}"
             stack:
               stat:
                 repeat: other_stats
+                grow: "{1 if card_form == 'list' else 0}"
                 padding: 0.6 2
                 gap: 2
                 row:
-                  label: {text: "{label}", grow: 1, at-least: 14, font: "{text_font}", size: 9pt, min-size: 5pt, line-height: 1.05, valign: middle}
-                  value: {text: "{item}", font: "{text_font}", bold: true, size: 10.5pt, min-size: 5pt, line-height: 1.05, valign: middle}
+                  label: {text: "{label}", grow: 1, at-least: "{9 if card_form == 'list' else 14}", font: "{text_font}", size: "{7.5 if card_form == 'list' else 9}pt", min-size: 5pt, line-height: 1.05, valign: middle}
+                  value: {text: "{item}", font: "{text_font}", bold: true, size: "{14 if card_form == 'list' else 10.5}pt", min-size: 5pt, line-height: 1.05, valign: middle}
       stats:
         if: part == 1 and not stats_in_table
         padding: 0.8 2.2 0 2.2

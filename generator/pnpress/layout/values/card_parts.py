@@ -5,8 +5,9 @@ from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING
 
+from pnpress.core.findings import GameError
 from pnpress.core.names import slug
-from pnpress.game.model import Card, Deck
+from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
 from pnpress.layout.values.card_colours import CardColours, deepened
@@ -67,7 +68,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         colour = scope.cells.get(colours.column or "", "")
         if colour.isalpha() and colours.column in deck.stats and colour not in words:
             words.append(colour)
-        return " · ".join(filter(None, words))
+        return " · ".join(dict.fromkeys(filter(None, words)))
 
     def text_lines(scope: "CardScope") -> float:
         card = scope.card
@@ -77,22 +78,39 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
         return lines + 1.2 * ceil(small / _LINE)
 
-    def kind(card: Card) -> str:
-        return (deck.value(card, "type") or card.fields.get(colours.column or "", "")).casefold()
-
     @cache
     def kind_numbers() -> dict[str, int]:
-        return {name: number for number, name in enumerate(sorted({*map(kind, deck.cards)} - {""}), 1)}
+        kinds = sorted({*map(colours.kind, deck.cards)} - {""})
+        return {name: number for number, name in enumerate(kinds, 1)}
 
-    def suit_sign(scope: "CardScope") -> str:
-        return _SUIT_SIGNS.get(slug(kind(scope.card)) or kind(scope.card)[:1], "")
+    @cache
+    def suit_sign(kind: str) -> str:
+        return _SUIT_SIGNS.get(slug(kind) or kind[:1], "")
+
+    @cache
+    def kind_emblem(kind: str) -> str:
+        from pnpress.art.stand_ins import emblem
+
+        return resources.icon_name(emblem(resources.icons, kind)) if len(kind) > 2 else ""
+
+    def art_is_drawing(scope: "CardScope") -> bool:
+        if not (name := str(scope["art"]).strip()):
+            return False
+        from pnpress.art.margins import is_drawing
+
+        try:
+            return is_drawing(resources.named_art(name, deck.file.parent))
+        except GameError:  # The layer that draws it reports it.
+            return False
 
     by_card: dict[str, Getter] = {
         "badges": badges,
         "other_stats": other_stats,
         "type_line": type_line,
         "text_lines": text_lines,
-        "kind_number": lambda scope: kind_numbers().get(kind(scope.card), 0),
+        "kind_number": lambda scope: kind_numbers().get(colours.kind(scope.card), 0),
+        "suit_sign": lambda scope: suit_sign(colours.kind(scope.card)),
+        "kind_emblem": lambda scope: kind_emblem(colours.kind(scope.card)),
         "corner_index": lambda scope: scope.cells.get(plan().rank or "", ""),
         "bright_colour": lambda scope: colours.of_card(scope.card),
         "deep_colour": lambda scope: deepened(colours.of_card(scope.card)),
@@ -111,4 +129,4 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     names |= {
         name: (cost_part(n), ["cost"]) for n, name in enumerate(("cost_pips", "cost_figure", "cost_unit"))
     }
-    return names | {"suit_sign": (suit_sign, ["type"])}
+    return names | {"art_is_drawing": (art_is_drawing, ["art"])}

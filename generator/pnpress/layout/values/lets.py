@@ -1,7 +1,7 @@
 """The `let`s that look beyond one card: a fact about the whole deck, or a column with several names."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from pnpress.core.findings import GameError
@@ -13,15 +13,15 @@ from pnpress.layout.files import Written
 from pnpress.layout.values.templates import CardExpression
 
 
-def _of_numbers(summary: Callable[[list[float]], float]) -> Callable[[Sequence[object]], object]:
+def _of_numbers(summary: Callable[[list[float]], float]) -> Callable[[Iterable[object]], object]:
     """Blanks and words are left out, and with no numbers at all the result is 0."""
     return lambda values: summary([n for n in map(as_number, values) if n is not None] or [0])
 
 
-_SUMMARIES: dict[str, Callable[[Sequence[object]], object]] = {
+_SUMMARIES: dict[str, Callable[[Iterable[object]], object]] = {
     "any": any,
     "all": all,
-    "share": lambda values: sum(map(bool, values)) / (len(values) or 1),
+    "share": lambda values: statistics.fmean([*map(bool, values)] or [0]),
     "max": _of_numbers(max),
     "min": _of_numbers(min),
     "median": _of_numbers(statistics.median),
@@ -40,7 +40,7 @@ class DeckFact:
         scopes = self._names.card_scopes
         try:
             with many_cases():
-                return self._summary([self._expression.evaluate(scope) for scope in scopes])
+                return self._summary(self._expression.for_each(scopes))
         except GameError as error:  # Kept, so that the deck is not gone through again for each card.
             return error
 

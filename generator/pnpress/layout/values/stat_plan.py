@@ -18,8 +18,9 @@ _SLATE = "#4a5568"
 _MOST_BADGES = 4
 _MOST_UNKNOWN_BADGES = 3
 _FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?")
-_JOINED_WORDS = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
-_NOTHING = {"", "-", "–", "—", "n/a", "N/A"}
+_JOINED_WORDS = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d$)")
+_NOTHING = {"", "-", "--", "–", "—", "n/a", "N/A", "N/a"}
+_PRICES = {"cost", "price"}
 _RANKS = {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
 _QUALIFIERS = {"subtype", "sub-type", "subtitle", "sub-title", "rarity", "faction", "tribe", "race", "suit"}
 _QUALIFIERS |= {"category", "categorie", "kategorie", "categoria", "rarete", "seltenheit", "rareza"}
@@ -57,6 +58,8 @@ def _known(heading: str) -> tuple[str, ...] | None:
 def stat_icon(heading: str) -> str | None:
     """The name of the built-in icon for a stat, such as a sword for `Attack` or `Angriff`."""
     name, words = slug(heading), word_list("game_words.txt")
+    if len(pair := name.split("-")) == 2 and len(paid := {*pair} - _PRICES) == 1:  # `Cost swords`
+        return stat_icon(paid.pop()) or "mdi/coin"
     icon = known[0] if (known := _known(heading)) else words.get(name) or words.get(name.removesuffix("s"))
     return icon and f"mdi/{icon}"
 
@@ -114,12 +117,20 @@ class StatPlan:
                     room -= need
         return chosen
 
+    def _suits_badge(self, heading: str, cells: list[str]) -> bool:
+        """A rare figure that is no known stat would hold an empty corner on most cards."""
+        others = {cell for cell in set(cells) if not _FIGURE.fullmatch(cell)}
+        if not _known(heading):
+            return not others and len(cells) >= 0.4 * len(self._cards)
+        words = sum(cell in others for cell in cells)
+        return all(breadth(cell) <= 2 for cell in others) and words <= len(cells) / 2
+
     def _badges(self, stats: Headed) -> Headed:
         longest = 13 if min(self._deck.width, self._deck.height) > 55 * MM else 9
         figures = [
             (label, column)
             for label, column in stats
-            if breadth(label) <= longest and all(map(_FIGURE.fullmatch, set(self._cells(column))))
+            if breadth(label) <= longest and self._suits_badge(label, self._cells(column))
         ]
         order = list(dict.fromkeys(_stat_words().values()))
         known = {pair: order.index(look) for pair in figures if (look := _known(pair[0]))}

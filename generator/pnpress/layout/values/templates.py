@@ -1,7 +1,7 @@
 """The `{...}` in a layout's values."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pnpress.art.icons import Icons
 from pnpress.core import assets, limits
@@ -140,6 +140,14 @@ class CardExpression:
             return value
         names = sorted(filter(plain.is_the_cards, self.names))
         return printed_result(game, value, ((plain[name], scope[name]) for name in names))
+
+    def for_each(self, scopes: Iterable[CardScope]) -> Iterator[object]:
+        """Its value for each of many cards, from their original cells."""
+        known: dict[object, object] = {}
+        for scope in scopes:
+            if (key := self._key(scope)) not in known:
+                known[key] = self._expression.evaluate(Typed(scope))
+            yield known[key]
 
     def _evaluate(self, scope: CardScope) -> object:
         if scope.in_loop:  # An item may be a list, and so no key.
