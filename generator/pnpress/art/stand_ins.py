@@ -41,6 +41,7 @@ _STEMS = "dragon|sword|blade|shield|flame|fire|frost|storm|blood|skull|wolf|houn
 _COMPOUND = re.compile(rf"\w{{4,}}({_STEMS}|fish|bird|bug|mage|hawk|worm|bot)s?|({_STEMS}|bone)\w{{4,}}")
 _THEMES = {*_STEMS.split("|"), *word_list("themes.txt")}
 _LONGEST_NAME = 200
+_MOST_WORDS = 7
 _EFFECTS = {
     r"(heal|restore|recover|regain) (\d+|all)\b": "heal",
     r"deal \d+ damage": "explosion",
@@ -60,7 +61,8 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
     text = text.strip().lower()
     if _FOREIGN.search(text) and len(_FOREIGN.findall(text)) > len(_ENGLISH.findall(text)):
         return None  # `Gift` and `Rat` are other things in German.
-    words = list(_subjects(icons, name))
+    is_sentence = len(name.split()) > _MOST_WORDS  # No one of its words says what it is about.
+    words = [] if is_sentence else list(_subjects(icons, name))
     clear = (_picture(icons, word) for word in words)
     joined = (_picture(icons, stem[1] or stem[2]) for word in words if (stem := _COMPOUND.fullmatch(word)))
     vague = (_picture(icons, f"~{word}") for word in words)
