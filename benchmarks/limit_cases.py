@@ -314,5 +314,10 @@ CASES = [
         f"simulate --players 2 --games {limits.SIMULATED_GAMES.most + 1}",
     ),
     Case("SIMULATED_PLAYERS", "range", lambda n: deck(more=f"players: 2..{n}\n"), "simulate"),
+    Case(
+        "POSTER_SHEETS",
+        "copies",
+        lambda n: deck(f"name,count\nBoard,{n // 2 + 1}\n", keys="size: 250x350mm, poster: true"),
+    ),
     Case("BOXES", "box", lambda n: deck(rows(n, ",117", ",count")), "box"),
 ]

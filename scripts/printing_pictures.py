@@ -16,6 +16,34 @@ DESK = "#d9d9d6"
 # Their second sheet is not full, which shows how the backs are mirrored.
 SURVIVORS = ("--deck", "survivors")
 LAST_SHEET = [2, 3]
+BOARD = {
+    "game.yaml": "format: 1\ntitle: Saltmarsh\ndecks:\n"
+    "  board: {file: board.csv, layout: board.yaml, size: 500x400mm, poster: true, output: board}\n",
+    "board.csv": "name\nThe Isles\n",
+    "board.yaml": """
+layers:
+  sea: {fill: "#bfe0ee"}
+  score:
+    inset: 6
+    cells: 0..59
+    route: loop
+    gap: 1.5
+    track:
+      space: {text: "{item}", fill: paper, size: 24pt, radius: 3, align: centre, valign: middle}
+  island:
+    inset: 45
+    tiling: hexagon
+    gap: 1.5
+    map: |
+      .         seagreen peru     seagreen khaki    .
+      khaki     peru     seagreen khaki    peru     .
+      seagreen  khaki    skyblue  skyblue  seagreen khaki
+      peru      seagreen khaki    peru     seagreen .
+      .         khaki    seagreen khaki    peru     .
+    grid:
+      land: {shape: hexagon, fill: "{item}"}
+""",
+}
 
 
 def pnpress(*arguments: str, scratch: Path) -> None:
@@ -55,6 +83,12 @@ def main(scratch: Path) -> None:
     tokens = rendered(built("--only", "tokens.pdf", file="tokens.pdf"), [0], dpi=100)[0]
     inked = ImageOps.invert(tokens).getbbox() or (0, 0, *tokens.size)
     save("tokens", [tokens.crop((0, 0, inked[2] + inked[0], inked[3] + inked[1]))])
+    save("silhouette", rendered(built(*SURVIVORS, "--marks", "silhouette"), [0]))
+    (scratch / "board").mkdir()
+    for name, text in BOARD.items():
+        (scratch / "board" / name).write_text(text, encoding="utf-8")
+    pnpress("build", "board", "-o", "poster", scratch=scratch)
+    save("poster", rendered(scratch / "poster" / "board.pdf", [0, 1, 2]))
     pnpress("calibrate", "-o", "calibration.pdf", scratch=scratch)
     save("calibration", rendered(scratch / "calibration.pdf", [0, 1]))
 

@@ -14,6 +14,19 @@ labels:
   "Fold on the dashed line, glue, then cut from the front":
     "An der gestrichelten Linie falten, kleben, dann von vorn schneiden"
 
+  # Posters
+  "{count} board": "{count} Spielplan"
+  "{count} boards": "{count} Spielpläne"
+  "Board": "Spielplan"
+  "{name}, back": "{name}, Rückseite"
+  "Glue {name} over this flap": "{name} über diese Lasche kleben"
+  "{size}, on {count} sheets": "{size}, auf {count} Bögen"
+  "Cut each sheet from mark to mark, and leave its flaps on.":
+    "Jeden Bogen von Marke zu Marke schneiden; die Laschen bleiben dran."
+  "Start with A1, and work along each row in turn.": "Mit A1 beginnen und Reihe für Reihe vorgehen."
+  "Glue each sheet over the flaps beside it, with its edge at the tips of the arrows.":
+    "Jeden Bogen auf die Laschen seiner Nachbarn kleben, mit der Kante an den Pfeilspitzen."
+
   # Amounts
   "{count} card": "{count} Karte"
   "{count} cards": "{count} Karten"

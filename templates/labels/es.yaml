@@ -14,6 +14,19 @@ labels:
   "Fold on the dashed line, glue, then cut from the front":
     "Doblar por la línea discontinua, pegar y cortar por el anverso"
 
+  # Posters
+  "{count} board": "{count} tablero"
+  "{count} boards": "{count} tableros"
+  "Board": "Tablero"
+  "{name}, back": "{name}, reverso"
+  "Glue {name} over this flap": "Pega {name} sobre esta solapa"
+  "{size}, on {count} sheets": "{size}, en {count} hojas"
+  "Cut each sheet from mark to mark, and leave its flaps on.":
+    "Corta cada hoja de marca a marca, sin quitar las solapas."
+  "Start with A1, and work along each row in turn.": "Empieza por A1 y avanza fila por fila."
+  "Glue each sheet over the flaps beside it, with its edge at the tips of the arrows.":
+    "Pega cada hoja sobre las solapas vecinas, con el borde en la punta de las flechas."
+
   # Amounts
   "{count} card": "{count} carta"
   "{count} cards": "{count} cartas"

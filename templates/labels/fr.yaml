@@ -14,6 +14,20 @@ labels:
   "Fold on the dashed line, glue, then cut from the front":
     "Plier sur les pointillés, coller, puis découper côté recto"
 
+  # Posters
+  "{count} board": "{count} plateau"
+  "{count} boards": "{count} plateaux"
+  "Board": "Plateau"
+  "{name}, back": "{name}, verso"
+  "Glue {name} over this flap": "Collez {name} sur ce rabat"
+  "{size}, on {count} sheets": "{size}, sur {count} feuilles"
+  "Cut each sheet from mark to mark, and leave its flaps on.":
+    "Coupez chaque feuille de repère à repère, en gardant ses rabats."
+  "Start with A1, and work along each row in turn.":
+    "Commencez par A1, puis avancez rangée par rangée."
+  "Glue each sheet over the flaps beside it, with its edge at the tips of the arrows.":
+    "Collez chaque feuille sur les rabats voisins, son bord à la pointe des flèches."
+
   # Amounts
   "{count} card": "{count} carte"
   "{count} cards": "{count} cartes"

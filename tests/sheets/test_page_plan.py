@@ -48,3 +48,8 @@ def test_the_cover_is_on_the_side_that_the_language_opens_from(right_to_left, ou
     page = PageToPrint(*folded_page_size(SheetSetup()))
     front, _ = plan_booklet(page, 4, SheetSetup(), right_to_left=right_to_left)
     assert [page.page for page in sorted(front.pages, key=lambda page: page.box.x)] == outside
+
+
+def test_copies_of_whole_sheets_are_collated():
+    sides = plan_pages([PageToPrint(190 * MM, 270 * MM, 3)] * 2, False, SheetSetup())
+    assert [side.pages[0].page for side in sides] == [0, 1] * 3

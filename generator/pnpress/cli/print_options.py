@@ -1,13 +1,17 @@
 """The flags that say how a maker prints, and the saved settings that stand behind them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnpress.cli.terminal import printable, short_path
+from pnpress.core.plurals import counted
 from pnpress.sheets.settings import PARSERS, read_settings, settings_path, sheet_setup
+
+if TYPE_CHECKING:
+    from pnpress.kit.options import CutFile
 
 _FLAGS = {
     "paper": ("PAPER", "a4, letter, a3, a5, a6, legal, tabloid, or a size such as 13x19in.  [default: a4]"),
@@ -19,6 +23,10 @@ _FLAGS = {
     "flip": ("long|short", "The edge that the printer turns the sheet over.  [default: long]"),
     "back-offset": ("X,Y", "Move backs right and down, in mm, as `calibrate` measures."),
     "bleed": ("MM", "Bleed round each card, in place of butting them."),
+    "marks": (
+        "crop|silhouette",
+        "Cut marks, or a Silhouette machine's marks with DXF and SVG cut files.  [default: crop]",
+    ),
 }
 _Command = Callable[..., None]
 
@@ -56,6 +64,13 @@ def print_options(*keys: str) -> Callable[[_Command], _Command]:
 
 def as_flags(values: Mapping[str, str]) -> str:
     return printable(" ".join(f"--{key} {text}" for key, text in values.items()))
+
+
+def describe_cut_files(files: "Sequence[CutFile]") -> list[str]:
+    lines = [
+        f"  {file.name}.dxf and .svg, for {counted(file.sheets, 'sheet')}: {file.place}" for file in files
+    ]
+    return ["Cut files, each named on the sheets that it cuts:", *lines] if lines else []
 
 
 def _with_saved(given: Mapping[str, str], keys: tuple[str, ...]) -> dict[str, str]:

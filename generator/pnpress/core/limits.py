@@ -97,6 +97,9 @@ PARAGRAPH_LENGTH = Limit(30_000, "characters in one paragraph", "put blank lines
 DOCUMENT_PAGES = Limit(2_000, "pages in one document, copies included", "ask for fewer copies or players")
 DOCUMENT_PICTURES = Limit(1_000, "different pictures in one document", _SPLIT_DOCUMENT)
 
+# Boards and finished cards
+POSTER_SHEETS = Limit(2_000, "sheets for the posters in one file", "use larger paper, or fewer copies")
+
 # Exports and boxes
 EXPORT_PIXELS = Limit(50_000_000, "pixels in one exported image", "lower `--dpi`")
 EXPORT_TOTAL_PIXELS = Limit(100_000_000_000, "pixels in one export", "lower `--dpi`, or use `--deck`")

@@ -19,7 +19,7 @@ from pnpress.core.progress import Progress, silent
 from pnpress.documents.options import KitFile, has_guide
 from pnpress.game.loader import load_game
 from pnpress.game.model import Game
-from pnpress.kit.card_files import draw_cards, plan_card_files, write_card_file
+from pnpress.kit.card_files import draw_cards, plan_card_files, stage_cut_files, write_card_file
 from pnpress.kit.document_files import DocumentJobs, Documents, making_documents
 from pnpress.kit.file_names import CHANGES, CREDITS, MANIFEST, PARTIAL, document_file, kit_folder
 from pnpress.kit.inputs import game_inputs
@@ -140,6 +140,7 @@ class _Build:
             for file in card_files:
                 with stage.open(self.prefix + file.listing.name) as out:
                     write_card_file(game, file, out, self.progress, lossless=options.lossless)
+            cuts = tuple(cut for file in card_files for cut in stage_cut_files(stage, file, self.prefix))
             documents = jobs.collect(in_guide, self.progress)
             files = [file.listing for file in card_files] + self._stage_documents(stage, documents)
             if not has_guide(game) and (
@@ -156,7 +157,7 @@ class _Build:
             stage.write(self.prefix + MANIFEST, manifest_bytes(manifest, [file.name for file in files]))
             removed = stage.commit(prune=not options.partial and not documents.missing)
         self.findings += stage.findings
-        return replace(self._finish(files, documents), removed=removed)
+        return replace(self._finish(files, documents), removed=removed, cut_files=cuts)
 
     def _stage_documents(self, stage: Stage, documents: Documents) -> list[KitFile]:
         self.findings += documents.findings

@@ -9,15 +9,19 @@ from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError, has_errors
 from pnpress.core.labels import Labels
 from pnpress.core.progress import Progress, silent
+from pnpress.core.units import MM, describe_size
 from pnpress.documents.options import KitFile, has_guide
 from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
-from pnpress.kit.file_names import deck_file
-from pnpress.kit.options import BuildOptions
+from pnpress.kit.file_names import cut_file, deck_file
+from pnpress.kit.options import BuildOptions, CutFile
+from pnpress.kit.publish import Stage
 from pnpress.kit.selection import Selection
 from pnpress.layout.pieces import Drawing, draw_pieces
+from pnpress.render.cut_files import cut_dxf, cut_svg
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
+from pnpress.scene.geometry import bounds, corners
 from pnpress.scene.model import Piece
 from pnpress.sheets.plan import Plan, plan_sheets
 from pnpress.sheets.setup import SheetSetup
@@ -28,6 +32,12 @@ from pnpress.text.typefaces import Typefaces
 class CardFile:
     listing: KitFile
     plan: Plan
+
+    @property
+    def cut_names(self) -> list[str]:
+        """What the cut files for a machine are called, without their endings."""
+        count = len(self.plan.cuts)
+        return [cut_file(self.listing.name, index, count) for index in range(count)]
 
 
 def draw_cards(game: Game, options: BuildOptions, progress: Progress = silent) -> Drawing:
@@ -84,7 +94,7 @@ def write_card_file(
 
     def pages() -> Iterator[Page]:
         for done, page in enumerate(
-            sheet_pages(file.plan, Typefaces(game), game.title, owed, labels_of(game))
+            sheet_pages(file.plan, Typefaces(game), game.title, owed, labels_of(game), file.cut_names)
         ):
             progress(f"Writing {file.listing.name}", done, file.plan.pages)
             yield page
@@ -101,9 +111,26 @@ def write_card_file(
     )
 
 
+def stage_cut_files(stage: Stage, file: CardFile, prefix: str = "") -> list[CutFile]:
+    plan, staged = file.plan, []
+    way_up = "landscape" if plan.width > plan.height else "portrait"
+    for index, (name, cuts) in enumerate(zip(file.cut_names, plan.cuts, strict=True)):
+        stage.write(f"{prefix}{name}.dxf", cut_dxf(cuts, plan.width, plan.height))
+        stage.write(f"{prefix}{name}.svg", cut_svg(cuts, plan.width, plan.height))
+        block = bounds([corner for box in cuts.boxes for corner in corners(box)])
+        place = (
+            f"{describe_size(block.width, block.height)}, {block.x / MM:.2f} mm from the left and "
+            f"{block.y / MM:.2f} mm from the top of a {way_up} page"
+        )
+        staged.append(CutFile(name, sum(sheet.cuts == index for sheet in plan.sheets), place))
+    return staged
+
+
 def _contents(file_name: str, pieces: list[Piece], say: Labels) -> str:
     """Such as `166 cards`, `1 token`, or `12 pieces` where the file's name is no plural."""
     noun = file_name.removesuffix(".pdf")
+    if all(piece.deck.spec.poster for piece in pieces):
+        return say.counted(len(pieces), "{count} board", "{count} boards")
     if noun not in ("cards", "tokens", "tiles", "markers", "counters"):
         noun = "pieces"
     return say.counted(len(pieces), "{count} " + noun.removesuffix("s"), "{count} " + noun)

@@ -18,5 +18,10 @@ def deck_file(deck: Deck) -> str:
     return f"{deck.spec.output}.pdf"
 
 
+def cut_file(pdf_name: str, index: int, count: int) -> str:
+    """Without its ending. A PDF's cut files are numbered only if it has several."""
+    return pdf_name.removesuffix(".pdf") + (f"-cut-{index + 1}" if count > 1 else "-cut")
+
+
 def document_file(name: str) -> str:
     return f"{name}.pdf"

@@ -7,11 +7,13 @@ from pnpress.core.units import MM
 from pnpress.game.model import Game
 from pnpress.kit.options import BAD_BUILD_OPTION, BuildOptions
 from pnpress.kit.selection import Selection
+from pnpress.sheets.plan import check_marks
 
 _MOST_PLAYERS = 1000
 
 
 def check_options(game: Game, options: BuildOptions, selection: Selection) -> None:
+    check_marks(options.setup)
     faults = [*_players_faults(game, options.players), *_faults(game, options, selection)]
     if faults:
         raise CannotRunError(*(BAD_BUILD_OPTION.at(None, message, hint) for message, hint in faults))

@@ -36,6 +36,16 @@ class BuildOptions:
 
 
 @dataclass(frozen=True, slots=True)
+class CutFile:
+    """A DXF and an SVG for a cutting machine. `name` has no ending."""
+
+    name: str
+    sheets: int
+    place: str
+    """The size of all its cuts together and where they lie, for checking an import."""
+
+
+@dataclass(frozen=True, slots=True)
 class BuildResult:
     folder: Path
     """Where the PDFs are: the kit's folder, or `partial` inside it."""
@@ -52,6 +62,7 @@ class BuildResult:
     mark: Path | None = None
     changes: str | None = None
     """For a reprint, a sentence on what changed."""
+    cut_files: tuple[CutFile, ...] = ()
 
     @property
     def paths(self) -> tuple[Path, ...]:

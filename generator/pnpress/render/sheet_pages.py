@@ -1,17 +1,20 @@
 """A plan of sheets, made into pages: pieces in their slots, cut marks, fold lines and labels."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from pnpress.core.labels import ENGLISH, Labels
 from pnpress.core.units import MM
 from pnpress.render.pdf import Page
+from pnpress.render.poster_pages import map_items, part_items
 from pnpress.scene.geometry import compose, piece_outline, polyline, rectangle, rotation, translation
 from pnpress.scene.looks import face_stamp, stamp
 from pnpress.scene.model import Box, Face, Group, Item, Matrix, Outline, Piece, Shape, Stamp
+from pnpress.sheets.cutting import registration_marks
 from pnpress.sheets.plan import Plan, Sheet
+from pnpress.sheets.poster import Poster
 from pnpress.sheets.side import Side, Slot
 from pnpress.text.lines import can_label, label
 from pnpress.text.typefaces import Typefaces
@@ -28,11 +31,16 @@ _Placing = tuple[Matrix, Outline]
 
 
 def sheet_pages(
-    plan: Plan, typefaces: Typefaces, title: str, credits: str = "", say: Labels = ENGLISH
+    plan: Plan,
+    typefaces: Typefaces,
+    title: str,
+    credits: str = "",
+    say: Labels = ENGLISH,
+    cut_files: Sequence[str] = (),
 ) -> Iterator[Page]:
     """Pages are made one at a time, so that a big deck is never all in memory twice.
 
-    `credits` is added to the label of the first sheet.
+    `credits` is added to the label of the first sheet. `cut_files` names each of the plan's `cuts`.
     """
     painter = _Painter(typefaces, _repeated_looks(plan))
     how = say(f"Print at 100%, flip on the {plan.flip} edge" if plan.flip else "Print at 100%")
@@ -51,7 +59,14 @@ def sheet_pages(
         )
         what = contents(*dict.fromkeys(piece.deck.title for piece in sheet.pieces))
         caption = [where, *what, how, credits if number == 1 else ""]
-        items = painter.fronts(sheet, " · ".join(filter(None, caption)))
+        if sheet.cuts is not None and cut_files and can_label(typefaces, cut_files[sheet.cuts]):
+            caption.insert(1, cut_files[sheet.cuts])
+        if sheet.poster:
+            items = painter.poster(sheet, plan, caption, say)
+        else:
+            items = painter.fronts(sheet, " · ".join(filter(None, caption)))
+        if sheet.cuts is not None:
+            items += [Shape(rectangle(mark), _BLACK) for mark in registration_marks(plan.width, plan.height)]
         if sheet.fold:
             items += painter.backs(sheet, say("Fold on the dashed line, glue, then cut from the front"))
             items.append(Shape(line(sheet.fold), stroke=_BLACK, stroke_width=MARK_WIDTH, dash=(6, 3)))
@@ -87,13 +102,32 @@ class _Painter:
     def fronts(self, sheet: Sheet, caption: str) -> list[Item]:
         side, shape = sheet.front, sheet.pieces[0].deck.spec.shape
         items = [self._place(piece, piece.front, side, index) for index, piece in enumerate(sheet.pieces)]
-        if shape == "rectangle":
+        if side.marks and shape == "rectangle":
             items.append(self._crop_marks(side))
-        else:
+        elif side.marks:
             for index, piece in enumerate(sheet.pieces):
                 matrix = self._placings(side, piece.front, shape)[index][0]
                 items.append(Group(_cutting_line(shape, piece.front), matrix))
         return items + self._label(side, caption)
+
+    def poster(self, sheet: Sheet, plan: Plan, caption: list[str], say: Labels) -> list[Item]:
+        """A map or a part, turned if the file's pages are the other way up."""
+        (piece,), side, part = sheet.pieces, sheet.front, sheet.poster
+        assert part
+        poster, shape = part if isinstance(part, Poster) else part.poster, piece.deck.spec.shape
+        name = " ".join(piece.card.name.split())
+        name = name if name and can_label(self.typefaces, name) else say("Board")
+        name = say("{name}, back", name=name) if poster.is_back else name
+        if isinstance(part, Poster):
+            items = map_items(poster, shape, name, self.typefaces, say)
+        else:
+            outline = () if shape == "rectangle" else _cutting_line(shape, poster.face)
+            items = [*part_items(part, side.slots[0], outline, self.typefaces, say), self._crop_marks(side)]
+            caption = [name, *caption]
+        items += self._label(side, " · ".join(filter(None, caption)))
+        if poster.page == (plan.width, plan.height):
+            return items
+        return [Group(tuple(items), compose(rotation(90), translation(plan.width, 0)))]
 
     def backs(self, sheet: Sheet, caption: str) -> list[Item]:
         """Shaped pieces get no cutting line here, where any drift would leave it on them."""
@@ -104,7 +138,7 @@ class _Painter:
             for index, piece in enumerate(sheet.pieces)
             if piece.back
         ]
-        if sheet.pieces[0].deck.spec.shape == "rectangle":
+        if side.marks and sheet.pieces[0].deck.spec.shape == "rectangle":
             items.append(self._crop_marks(side))
         return items + self._label(side, caption)
 

@@ -1,6 +1,6 @@
 """The rows and columns that hold most pieces of one size on a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pnpress.core.units import MM
@@ -49,8 +49,15 @@ def best_grid(
     may_turn: bool = True,
 ) -> Grid | None:
     """The fullest grid, with pieces upright if that is as good; None if not one piece fits."""
+    return fullest_grid(list(_areas(page, margin, folded)), piece, bleed=bleed, may_turn=may_turn)
+
+
+def fullest_grid(
+    areas: Sequence[tuple[Box, Mirror | None]], piece: tuple[float, float], *, bleed: float, may_turn: bool
+) -> Grid | None:
+    """`best_grid`, in the best of these areas. Each comes with the fold that it lies beside, if any."""
     sizes = [piece, (piece[1], piece[0])] if may_turn else [piece]
-    grids = [_fill(area, size, bleed, fold) for size in sizes for area, fold in _areas(page, margin, folded)]
+    grids = [_fill(area, size, bleed, fold) for size in sizes for area, fold in areas]
     best = max(grids, key=lambda grid: grid.capacity)
     return best if best.capacity else None
 

@@ -54,11 +54,15 @@ def plan_pages(pages: Sequence[PageToPrint], duplex: bool, setup: SheetSetup) ->
     fronts = range(0, len(pages), 2 if duplex else 1)
     sides = []
     for size, run in groupby(fronts, lambda n: (round(pages[n].width, 2), round(pages[n].height, 2))):
-        copies = [number for number in run for _ in range(pages[number].copies)]
+        copies = [(number, copy) for number in run for copy in range(pages[number].copies)]
         scale = scale_to_fit(*size, setup)
         paper, slots = _slots((size[0] * scale, size[1] * scale), len(copies), setup)
+        if len(slots) == 1:  # Whole sheets come off the printer in sets.
+            copies.sort(key=lambda pair: pair[1])
         for start in range(0, len(copies), len(slots) or 1):
-            placed = tuple(map(PlacedPage, copies[start:], slots))
+            placed = tuple(
+                PlacedPage(page, box) for (page, _), box in zip(copies[start:], slots, strict=False)
+            )
             sides.append(PageSide(*paper, placed, scale, _marks(placed)))
             if duplex:
                 backs = _backs(placed, len(pages), paper, setup)

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core import limits
+from pnpress.core.findings import CannotRunError, Finding, GameError, Rule
 from pnpress.core.units import MM, describe_size
 from pnpress.scene.model import Box, Piece
+from pnpress.sheets import cutting
 from pnpress.sheets.grid import Grid, best_grid
 from pnpress.sheets.order import mixed
+from pnpress.sheets.poster import Part, Poster, plan_poster
 from pnpress.sheets.setup import Flip, SheetSetup, duplex_mirror
 from pnpress.sheets.side import Side, back_side, front_side
 
@@ -25,6 +28,11 @@ BACKS_NEAR_EDGE = Rule(
     "warning",
     "`--back-offset` moves the backs into the edge of the paper that most printers cannot reach.",
 )
+UNUSABLE_MARKS = Rule(
+    "unusable-marks",
+    "error",
+    "`--marks silhouette` needs flat sheets, and a printer that reaches the machine's registration marks.",
+)
 DRIFT_BLEED = 2 * MM
 """The least for pieces that cannot be butted: shaped ones, and those whose backs differ at the edge."""
 
@@ -36,6 +44,10 @@ class Sheet(NamedTuple):
     front: Side
     back: Side | None
     fold: Box | None
+    cuts: int | None = None
+    """For a cutting machine, which of the plan's `cuts` is this sheet's."""
+    poster: Poster | Part | None = None
+    """A poster's map, or one of its parts. Its sides are measured on the poster's own `page`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +58,7 @@ class Plan:
     height: float
     flip: Flip | None
     sheets: tuple[Sheet, ...]
+    cuts: tuple[cutting.Cuts, ...] = ()
 
     @property
     def pages(self) -> int:
@@ -62,20 +75,41 @@ class _Kind(NamedTuple):
 
 def plan_sheets(pieces: Iterable[Piece], setup: SheetSetup) -> Plan:
     """`pieces` has an entry for every copy, and at least one."""
+    check_marks(setup)
     kinds = _by_kind(pieces, setup)
-    page = _choose_page(kinds, setup)
-    grids = {kind: _grid(kind, page, setup) for kind in kinds}
-    if misfits := [_too_large(kind, kinds[kind], setup) for kind, grid in grids.items() if grid is None]:
-        raise GameError(*misfits)
-    sheets = [
-        sheet
-        for kind, grid in grids.items()
-        if grid
-        for run_grid, run in _runs(kind, kinds[kind], grid, page, setup)
-        for sheet in _deal(list(mixed(run)), run_grid, kind.backed, page, setup)
-    ]
+    posters = _take_posters(kinds, setup)
+    page = _choose_page(kinds, setup) if kinds else posters[0][1].page
+    sheets: list[Sheet] = []
+    cuts: dict[tuple[Grid, str], tuple[int, cutting.Cuts]] = {}
+    for kind, alike in kinds.items():
+        grid = _grid(kind, page, setup)
+        assert grid
+        for run_grid, run in _runs(kind, alike, grid, page, setup):
+            dealt = _deal(list(mixed(run)), run_grid, kind.backed, page, setup)
+            if setup.marks == "silhouette":
+                number = _add_cuts(cuts, run_grid, run)
+                dealt = (sheet._replace(cuts=number) for sheet in dealt)
+            sheets += dealt
+    sheets += _poster_sheets(posters)
     duplex = setup.sides == "duplex" and any(kind.backed for kind in kinds)
-    return Plan(*page, setup.flip if duplex else None, tuple(sheets))
+    return Plan(
+        *page, setup.flip if duplex else None, tuple(sheets), tuple(each for _, each in cuts.values())
+    )
+
+
+def check_marks(setup: SheetSetup) -> None:
+    if setup.marks != "silhouette":
+        return
+    if setup.sides == "fold":
+        message = "a cutting machine cannot find its marks on a folded sheet"
+        raise CannotRunError(
+            UNUSABLE_MARKS.at(None, message, "use --sides duplex or fronts, or --marks crop")
+        )
+    if setup.margin > cutting.MARK_EDGE + 1e-6:
+        message = (
+            f"the machine's marks are {cutting.MARK_EDGE / MM:g} mm from the paper's edge, in the margin"
+        )
+        raise CannotRunError(UNUSABLE_MARKS.at(None, message, "use a smaller --margin, or --marks crop"))
 
 
 def offset_warnings(plans: Iterable[Plan], setup: SheetSetup) -> list[Finding]:
@@ -111,8 +145,59 @@ def _by_kind(pieces: Iterable[Piece], setup: SheetSetup) -> dict[_Kind, list[Pie
     return kinds
 
 
+def _take_posters(kinds: dict[_Kind, list[Piece]], setup: SheetSetup) -> list[tuple[Piece, Poster]]:
+    """Removes the kinds that fit on no sheet. They must be posters."""
+    paper = (setup.paper.width, setup.paper.height)
+    posters: list[tuple[Piece, Poster]] = []
+    misfits: list[Finding] = []
+    for kind in [kind for kind in kinds if not _fits(kind, setup)]:
+        for piece in kinds.pop(kind):
+            # The stock back is for hiding cards. A board gets a second side only if it is given its own.
+            back = piece.back if kind.backed and piece.deck.spec.back != "back" else None
+            planned = [
+                plan_poster(face, paper, setup.margin, is_back=index > 0)
+                for index, face in enumerate(filter(None, [piece.front, back]))
+            ]
+            if not piece.deck.spec.poster or not all(planned):
+                misfits.append(_too_large(kind, piece, setup))
+                break
+            posters += [(piece, poster) for poster in planned if poster]
+    if misfits:
+        raise GameError(*misfits)
+    if posters:
+        sheets = sum(poster.columns * poster.rows for _, poster in posters)
+        limits.POSTER_SHEETS.enforce(sheets, posters[0][0].deck.file)
+    return posters
+
+
+def _fits(kind: _Kind, setup: SheetSetup) -> bool:
+    return _grid(kind, (setup.paper.width, setup.paper.height), setup) is not None
+
+
+def _poster_sheets(posters: list[tuple[Piece, Poster]]) -> Iterator[Sheet]:
+    """Copies of one face share a map."""
+    mapped = set()
+    for piece, poster in posters:
+        if poster.face.look not in mapped:
+            mapped.add(poster.face.look)
+            yield Sheet((piece,), Side((), (), poster.parts[0].side().label), None, None, poster=poster)
+        yield from (Sheet((piece,), part.side(), None, None, poster=part) for part in poster.parts)
+
+
+def _add_cuts(cuts: dict[tuple[Grid, str], tuple[int, cutting.Cuts]], grid: Grid, run: list[Piece]) -> int:
+    """Sheets with one grid share a cut file, which has as many pieces as the fullest of them."""
+    spec = run[0].deck.spec
+    number, earlier = cuts.get((grid, spec.shape), (len(cuts), None))
+    count = max(min(len(run), grid.capacity), len(earlier.boxes) if earlier else 0)
+    radius = 0 if spec.output in ("tokens", "tiles") or spec.poster else cutting.CORNER_RADIUS
+    cuts[grid, spec.shape] = number, cutting.Cuts(spec.shape, radius, tuple(map(grid.trim, range(count))))
+    return number
+
+
 def _bleed(kind: _Kind, setup: SheetSetup) -> float:
-    return setup.bleed if kind.shape == "rectangle" else max(setup.bleed, DRIFT_BLEED)
+    if kind.shape != "rectangle":
+        return max(setup.bleed, DRIFT_BLEED)
+    return max(setup.bleed, cutting.MACHINE_BLEED) if setup.marks == "silhouette" else setup.bleed
 
 
 def _grid(
@@ -120,6 +205,8 @@ def _grid(
 ) -> Grid | None:
     folded = kind.backed and setup.sides == "fold"
     bleed = bleed or _bleed(kind, setup)
+    if setup.marks == "silhouette":
+        return cutting.machine_grid(page, kind.size, margin=setup.margin, bleed=bleed, may_turn=may_turn)
     return best_grid(page, kind.size, margin=setup.margin, bleed=bleed, folded=folded, may_turn=may_turn)
 
 
@@ -135,6 +222,9 @@ def _choose_page(kinds: dict[_Kind, list[Piece]], setup: SheetSetup) -> tuple[fl
         grid = _grid(commonest, page, setup, may_turn=False)
         return grid.capacity if grid else 0
 
+    # A machine's marks make the two ways up differ, and every kind is known to fit on a portrait page.
+    if not all(_grid(kind, landscape, setup) for kind in kinds):
+        return portrait
     return max(portrait, landscape, key=capacity)
 
 
@@ -175,19 +265,23 @@ def _deal(
 def _sheet(
     pieces: tuple[Piece, ...], grid: Grid, backed: bool, page: tuple[float, float], setup: SheetSetup
 ) -> Sheet:
+    mirror = duplex_mirror(setup.flip, *page)
+    if setup.marks == "silhouette":
+        place = (grid, len(pieces), page, setup.margin)
+        behind = cutting.machine_back(*place, mirror, setup.back_offset) if backed else None
+        return Sheet(pieces, cutting.machine_front(*place), behind, None)
     front = front_side(grid, len(pieces))
     if grid.fold:
         inside = Box(0, 0, *page).grown(-setup.margin)
         across = grid.fold == "across"
         line = inside._replace(x=page[0] / 2, width=0) if across else inside._replace(y=page[1] / 2, height=0)
         return Sheet(pieces, front, back_side(grid, len(pieces), page, grid.fold), line)
-    mirror = duplex_mirror(setup.flip, *page)
     back = back_side(grid, len(pieces), page, mirror, setup.back_offset) if backed else None
     return Sheet(pieces, front, back, None)
 
 
-def _too_large(kind: _Kind, pieces: list[Piece], setup: SheetSetup) -> Finding:
-    deck, paper, bleed = pieces[0].deck, setup.paper, _bleed(kind, setup)
+def _too_large(kind: _Kind, piece: Piece, setup: SheetSetup) -> Finding:
+    deck, paper, bleed = piece.deck, setup.paper, _bleed(kind, setup)
     folded = kind.backed and setup.sides == "fold"
     message = (
         f"the pieces of `{deck.name}` are {describe_size(deck.width, deck.height)}"
@@ -196,4 +290,6 @@ def _too_large(kind: _Kind, pieces: list[Piece], setup: SheetSetup) -> Finding:
         + f" paper with a {setup.margin / MM:g} mm margin and cut marks"
     )
     hint = "choose a larger --paper or a smaller --margin" + (", or --sides duplex" if folded else "")
+    if not deck.spec.poster:
+        hint += "; `poster: true` on a deck prints it over several sheets"
     return PIECE_TOO_LARGE.at(deck.file, message, hint)

@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 from pnpress.core.findings import CannotRunError, Finding, GameError, Rule, suggest
 from pnpress.core.units import MM, parse_length
-from pnpress.sheets.setup import Flip, SheetSetup, Sides, parse_paper
+from pnpress.sheets.setup import Flip, Marks, SheetSetup, Sides, parse_paper
 
 BAD_SETTING = Rule(
     "bad-setting", "error", "The user's settings file has an unknown key or an unusable value."
@@ -50,6 +50,7 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "flip": _choice(get_args(Flip)),
     "back-offset": _offset,
     "bleed": lambda text: _length(text, 0, _WIDEST_BLEED),
+    "marks": _choice(get_args(Marks)),
 }
 """Each raises ValueError, with a message for the user."""
 

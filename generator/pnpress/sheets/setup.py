@@ -8,6 +8,7 @@ from pnpress.core.units import MM, describe_size, parse_size
 
 Sides = Literal["duplex", "fronts", "fold"]
 Flip = Literal["long", "short"]
+Marks = Literal["crop", "silhouette"]
 Mirror = Literal["across", "down"]
 """Which way positions reverse on a back: left to right, or top to bottom."""
 
@@ -59,6 +60,7 @@ class SheetSetup:
     flip: Flip = "long"
     bleed: float = 0
     back_offset: tuple[float, float] = (0, 0)
+    marks: Marks = "crop"
 
 
 def duplex_mirror(flip: Flip, page_width: float, page_height: float) -> Mirror:

@@ -82,10 +82,10 @@ def _side(grid: Grid, count: int, clear: _Clearance) -> Side:
             trim.right + bleed * ends_row,
             trim.bottom + bleed * (index + grid.columns >= count),
         )
-        return Slot(trim, _within(open_sides, area))
+        return Slot(trim, within(open_sides, area))
 
     slots = tuple(slot(index, trim) for index, trim in enumerate(trims))
-    reach = _within(block.grown(bleed + _MARK_PAST_BLEED), area)
+    reach = within(block.grown(bleed + _MARK_PAST_BLEED), area)
     return Side(slots, cut_marks(trims, block, reach, clear), label)
 
 
@@ -128,7 +128,7 @@ def _between(left: float, top: float, right: float, bottom: float) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _within(box: Box, area: Box) -> Box:
+def within(box: Box, area: Box) -> Box:
     return _between(
         max(box.x, area.x), max(box.y, area.y), min(box.right, area.right), min(box.bottom, area.bottom)
     )

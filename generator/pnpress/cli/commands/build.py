@@ -8,7 +8,7 @@ import click
 
 from pnpress.cli.game_options import GameSource, describe_columns, game_options
 from pnpress.cli.language_option import language_option
-from pnpress.cli.print_options import print_options
+from pnpress.cli.print_options import describe_cut_files, print_options
 from pnpress.cli.terminal import print_findings, progress_bar, say, short_path
 from pnpress.core.findings import GameError, has_errors
 from pnpress.game.model import Game
@@ -93,6 +93,7 @@ def _summary(game: Game, options: BuildOptions, result: BuildResult) -> list[str
         lines += [f"Built {what}{game.title} in {folder}", *_table(result)]
         flip = f"; flip on the {setup.flip} edge" if any(file.double_sided for file in result.files) else ""
         lines.append(f"Print on {setup.paper.name} at 100%, not “fit to page”{flip}.")
+    lines += describe_cut_files(result.cut_files)
     if result.removed:
         lines.append(f"Removed, as no longer part of the kit: {', '.join(result.removed)}")
     if result.leftovers:
