@@ -178,8 +178,8 @@ def _poster_sheets(posters: list[tuple[Piece, Poster]]) -> Iterator[Sheet]:
     """Copies of one face share a map."""
     mapped = set()
     for piece, poster in posters:
-        if poster.face.look not in mapped:
-            mapped.add(poster.face.look)
+        if (key := (poster.face.look, poster.is_back)) not in mapped:
+            mapped.add(key)
             yield Sheet((piece,), Side((), (), poster.parts[0].side().label), None, None, poster=poster)
         yield from (Sheet((piece,), part.side(), None, None, poster=part) for part in poster.parts)
 
