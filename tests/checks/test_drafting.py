@@ -32,12 +32,17 @@ DECKS = {
         "eventos": "name,count\nNiebla,9\n",
         "cartas": "name,type,count\nA,Acción,12\nB,Pez,6\nC,Rojo,4\n",
     },
+    "spelt": {
+        "eventcards": "name,count\nFog,1\n",
+        "kit": "name,type\nA,Armor\nB,Power-Up\nC,Spellbook\nD,Bow\nE,Bow / Rare\n",
+    },
     "one": {"cards": "name,count,side\nCod,3,North\nEel,3,South\n"},
 }
 FISH, SHELL, SWAP, RAID = (f'count(goods, type="{name}")' for name in ("Fish", "Shell", "Swap", "Raid"))
 GOODS, CRISES, GOALS, ONE = "count(goods)", "count(crises)", "count(secret_goals)", "count(cards)"
 ALL = f"{GOODS} + {CRISES} + {GOALS}"
 RED, BLUE, COD = 'count(goods, colour="Red")', 'count(goods, colour="Blue")', 'count(goods, name="Cod")'
+CATCH = 'count(goods, type=["Fish", "Shell"])'
 BOX = "# Harbour\n\n## Components\n\n"
 
 ENGLISH = [
@@ -134,7 +139,45 @@ ENGLISH = [
     ("There are 40 Goods cards, of which 11 are Fish and 17 are Shell.", {GOODS: 40, FISH: 11, SHELL: 17}),
     ("The game uses 60 cards in three decks: Goods (40) and Crises (8).", {ALL: 60, GOODS: 40, CRISES: 8}),
     ("You will need 11 Fish cards to play. It is a 60-card game.", {FISH: 11, ALL: 60}),
+    (
+        "## Set-up\nShuffle the 8 Crisis cards. Shuffle the 5 cards. Shuffle the 3 old Fish cards.",
+        {CRISES: 8},
+    ),
+    (BOX + "The game includes 60 cards across five types.", {ALL: 60}),
+    (BOX + "Your copy should contain 11 Fish cards and 8 Crisis cards.", {FISH: 11, CRISES: 8}),
+    ("The 60 cards are divided into 40 Goods and 8 Crises.", {ALL: 60, GOODS: 40, CRISES: 8}),
+    ("## Cards\nOf the 60 cards, 11 are Fish and 17 are Shells.", {ALL: 60, FISH: 11, SHELL: 17}),
+    (
+        "The box holds 60 cards: seven Cod and one Pirate.",
+        {ALL: 60, COD: 7, 'count(goods, name="Pirate")': 1},
+    ),
+    (BOX + "- Fish cards: they swim. There are 11 in the deck.", {FISH: 11}),
+    ("## Cards\n### Fish\nThe deck contains 11 of these.", {FISH: 11}),
+    ("Each colour has 20 Goods cards.", {"count(goods, colour=each)": 20}),
+    # Sums, remainders and working.
+    (BOX + "- 28 Sea cards (11 Fish, 17 Shell)", {CATCH: 28, FISH: 11, SHELL: 17}),
+    (BOX + "- 29 Sea cards (11 Fish, 17 Shell)", {FISH: 11, SHELL: 17}),
+    (
+        "# Harbour\n## Catch\n| Type | Count |\n|-|-|\n| Fish | 11 |\n| Shell | 17 |\n| Total | 28 |",
+        {CATCH: 28, FISH: 11, SHELL: 17},
+    ),
+    (BOX + "- Main deck: 50 cards\n- Crisis deck: 8 cards", {f"{GOODS} + {GOALS}": 50, CRISES: 8}),
+    (BOX + "- Fish cards: 3 kinds x 5 = 15\n- Shell cards, 17", {FISH: 15, SHELL: 17}),
+    (BOX + "| Part | Quantity |\n|-|-|\n| Crisis deck | 1 (8 cards) |", {CRISES: 8}),
+    ("| Category | Frequency |\n|-|-|\n| Fish | 11 |", {FISH: 11}),
+    ("| Players | 2-4 |\n|-|-|\n| Cards | 60 |", {ALL: 60}),
+    ("## Set-up\nDeck composition (60 cards):\n- 11 Fish", {ALL: 60, FISH: 11}),
+    ("## Cards\n1. Cod (x7) - a fish", {COD: 7}),
+    (
+        "## Cards\nThere are 11 Fish cards.\n- Cod (7)\n- Hake (4)",
+        {FISH: 11, COD: 7, 'count(goods, name="Hake")': 4},
+    ),
     # What is not a count.
+    ("There are three types of cards.\n\n" + BOX + "- 4 kinds of Fish cards\n- Shell cards: 5 types", {}),
+    ("The starting deck contains 10 cards: 7 Fish and 3 Shells.", {}),
+    (BOX + "### Starter deck\n- 7 Fish cards\n\n## Deck building\nA deck has 40 cards.", {}),
+    ("## Reference\n- 3 Fish cards = 1 point\n## Combos\n- 2 Raid cards: steal", {}),
+    (BOX + "- Two decks of 20 Crisis cards", {}),
     ("For example, Ann needs 5 Fish. If there are 3 Shell cards, she wins.", {}),
     ("## Set-up\n\n1. Deal 5 Fish cards.\n- 3 Crisis cards, face up\n- 2 Goal cards each", {}),
     ("## Scoring\n\n- 3 Fish cards: 5 points\n- Shell: 2", {}),
@@ -160,6 +203,24 @@ OTHERS = [
         "Cover\n\nIt is played with a pack of 110 cards.\n\nStop with six cards remaining in your hand.",
         {ONE: 110},
     ),
+    (
+        "one",
+        BOX + "- 5 cards plus 2 South cards",
+        {'count(cards, side="North")': 5, 'count(cards, side="South")': 2},
+    ),
+    ("one", BOX + "- 1 deck of 7 cards", {ONE: 7}),
+    (
+        "spelt",
+        BOX + "- 9 Event cards\n- 2 Armour\n- 3 Powerups\n- 4 Spell Book cards\n- 5 Bows",
+        {
+            "count(eventcards)": 9,
+            "Armor": 2,
+            "Power-Up": 3,
+            "Spellbook": 4,
+            'count(kit, type=["Bow", "Bow / Rare"])': 5,
+        },
+    ),
+    ("one", "# Harbour\nA game for 2-4 players, with a deck of 60 cards.", {ONE: 60}),
     ("one", "6 Karten", {ONE: 6}),
     ("one", BOX + "- 7 Voyage cards\n- 2 Reference cards", {ONE: 7}),
     ("one", BOX + "- 7 Voyage cards\n- 9 Storm cards", {}),
@@ -265,3 +326,8 @@ def test_every_other_component_is_listed_with_a_reason(games):
     assert "15 per guild" in reasons
     assert "not one exact figure" in reasons["10 or 12 Fish cards"]
     assert "counts decks" in reasons["2 Goal decks"]
+
+
+def test_a_token_is_not_said_to_repeat_the_cards_of_its_name(games):
+    (token,) = draft_checks(games["en"], document(BOX + "- 8 Crisis cards\n- 1 Crisis token")).undrafted
+    assert token.reason == "no deck, type or card has this name"

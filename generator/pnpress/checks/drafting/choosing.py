@@ -5,7 +5,7 @@ from collections import defaultdict
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.matching import NOTHING, Matcher
 from pnpress.checks.drafting.statements import LABEL_WORDS, Evidence, Statement
-from pnpress.checks.drafting.subjects import Match, Subject
+from pnpress.checks.drafting.subjects import Match, Subject, together
 from pnpress.checks.drafting.words import any_among, telling
 
 REPEATED = "another passage gives the count of these cards"
@@ -17,6 +17,9 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
     """Each statement, to what it counts or to the reason for leaving it."""
     matches = {each: matcher.match(each) for each in statements}
     matches |= _the_only_cards(matches, matcher)
+    matches |= _sums(matches)
+    matches |= _remainders(matches, matcher)
+    matches |= _subtotals(matches, matcher)
     found = {each: match for each, match in matches.items() if isinstance(match, Match)}
     chosen: dict[Statement, Subject | str] = {
         each: why for each, why in matches.items() if isinstance(why, str)
@@ -39,7 +42,8 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
         if _are_parts(best, found):
             chosen |= dict.fromkeys(group, _SHARED)
         else:
-            chosen |= dict.fromkeys(group, REPEATED)
+            is_of_other_pieces = {each: not merit(each)[0] and highest[0] for each in group}
+            chosen |= {each: NOTHING if is_of_other_pieces[each] else REPEATED for each in group}
             chosen[best[0]] = found[best[0]].subject
     return {statement: chosen[statement] for statement in statements}
 
@@ -64,7 +68,9 @@ def _doubt(statement: Statement, found: dict[Statement, Match]) -> str | None:
         return None if is_a_deck and starts_its_line else NOTHING
     is_a_count = statement.is_marked or statement.parent or (starts_its_line and line.marker == "bullet")
     if match.names_a_card and statement.evidence == Evidence.ITEM and not is_a_count:
-        return "the figure may be the card's value, and not its count"
+        listed = [each for each in found if each is statement or _are_siblings(each, statement)]
+        if not any(_add_up(listed, each) for each in found if each.piece == "cards"):
+            return "the figure may be the card's value, and not its count"
     if match.unexplained and not _counts_them_all(statement, found):
         return (
             f"nothing in the data says which cards are `{' '.join(word.text for word in match.unexplained)}`"
@@ -81,6 +87,8 @@ def _counts_them_all(statement: Statement, found: dict[Statement, Match]) -> boo
     is_listed = statement.evidence >= Evidence.ITEM and not any_among(match.unexplained, vocabulary.SOME_ONLY)
     has_two_names = statement.has_two_names and statement.piece is None
     says_cards = statement.piece == "cards" and not statement.has_two_names
+    if statement.line.section == "play":
+        return False
     if not (is_listed or match.names_a_card) or not (
         says_cards or has_two_names or (match.names_deck and values)
     ):
@@ -113,6 +121,84 @@ def _the_only_cards(matches: dict[Statement, Match | str], matcher: Matcher) -> 
         for each in (*only, *(each for each in shares if not only or telling(each.words) in names))
         if matches[each] == NOTHING and not any_among(each.words, vocabulary.SOME_ONLY)
     }
+
+
+def _sure(match: Match | str) -> Subject | None:
+    is_sure = isinstance(match, Match) and not match.unexplained and match.subject.per is None
+    return match.subject if isinstance(match, Match) and is_sure else None
+
+
+def _sums(matches: dict[Statement, Match | str]) -> dict[Statement, Match | str]:
+    """A name that the data lacks stands for its parts, if the rulebook's figures for them add up to it."""
+    parts: dict[Statement, list[Statement]] = defaultdict(list)
+    for statement in matches:
+        if statement.parent in matches and statement.parent and statement.each is None:
+            parts[statement.parent].append(statement)
+    sums: dict[Statement, Match | str] = {}
+    for whole, own in parts.items():
+        is_unnamed = matches[whole] == NOTHING or getattr(matches[whole], "unexplained", ())
+        known = {each: subject for each in own if (subject := _sure(matches[each]))}
+        if (
+            is_unnamed
+            and whole.each is None
+            and _add_up(list(known), whole)
+            and (subject := together(list(known.values())))
+        ):
+            sums[whole] = Match(subject)
+    return sums
+
+
+def _remainders(matches: dict[Statement, Match | str], matcher: Matcher) -> dict[Statement, Match | str]:
+    """A "Main deck" beside an "Event deck", or the 52 of "52 cards plus 2 Jokers", is only the rest."""
+    everything = matcher.everything("cards")
+    found: dict[Statement, Match | str] = {}
+    for whole in (each for each, match in matches.items() if _sure(match) == everything):
+        is_main = any_among((*whole.words, *(word for each in whole.context for word in each)), {"main"})
+        others = [
+            subject
+            for each, match in matches.items()
+            if (subject := _sure(match)) and subject != everything
+            if (each.line is whole.line and each.is_added and each.parent is whole.parent)
+            or (is_main and _are_siblings(each, whole))
+        ]
+        if others:
+            rest = matcher.all_but(others)
+            found[whole] = Match(rest) if rest else "it leaves out some of the cards"
+    return found
+
+
+def _subtotals(matches: dict[Statement, Match | str], matcher: Matcher) -> dict[Statement, Match | str]:
+    """Outside the list of components, a "Total" is of the rows that add up to it, and not of the game."""
+    everything = matcher.everything("cards")
+    found: dict[Statement, Match | str] = {}
+    for total in (each for each, match in matches.items() if _sure(match) == everything):
+        if total.evidence != Evidence.ITEM or not any_among(total.words, vocabulary.TOTALS):
+            continue
+        rows = [
+            each for each in matches if each.figure.start < total.figure.start and _are_siblings(each, total)
+        ]
+        known = [subject for each in rows if (subject := _sure(matches[each]))]
+        decks = {deck for subject in known for deck in subject.decks}
+        is_general = total.line.section == "cards" or not total.line.above[1:]
+        if _add_up(rows, total) and not (is_general and decks in (set(), set(everything.decks))):
+            subject = together(known) if len(known) == len(rows) else None
+            found[total] = Match(subject) if subject else NOTHING
+    return found
+
+
+def _add_up(parts: list[Statement], whole: Statement) -> bool:
+    is_plain = all(each.is_one_figure for each in (whole, *parts))
+    return is_plain and len(parts) > 1 and sum(int(each.value) for each in parts) == int(whole.value)
+
+
+def _are_siblings(one: Statement, other: Statement) -> bool:
+    is_listed = one.evidence == other.evidence >= Evidence.ITEM and one.line is not other.line
+    is_level = (one.line.above, one.line.level, one.line.marker) == (
+        other.line.above,
+        other.line.level,
+        other.line.marker,
+    )
+    return is_listed and is_level and one.parent is other.parent
 
 
 def _is_an_item_of_the_box(statement: Statement) -> bool:

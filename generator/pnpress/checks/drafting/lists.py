@@ -4,9 +4,8 @@ import re
 from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.items import give_name, items_in
+from pnpress.checks.drafting.items import give_name, items_in, phrases_in
 from pnpress.checks.drafting.outline import Line, words_at
-from pnpress.checks.drafting.phrases import phrases_in
 from pnpress.checks.drafting.statements import Evidence, Number, Statement, label_words, numbers_in
 from pnpress.checks.drafting.words import PIECES, Words, any_among, naming, piece_of
 from pnpress.checks.rulebooks.document import Document
@@ -47,7 +46,8 @@ def _items(document: Document, line: Line) -> list[Statement]:
     return [
         each
         for each in items[:1]
-        if each.is_marked and text_at(document.tokens, each.figure.start - 1) == "("
+        if each.is_marked and each.label and each.label[0] < each.figure.start
+        if text_at(document.tokens, each.figure.start - 1) in ("(", "x", "-", ":")
     ]
 
 
@@ -74,7 +74,8 @@ def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] 
     header = [words_at(document, cell) for cell in top.cells]
     has_figures = [n for n in range(len(header) + 1) if _holds_counts(document, body, n)]
     if any_among(header[0], vocabulary.PLAYERS, {"round", "roll"}) and piece_of(header[0]) not in PIECES:
-        return None if len(header[0]) > 1 and _figure_in(document, top.cells[1]) else {}
+        is_a_list_of_facts = len(header[0]) > 1 or len(header) == 2
+        return None if is_a_list_of_facts and _figure_in(document, top.cells[1]) else {}
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
     columns = columns or [n for n in has_figures if n and _cell_text(document, top, n) == "#"]
     if columns:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.statements import Evidence, Statement
@@ -29,6 +30,16 @@ class Matcher:
     def everything(self, piece: str) -> Subject:
         return Subject(tuple(name for name, deck in self.decks.items() if deck.piece == piece))
 
+    def all_but(self, parts: list[Subject]) -> Subject | None:
+        """The cards that are in none of some parts, if one subject can say that."""
+        whole = {deck for part in parts if not part.values for deck in part.decks}
+        decks = tuple(deck for deck in self.everything("cards").decks if deck not in whole)
+        taken = [value for part in parts if not whole.issuperset(part.decks) for value in part.values]
+        if not taken or not decks:
+            return Subject(decks) if decks else None
+        values = self.decks[decks[0]].others_than(taken) if len(decks) == 1 else ()
+        return Subject(decks, values) if values else None
+
     def match(self, statement: Statement) -> Match | str:
         """The cards that a statement counts, or why that cannot be told."""
         if statement not in self._matches:
@@ -54,12 +65,17 @@ class Matcher:
             return "it is not one exact figure"
         if statement.piece == "decks":
             return "it counts decks, not cards"
+        if _counts_kinds(statement):
+            return "it counts kinds, not cards"
         own = _own_context(statement)
         above = [
             line.words for line in statement.line.above[:_LINES_ABOVE] if len(line.words) <= _LONGEST_CONTEXT
         ]
         if any(map(_is_for_each, [*own, *above[:1]])):
             return _FOR_EACH
+        holders = [*own, *above[:1], *(statement.parent.context if statement.parent else ())]
+        if any(_is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
+            return "it counts what a player starts with"
         scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
         found = self._named(statement.words, statement.piece, scope, [*own, *above])
         if found is None and _is_nameless(statement):
@@ -143,6 +159,16 @@ def _own_context(statement: Statement) -> list[Words]:
     return [*statement.context, *([parent.words] if parent and parent.piece == "decks" else [])]
 
 
+def _counts_kinds(statement: Statement) -> bool:
+    """As "3 types of cards" and "3 card types" do, but not "12 cards of all types"."""
+    head = list(
+        takewhile(lambda word: not word.is_link, dropwhile(lambda word: word.is_link, statement.words))
+    )
+    follows_its_figure = bool(statement.label) and statement.label[-1] > statement.figure.start
+    is_last = len(head) > 1 and head[-2].among(vocabulary.CARDS) and not follows_its_figure
+    return has_word(head[-1:], vocabulary.SORTS) and bool(statement.piece) and (follows_its_figure or is_last)
+
+
 def _is_nameless(statement: Statement) -> bool:
     return all(word.among(vocabulary.WHOLE_GAME, vocabulary.QUANTITY) for word in telling(statement.words))
 
@@ -163,9 +189,12 @@ def _names_a_part(words: Words) -> bool:
     if any_among(words, vocabulary.WHOLE_GAME) and any_among(words, vocabulary.CONTAINS):
         return False
     general = (vocabulary.WHOLE_GAME, vocabulary.SUPPLIES, vocabulary.ABOUT_CARDS, vocabulary.QUANTITY)
-    return not all(
-        word.among(*general, vocabulary.CONTAINS, {"following", "name"}) for word in telling(words)
-    )
+    headers = (vocabulary.KINDS - {"back"}, {"following", "name", "group", "1", "one"})
+    return not all(word.among(*general, vocabulary.CONTAINS, *headers) for word in telling(words))
+
+
+def _is_dealt_at_the_start(words: Words) -> bool:
+    return has_word(words, vocabulary.STARTING) and any_among(words, vocabulary.DECKS, {"hand"})
 
 
 def _is_for_each(words: Words) -> bool:

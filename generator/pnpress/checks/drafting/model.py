@@ -41,6 +41,10 @@ class Draft:
 
     def report(self, where: Callable[[Place], str]) -> Iterator[str]:
         """Lines for the terminal. `where` spells a place."""
+
+        def short(place: Place) -> str:
+            return where(place).removeprefix(where(Place(self.document)).removesuffix(self.document.name))
+
         name, wrong = self.document.name, sum(not check.agrees for check in self.checks)
         if self.checks:
             yield f"Checks drafted from {name}: {len(self.checks) - wrong} agree, {wrong} disagree."
@@ -51,7 +55,7 @@ class Draft:
             ours = "the game has" if check.is_table else "the cards have"
             yield (
                 f"  {'agrees   ' if check.agrees else 'DISAGREES'}  {check.name:{width}}  the rulebook says "
-                f"{check.expected}, {ours} {check.actual}  ({where(check.place)})"
+                f"{check.expected}, {ours} {check.actual}  ({short(check.place)})"
             )
         if self.already_checked:
             yield f"The game already checks {counted(self.already_checked, 'count')} in {name}."
@@ -62,4 +66,4 @@ class Draft:
             by_reason[count.reason].append(count)
         for reason, counts in by_reason.items():
             yield f"  Because {reason}:"
-            yield from (f"    {count.words}  ({where(count.place)})" for count in counts)
+            yield from (f"    {count.words}  ({short(count.place)})" for count in counts)

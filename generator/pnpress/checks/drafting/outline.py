@@ -209,6 +209,8 @@ class _Sections:
             self._start_section(line)
         elif last == ":" and not line.marker:
             self._lead_in = line
+            if line.section == "play" and section_named(line.words) == _led_into(line) == "components":
+                line.section = "components"
         else:
             line.section = _led_into(self._lead_in) or line.section
             self._items.append(line)
@@ -240,7 +242,7 @@ def _led_into(lead_in: Line | None) -> Section | None:
     is_announced = any_among(words, vocabulary.COMPONENTS, {"need"}) or (
         has_holder and any_among(words, vocabulary.CONTAINS)
     )
-    return "components" if is_announced else None
+    return "components" if is_announced or section_named(words) == "components" else None
 
 
 def section_named(words: Words) -> Section | None:
@@ -258,6 +260,8 @@ def section_named(words: Words) -> Section | None:
         words[-1:], vocabulary.CONTAINS | {"contains", "includes"}
     ):
         return "components"
+    if [word.text for word in words[:2]] in (["deck", "building"], ["deck", "construction"]):
+        return "play"
     if any_among(words, *things):
         is_about_play = any_among(
             words, {"setup", "playing", "dealing", "drawing", "cost", "limit", "scoring", "value"}

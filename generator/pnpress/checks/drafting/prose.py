@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.outline import Line, words_at
@@ -12,6 +12,7 @@ from pnpress.checks.drafting.statements import (
     Number,
     Statement,
     each_of,
+    group_before,
     label_words,
     numbers_in,
     split_label,
@@ -40,15 +41,17 @@ class _Mention:
 
 def counts_in_prose(document: Document, lines: list[Line], listed: list[Statement]) -> Iterator[Statement]:
     """Those that are not already among the `listed` ones."""
-    taken = {each.figure.start for each in listed if each.evidence > Evidence.BARE}
+    taken = {each.figure.start: each for each in listed if each.evidence > Evidence.BARE}
     for line in (line for line in lines if line.section != "aside"):
         kept = set(line.tokens)
         for span in sentences_in(document.tokens, range(min(kept), max(kept) + 1)):
-            stated = _sentence(document, line, [at for at in span[:_LONGEST_SENTENCE] if at in kept])
+            stated = _sentence(document, line, [at for at in span[:_LONGEST_SENTENCE] if at in kept], taken)
             yield from (each for each in stated if each.figure.start not in taken)
 
 
-def _sentence(document: Document, line: Line, indexes: list[int]) -> Iterator[Statement]:
+def _sentence(
+    document: Document, line: Line, indexes: list[int], taken: dict[int, Statement]
+) -> Iterator[Statement]:
     """Once one figure is known to be a count, those that the sentence goes on to list are counts too."""
     numbers = numbers_in(document, indexes)
     last: Statement | None = None
@@ -58,13 +61,26 @@ def _sentence(document: Document, line: Line, indexes: list[int]) -> Iterator[St
         if _is_conditional(mention.before):
             return
         is_an_article = number.value == "1" and document.tokens[number.span.start].kind == "word"
-        if is_an_article or _is_about_play(mention):
+        if (is_an_article and not last) or _is_about_play(mention):
             continue
         since = max([*last.figure, *last.label]) if last else 0
         between = [at for at in indexes if since < at < number.span.start]
-        if _is_announced(document, mention) or (last and _carries_on(document, between, last, statement)):
+        is_announced = not is_an_article and _is_announced(document, mention)
+        if is_announced or (last and _carries_on(document, between, last, statement)):
+            if not (statement.parent or telling(statement.words) or any(map(telling, statement.context))):
+                statement.context = _topic(document, line, number.span.start) or statement.context
             last = statement
             yield statement
+        elif number.span.start in taken and statement.piece in PIECES and not line.marker:
+            last = taken[number.span.start]
+
+
+def _topic(document: Document, line: Line, figure: int) -> tuple[Words, ...]:
+    """The "Fish" of "Fish: they swim. There are 12." """
+    opening = line.tokens[:_SUBJECT_WORDS]
+    ends = (at for at in opening if at < figure and document.tokens[at].text == ":")
+    name = words_at(document, range(opening[0], next(ends, opening[0])))
+    return (name,) if name and not any_among(name, {"note", "important"}) else ()
 
 
 def _mention(
@@ -79,6 +95,7 @@ def _mention(
     words = label_words(document, label[:LABEL_WORDS])
     statement = Statement(line, figure, number.value, label[:LABEL_WORDS], words, Evidence.SENTENCE)
     statement.each, statement.is_one_figure = each_of(rest), number.is_plain
+    statement.is_added = text_at(tokens, figure.start - 1) in ("plus", "+")
     if text_at(tokens, figure.start - 1) == "(" and not telling(words):
         name = _name_before(document, earlier[:-1])
         named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
@@ -105,7 +122,9 @@ def _ends_a_name(document: Document, at: int) -> bool:
 def _is_conditional(before: Words) -> bool:
     texts = f" {' '.join(word.text for word in before)} "
     is_an_example = any(f" {short} " in texts for short in ("e g", "z b", "p ej", "up to"))
-    return is_an_example or has_word(before, vocabulary.CONDITIONS)
+    # "The box should contain" is only polite.
+    is_polite = any(f" should {verb} " in texts for verb in ("contain", "include", "find"))
+    return is_an_example or has_word(before, vocabulary.CONDITIONS - ({"should"} if is_polite else set()))
 
 
 def _is_about_play(mention: _Mention) -> bool:
@@ -149,7 +168,16 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
             and not is_in_play
             and has_word(rest[:3] or before[:3], {"play", "se", "spiel", "will"})
         )
-    if any_among(before, vocabulary.EACH - vocabulary.BEFORE_A_FIGURE, vocabulary.PLAYERS, {"you", "your"}):
+    if (group := group_before(document, statement.figure.start)) is not None and has_pieces:
+        statement.each = statement.each or group
+        if not is_in_play and (group or not any_among(before, vocabulary.PLAYERS)):
+            return True
+    is_in_the_box = statement.line.section == "components" and any_among(before, {"box", "copy"})
+    # The players of "a game for 2-4 players" own nothing.
+    owners = [word for earlier, word in pairwise((*before[:1], *before)) if not earlier.text.isdigit()]
+    if is_in_the_box and has_pieces and any_among(lead[-1:], vocabulary.CONTAINS):
+        return True
+    if any_among(owners, vocabulary.EACH - vocabulary.BEFORE_A_FIGURE, vocabulary.PLAYERS, {"you", "your"}):
         # Of all that each player has, only a deck of their own is part of what the box holds.
         has_own_deck = any_among(before[-3:], vocabulary.OWN) and any_among(lead[-1:], vocabulary.DECKS)
         if has_own_deck:
@@ -171,7 +199,12 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
         return True
     is_definite = has_word(before[-1:], vocabulary.DEFINITE) and bool(telling(statement.words))
     is_definite = is_definite and not has_word(rest[:3], {"you", "they", "that", "from"})
-    return has_pieces and (is_total or is_definite or statement.is_marked) and not is_in_play
+    is_divided = has_word(before[-1:], vocabulary.DEFINITE) and has_word(rest[:2], vocabulary.DIVIDED)
+    # "Shuffle all 54 cards" is a step, but it also says how many there are.
+    is_all = has_word(before[-1:], {"all", "alle"}) or is_definite
+    if has_pieces and is_all and has_word(before[-2:-1], vocabulary.SHUFFLES):
+        return True
+    return has_pieces and (is_total or is_definite or is_divided or statement.is_marked) and not is_in_play
 
 
 def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool:
@@ -179,8 +212,12 @@ def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool
     has_verb = any_among(lead[-1:], vocabulary.CONTAINS)
     holder = tuple(lead[: -1 if has_verb else None])[-_SUBJECT_WORDS:]
     noun = holder if has_verb else holder[-1:]
+    if has_verb and len(holder) == 2 and holder[0].text in ("a", "each"):
+        return False
     if any_among(noun, vocabulary.DECKS):
         statement.context = (_deck_name(holder),)
+        if has_word(statement.words, vocabulary.THESE):
+            statement.words, statement.context, statement.is_marked = (), (), True
         return True
     if any_among(noun, vocabulary.WHOLE_GAME - {"set"}):
         statement.context = ((),)

@@ -47,6 +47,8 @@ class Statement:
     """Its own words show that it counts pieces, as "12x", "12 cards" and a Quantity column do."""
     is_one_figure: bool = True
     """False for a range, a choice or a sum."""
+    is_added: bool = False
+    """It follows "plus", and so is no part of the count before it."""
     has_two_names: bool = False
     """Its label is such as "events/actions", so either name will do."""
     remark: Words = ()
@@ -126,3 +128,18 @@ def each_of(rest: Words) -> Words | None:
                 return None
             return rest[number + 1 :]
     return None
+
+
+def group_before(document: Document, figure: int) -> Words | None:
+    """As `each_of`, where a figure follows such as "4 suits of", "two decks of" or "each suit has"."""
+    words = words_at(document, range(max(0, figure - 3), figure))
+    if len(words) != 3:
+        return None
+    if words[0].text in vocabulary.EACH and words[1].among(vocabulary.KINDS - vocabulary.DECKS):
+        return words[1:2] if words[2].among(vocabulary.CONTAINS) else None
+    amounts = document.reading_words.figures_at(figure - 3)
+    if not amounts or amounts[-1].value == "1" or words[2].text not in ("of", "with", "de", "mit", "zu"):
+        return None
+    return (
+        words[1:2] if words[1].text in vocabulary.SORTS else () if words[1].among(vocabulary.DECKS) else None
+    )

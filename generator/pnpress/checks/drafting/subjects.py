@@ -14,6 +14,7 @@ _TYPE, _KIND, _NAME, _OTHER = range(4)
 _LONGEST_VALUE = 60
 _FEW_VALUES = 20
 _YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
+_BETWEEN_VALUES = re.compile(r"\s*[,;/|]\s*|\s+[-–—]\s+")
 _VERSION = re.compile(r"(?:[vV]|(?<![^\W\d_]))\d+(?:\.\d+)*")
 
 
@@ -71,6 +72,18 @@ class Match:
         return any(value.rank >= _NAME for value in self.subject.values)
 
 
+def together(parts: list[Subject]) -> Subject | None:
+    """One subject for several, if they are whole decks or differ in one column alone."""
+    if not any(part.values for part in parts):
+        return Subject(tuple(dict.fromkeys(deck for part in parts for deck in part.decks)))
+    shared = set.intersection(*(set(part.values) for part in parts))
+    own = [{value.column for value in part.values if value not in shared} for part in parts]
+    is_one_column = len(own[0]) == 1 and all(each == own[0] for each in own)
+    if not is_one_column or len({part.decks for part in parts}) > 1:
+        return None
+    return Subject(parts[0].decks, tuple(dict.fromkeys(value for part in parts for value in part.values)))
+
+
 def as_name(name: str) -> str:
     name = normalise(name)
     return name if name.isidentifier() else f"`{name}`"
@@ -109,6 +122,23 @@ class DeckWords:
         for value in self._values():
             for form in {form for word in value.words for form in word.forms}:
                 self._by_form[form].append(value)
+        known = [*self.names, *(value.words for values in self._by_form.values() for value in values)]
+        self._unspaced = {
+            "".join(word.text for word in name[:-1]) + form: name for name in known for form in name[-1].forms
+        }
+
+    def _respelt(self, words: Words) -> Words:
+        """A label with the deck's own spacing, so that "Powerup" is its "Power-Up"."""
+        for at, word in enumerate(words):
+            ways = [
+                (word.forms, 1),
+                *(({word.text + form for form in each.forms}, 2) for each in words[at + 1 : at + 2]),
+            ]
+            for forms, length in ways:
+                name = next((self._unspaced[form] for form in sorted(forms) if form in self._unspaced), None)
+                if name and len(name) != length:
+                    return (*words[:at], *name, *words[at + length :])
+        return words
 
     def is_older_copy_of(self, other: "DeckWords") -> bool:
         """As the sheet `Goods v1` is of `Goods v2`."""
@@ -119,7 +149,7 @@ class DeckWords:
         self, label: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
     ) -> Match | None:
         """The cards that a label names. `scope` is the part of this deck that the label comes under."""
-        words = naming(label)
+        words = self._respelt(naming(label))
         names = [name for name in self.names if _within(name, words)]
         deck_words = tuple(word for name in names for word in name)
         asked = {self.column_for(each) for each in (words, *contexts[:2])}
@@ -138,9 +168,19 @@ class DeckWords:
             left = ()
         if not (names or values) or not self._can_be(piece, left, values, is_named=bool(names)):
             return None
+        values = list(dict.fromkeys(each for value in values for each in (value, *self._lists_with(value))))
         columns = {value.column for value in values}
         inherited = [value for value in (scope.values if scope else ()) if value.column not in columns]
         return Match(Subject((self.deck.name,), (*inherited, *values)), left, len(names))
+
+    def others_than(self, taken: list[Value]) -> tuple[Value, ...]:
+        """The values that pick out the rest of the deck, or none if no one column does."""
+        header = taken[0].header
+        own = [value for value in self._values() if value.header == header]
+        named = {value.text.casefold() for value in own}
+        is_complete = all(card.fields.get(header, "").strip().casefold() in named for card in self.deck.cards)
+        is_one_column = all(value.header == header for value in taken)
+        return tuple(value for value in own if value not in taken) if is_complete and is_one_column else ()
 
     def _values_with(self, words: Words) -> list[Value]:
         forms = (form for word in words for form in sorted(word.forms))
@@ -158,6 +198,13 @@ class DeckWords:
                 values.append(value)
                 left = _without(left, value.words)
         return sorted(values, key=lambda each: [word.is_like(each.words[0]) for word in words].index(True))
+
+    def _lists_with(self, value: Value) -> Iterator[Value]:
+        """The cells that hold a value among others, as "Weapon, Rare" and "Weapon - Bow" do."""
+        for other in self._values_with(value.words) if value.rank != _NAME else ():
+            parts = _BETWEEN_VALUES.split(other.text.casefold())
+            if other.header == value.header and value.text.casefold() in parts:
+                yield other
 
     def _kinds_with(self, words: Words) -> list[Value]:
         """The types of which some words are a part, as "Action" is of "Action - Attack"."""

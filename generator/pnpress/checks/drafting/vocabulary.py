@@ -39,7 +39,7 @@ HARMLESS = _words(
     "playing custom printed printable illustrated double single sided size sized poker tarot bridge mini",
     "large small square main pool type set exactly full shared beautiful standard doppelseitig gross klein",
     "quadratisch illustriert recto verso illustre grand petit carre jouer ilustrado doble cara grande",
-    "pequeno tipo typ",
+    "pequeno tipo typ composition breakdown distribution",
 )
 """Words that describe cards without picking some of them out."""
 SOME_ONLY = _words(
@@ -48,6 +48,7 @@ SOME_ONLY = _words(
     "especial",
 )
 """Words that pick out part of a deck."""
+STARTING = _words("starting starter start initial opening depart inicial")
 AIDS = _words(
     "reference aid summary help helper overview rule score scoring cheat ubersicht spielhilfe hilfe regel",
     "aide resume regle ayuda referencia resumen regla",
@@ -55,7 +56,7 @@ AIDS = _words(
 """Words for the cards that only explain a game, which its data seldom holds."""
 NUMBERED = _words(
     "level lvl tier age era stage rank value act chapter phase season stufe zeitalter wert niveau valeur",
-    "nivel valor",
+    "nivel valor fase",
 )
 """Words that take a number as part of a name."""
 GROUPS = _words("side faction player team owner seite fraktion spieler camp joueur bando faccion jugador")
@@ -65,12 +66,18 @@ KINDS = _words(
     "farbe categorie couleur famille tipo categoria clase palo familia",
 )
 """Columns that sort cards into kinds."""
+SORTS = _words(
+    "types kinds categories suits colours colors classes sets groups varieties arten typen sorten farben",
+    "sortes couleurs familles tipos clases palos colores",
+)
+"""What is counted in "3 types of cards"."""
 FILE_WORDS = _words(
     "data stats list sheet table export final generated master info db feuille feuil tabelle hoja blatt",
     "liste lista",
 )
 QUANTITY = _words(
-    "qty quantity count number amount no num nr anzahl menge quantite qte nombre nb cantidad numero cant",
+    "qty quantity count number amount no num nr frequency occurrence haufigkeit",
+    "anzahl menge quantite qte nombre nb cantidad numero cant",
 )
 
 IN_ENGLISH = {
@@ -129,7 +136,7 @@ PLAY = _words(
     "setup setting up preparation preparing turn round phase scoring score winning victory end hand",
     "gameplay playing dealing starting cost reward limit aufbau spielaufbau vorbereitung spielvorbereitung",
     "spielablauf ablauf zug runde wertung spielende place installation deroulement tour manche decompte fin",
-    "preparacion turno ronda puntuacion desarrollo final",
+    "preparacion turno ronda puntuacion desarrollo final combo combination strategy tip",
 )
 OPENING = _words(
     "introduction overview goal objective aim object credit story einleitung spielziel ziel spielidee but",
@@ -163,11 +170,13 @@ LABEL_ENDS = _words(
 )
 CONTAINS = _words(
     "contain containing include including consist consisting comprise comprising composed made come feature",
-    "has have hold use played enthalt enthalten besteht bestehend umfasst beinhaltet hat gespielt contient",
-    "comprend comporte compose composee constitue joue contiene incluye consta compone compuesto compuesta",
-    "tiene juega trae formado cuenta",
+    "has have hold use find played enthalt enthalten besteht bestehend umfasst beinhaltet hat gespielt",
+    "contient comprend comporte compose composee constitue joue contiene incluye consta compone",
+    "compuesto compuesta tiene juega trae formado cuenta",
 )
 ARE = _words("is are were ist sind wird werden est sont se son esta estan")
+SHUFFLES = _words("shuffle mischt mische melangez melanger baraja barajar barajad mezcla mezclar")
+DIVIDED = _words("divided split aufgeteilt unterteilt reparties divisees divididas repartidas dividen")
 THESE = _words("this these them davon ces estas ellas")
 OF_WHICH = _words("which including into namely davon darunter dont cuales incluyendo divididas reparties")
 BEFORE_A_FIGURE = _words("exactly currently now up with aus mit in en au avec con por")

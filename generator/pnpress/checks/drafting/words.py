@@ -12,6 +12,9 @@ from pnpress.core.plurals import singular_forms
 PIECES = ("cards", "tiles", "tokens")
 _NOUNS = {"cards": vocabulary.CARDS, "tiles": vocabulary.TILES, "tokens": vocabulary.TOKENS}
 _COMPOUND = re.compile(r"(.{3,}?)(karten?|plattchen|marker|marken|chips|stapel|deck|steine|wurfel)")
+_ENGLISH_COMPOUND = re.compile(r"(.{4,}?)(cards?|decks?|tokens?)")
+_BRITISH = re.compile(r"(?<=\w{3})our$|(?<=fen)ce$|(?<=^gr)ey$|(?<=\w{2}[tc])re$|(?<=^art)efact$")
+_AMERICAN = {"our": "or", "ce": "se", "ey": "ay", "re": "er", "efact": "ifact"}
 _PART = re.compile(r"[^\W\d_]+|\d+")
 _ROMAN = {numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi"], 1)}
 
@@ -37,15 +40,17 @@ def words_of(text: str, language: str) -> Words:
     """`Ereigniskarten` and `eventCards` are two words each."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|['’]s\b", " ", text).casefold()
     spaced = re.sub(r"\bdés?\b", "dice", spaced)
-    texts: list[str] = []
+    words: list[Word] = []
     for part in _PART.findall(unaccented(spaced)):
-        compound = _COMPOUND.fullmatch(part) if language == "de" or part.endswith("karten") else None
-        texts += compound.groups() if compound else [part]
-    return with_arabic_numbers(tuple(_word(each, language) for each in texts))
+        own = "de" if part.endswith("karten") else language
+        compound = (own == "de" and _COMPOUND.fullmatch(part)) or _ENGLISH_COMPOUND.fullmatch(part)
+        words += [_word(each, own) for each in (compound.groups() if compound else [part])]
+    return with_arabic_numbers(tuple(words))
 
 
 def _word(text: str, language: str) -> Word:
     forms = singular_forms(text, language) | singular_forms(text)
+    forms |= {_BRITISH.sub(lambda found: _AMERICAN[found[0]], form) for form in forms}
     # Data is often kept in English, whatever the rulebook's language.
     english = {
         vocabulary.IN_ENGLISH[form] for form in forms if language != "en" and form in vocabulary.IN_ENGLISH
