@@ -135,4 +135,4 @@ def test_other_peoples_decks(shared):
     assert column(read("squib/newline.csv"), "notes") == ["a\nb"]
     assert [each.rule for each in load_game(shared / "outside/squib/dup_cols.csv").findings].count(
         "uncertain-header"
-    ) >= 2
+    ) == 1

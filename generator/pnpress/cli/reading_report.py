@@ -42,6 +42,7 @@ def _column(deck: "Deck", column: str, decision: "Decision | None") -> dict[str,
         "use": role or shown_as,
         "why": decision.why if decision else deck.left_off.get(column),
         "flag": list(decision.flag) if decision else [],
+        "other": list(decision.other) if decision else [],
         "key": decision.key if decision else None,
         "doubt": _finding(decision.doubt) if decision and decision.doubt else None,
         "translates": original,
@@ -59,6 +60,7 @@ def _decision(decision: "Decision") -> dict[str, object]:
         "what": decision.what,
         "why": decision.why,
         "flag": list(decision.flag),
+        "other": list(decision.other),
         "key": decision.key or None,
         "doubt": decision.doubt and _finding(decision.doubt),
     }
@@ -75,4 +77,6 @@ def _finding(finding: "Finding") -> dict[str, object]:
         "column": finding.column,
         "hint": finding.hint,
         "fix": list(finding.fix),
+        "agree": list(getattr(finding, "agree", ())),
+        "other": list(getattr(finding, "other", ())),
     }

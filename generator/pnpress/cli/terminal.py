@@ -59,7 +59,10 @@ def format_finding(finding: Finding, alike: Sequence[Finding] = ()) -> str:
     """`alike` are findings that say the same of other places."""
     label = click.style(f"{finding.severity}[{finding.rule}]", fg=_COLOURS[finding.severity], bold=True)
     lines = [": ".join(filter(None, [format_place(finding), label, _one_line(finding.message)]))]
-    lines += [format_place(place) for place in finding.related]
+    if len(finding.related) > _PLACES_SHOWN:
+        lines.append(f"and elsewhere{_places(finding.related)}")
+    else:
+        lines += [format_place(place) for place in finding.related]
     if alike:
         lines.append(f"and {counted(len(alike), 'more time')}{_places(alike)}")
     if finding.hint:
@@ -104,7 +107,7 @@ def _fix_line(fix: Sequence[str]) -> str:
     return f"fix: {_one_line(' '.join(words))}"
 
 
-def _places(findings: Sequence[Finding]) -> str:
+def _places(findings: Sequence[Finding | Place]) -> str:
     """The first few, as `, at goods.csv:3, 4, 9`. A file is named only where it changes."""
     places = list(
         dict.fromkeys(Place(each.file, each.line, None, each.sheet) for each in findings if each.file)

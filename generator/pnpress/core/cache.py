@@ -10,7 +10,7 @@ from pathlib import Path
 MOST_BYTES = 1024**3
 """Past this, the entries that have gone longest unused are removed."""
 _SEAL = hashlib.sha256().digest_size
-_ENTRY = re.compile(r"[0-9a-f]{64}")
+_ENTRY = re.compile(r"[0-9a-f]{64}(\.[a-z]{3,4})?")
 _written_since_pruning: dict[Path, int] = {}
 
 

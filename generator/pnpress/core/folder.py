@@ -25,6 +25,8 @@ class Folder:
     """The art that reading the decks has found, by the cell that names it. Some may lie outside `root`."""
     placed: dict[str, Path] = field(default_factory=dict, compare=False)
     """Pictures that were placed in a workbook, by the name made for each. They lie in the cache."""
+    found_icons: dict[str, Path] = field(default_factory=dict, compare=False)
+    """Icons that reading the decks has found elsewhere in the project, by lower-case name."""
 
     def holds(self, path: Path) -> bool:
         """Whether the game may read `path`: it is the game's own, or a bundled template or font."""
@@ -62,8 +64,8 @@ class Folder:
         )
 
     def icons(self) -> dict[str, Path]:
-        """The icons that `{name}` can draw: the pictures in icons/, by lower-case name."""
-        return {
+        """The icons that `{name}` can draw: the pictures in icons/ and those found, by lower-case name."""
+        return self.found_icons | {
             path.stem.lower(): path
             for path in sorted((self.root / "icons").glob("*"))
             if path.suffix.lower() in (".svg", ".png", ".jpg", ".jpeg") and self.holds(path)

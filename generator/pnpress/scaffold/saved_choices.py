@@ -1,9 +1,13 @@
 """Writes the choices made while reading a lone spreadsheet as the keys of a deck in game.yaml."""
 
 import os
+from collections import defaultdict
 from pathlib import Path
 
+from pnpress.core.code_pages import WESTERN
+from pnpress.core.names import column_key
 from pnpress.game.model import Deck, Game
+from pnpress.game.reading.decisions import Doubt
 from pnpress.game.reading.table.column_names import BESIDE, NO_NAME
 
 # These may change as the sheet is filled in, so they are worked out afresh each time.
@@ -16,33 +20,48 @@ def saved_keys(game: Game, deck: Deck, folder: Path) -> dict[str, str | list[str
     # Two tables in one sheet add a second decision about the header; the first says where it is.
     header = next((each.key.partition(": ")[2] for each in deck.decisions if each.topic == "header"), None)
     skipped = [each.subject for each in deck.decisions if each.flag[0] == "--skip-rows"]
+    agreed = _agreed(game, deck)
+    ignored = [
+        deck.columns[column]
+        for column, why in deck.left_off.items()
+        if why not in _PASSING_REASONS and column not in deck.translations
+    ]
     keys: dict[str, str | list[str] | bool | None] = {
         "sheet": spec.sheet,
         "path": spec.path,
-        "encoding": spec.encoding,
+        "encoding": spec.encoding
+        or (WESTERN if "doubtful-encoding" in {each.rule for each in game.findings} else None),
         "header": header,
         "list": spec.list_,
         "title": spec.title,
-        "ignore": [
-            deck.columns[column]
-            for column, why in deck.left_off.items()
-            if why not in _PASSING_REASONS and column not in deck.translations
-        ],
-        "keep": spec.keep,
+        "ignore": list(dict.fromkeys([*ignored, *agreed["--ignore"]])),
+        "keep": list(dict.fromkeys([*spec.keep, *agreed["--keep"]])),
         "private": spec.private,
         "skip-rows": list(dict.fromkeys([*spec.skip_rows, *skipped])),
-        "keep-rows": list(spec.keep_rows),
+        "keep-rows": list(dict.fromkeys([*spec.keep_rows, *agreed["--keep-rows"]])),
         "pictures": _pictures(game, deck, folder),
     }
     if spec.output != "cards":
         keys |= {"shape": spec.shape, "output": spec.output}
     saved: dict[str, str | list[str] | bool] = {key: value for key, value in keys.items() if value}
     found = [each.subject for each in deck.decisions if each.topic == "markup"]
-    if spec.markup is not None:
+    if spec.markup is not None and spec.markup != ["strip"]:
         saved["markup"] = list(spec.markup)
-    elif set(found) - {"styles", "checkboxes"}:
+    elif set(found) - {"styles", "checkboxes"} or agreed["--markup"]:
         saved["markup"] = list(dict.fromkeys([*found, "styles", "checkboxes"]))
     return saved
+
+
+def _agreed(game: Game, deck: Deck) -> defaultdict[str, list[str]]:
+    """For each option, the values that confirm the guesses about this deck."""
+    agreed = defaultdict(list)
+    for doubt in game.findings:
+        if isinstance(doubt, Doubt) and doubt.line and doubt.sheet == deck.sheet:
+            for option, value in zip(doubt.agree[::2], doubt.agree[1::2], strict=False):
+                if option not in ("--keep", "--ignore") or column_key(value) in deck.columns:
+                    agreed[option].append(value)
+    agreed["--keep"] = [name for name in agreed["--keep"] if column_key(name) not in deck.left_off]
+    return agreed
 
 
 def saved_columns(deck: Deck) -> dict[str, str]:

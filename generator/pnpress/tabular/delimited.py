@@ -13,7 +13,7 @@ from pnpress.core.findings import Finding, Place, Rule
 from pnpress.core.text_file import read_data_text
 from pnpress.tabular.grid import Grid, Row
 from pnpress.tabular.roles import role_of
-from pnpress.tabular.slipped_cells import slipped_cells
+from pnpress.tabular.slipped_cells import literal_rows, slipped_cells
 
 BAD_QUOTES = Rule(
     "bad-quotes",
@@ -49,7 +49,7 @@ def read(file: Path, encoding: str | None = None) -> list[Grid]:
         # Scripts write a quotation mark inside a cell as programming languages do.
         escaped = _parse(text.replace('\\"', '""'), file, delimiter, quoted=True)
         grid = grid if escaped.findings else escaped
-    grid.findings += findings + slipped_cells(grid)
+    grid.findings += findings + slipped_cells(grid, text)
     return [grid]
 
 
@@ -83,6 +83,7 @@ def _parse(text: str, file: Path, delimiter: str, *, quoted: bool) -> Grid:
         skipinitialspace=True,
         strict=True,
     )
+    typed: list[str] = []
     line, rows, size = 1, grid.rows, 0
     while len(grid.findings) < limits.ROWS.most:
         try:
@@ -105,5 +106,7 @@ def _parse(text: str, file: Path, delimiter: str, *, quoted: bool) -> Grid:
             message = "a cell opens with a quotation mark but does not end with one"
             hint = 'put the whole cell in quotes and double those inside it: """Run,"" she said."'
             grid.findings.append(BAD_QUOTES.at(Place(file, line), message, hint))
+            typed = typed or text.split("\n")
+            grid.misquoted[line] = literal_rows(typed, line, reader.line_num, delimiter)
             line = reader.line_num + 1
     return grid

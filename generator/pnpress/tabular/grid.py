@@ -87,6 +87,8 @@ class Grid:
     sheet: str | None = None
     path: str | None = None
     """The dotted path to the records in a JSON or YAML file."""
+    label: str | None = None
+    """What to call a list of records whose last key does not tell it from the others."""
     hidden: bool = False
     delimiter: str | None = None
     headed: bool = False
@@ -116,6 +118,8 @@ class Grid:
     """
     styled: set[Address] = field(default_factory=set)
     """Cells that are partly bold or italic."""
+    misquoted: dict[int, list[Row]] = field(default_factory=dict)
+    """By first line, the CSV rows that a stray quotation mark spoils, read with the mark as text."""
     beside: "list[Grid]" = field(default_factory=list)
     """Lists of bare texts that lie beside this list of records. Only lone files and new games read them."""
     unnested: "Grid | None" = None

@@ -43,6 +43,30 @@ def unnested(file: Path, keys: Keys, entries: list[Entry]) -> list[Entry] | None
     return unnested(file, (), cards) or cards
 
 
+def group_names(keys: Keys) -> list[str]:
+    """The keys above a list, without those that say only `cards`."""
+    return [str(key) for key in keys if slug(str(key)) not in _CARD_LISTS] or [str(keys[-1])]
+
+
+def in_groups(keys: Keys, holder: Any, entries: list[Entry]) -> list[Entry]:
+    """Where lists are filed under groups, only those say what a card is. So each card takes their names."""
+    names = group_names(keys)
+    is_own = isinstance(holder, dict) and slug(str(keys[-1])) in _CARD_LISTS
+    shared = {key: each for key, each in holder.items() if isinstance(each, str)} if is_own else {}
+    shared = {key: each for key, each in shared.items() if role_of(key) not in ("count", "id", "name")}
+    records = [record for _, _, record in entries if isinstance(record, dict)]
+    roles = {role_of(key) for record in (shared, *records) for key in record}
+    if "name" not in roles:
+        shared = {"name": names.pop()} | shared
+    if names:
+        shared["group" if "type" in roles else "type"] = " · ".join(names)
+    taken = {slug(key) for record in records for key in record}
+    shared = {key: each for key, each in shared.items() if slug(key) not in taken}
+    return [
+        (at, value, shared | card if card and isinstance(card, dict) else card) for at, value, card in entries
+    ]
+
+
 def _is_name(text: str) -> bool:
     return len(text) <= _LONGEST_NAME and not text.endswith(".") and "\n" not in text
 

@@ -1,6 +1,9 @@
 """Lists of records, from JSON or YAML, flattened into grids."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +12,7 @@ from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.core.text_file import tidy
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
-from pnpress.tabular.nested_cards import Entry, Keys, unnested
+from pnpress.tabular.nested_cards import Entry, Keys, group_names, in_groups, unnested
 from pnpress.tabular.roles import role_of
 
 LineOf = Callable[[Keys, Any], int]
@@ -45,7 +48,8 @@ def _are_bare_cards(key: str, value: Any) -> bool:
 
 
 def _grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Grid]:
-    lists = [_follow(file, data, path)] if path else list(_lists_of_cards(data, ()))
+    every = list(_lists_of_cards(data, ()))
+    lists = [_follow(file, data, path)] if path else every
     if not lists and isinstance(data, list) and data:
         lists = [((), data)]
     elif not lists and _is_card(data):
@@ -58,7 +62,15 @@ def _grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Gri
             UNREADABLE_DECK.at(file, message, "a deck is a list, with keys and values for each card")
         )
     limits.SHEETS.enforce(len(lists), file)
-    return [_grid(file, keys, records, line_of) for keys, records in lists]
+    last_keys = Counter(keys[-1] for keys, _ in every if len(keys) > 1)
+    grids = [_grid(file, keys, records, line_of) for keys, records in lists]
+    for grid, (keys, records) in zip(grids, lists, strict=True):
+        if len(keys) > 1 and last_keys and max(last_keys.values()) > 1 and grid.headed and not grid.unnested:
+            holder = reduce(getitem, keys[:-1], data)
+            cards = in_groups(keys, holder, _entries(keys, records))
+            label = " ".join(group_names(keys))
+            grid.unnested = _filled(Grid(file, [], path=grid.path, label=label), cards, line_of)
+    return grids
 
 
 def _follow(file: Path, data: Any, path: str) -> tuple[Keys, Any]:
@@ -99,11 +111,16 @@ def _grid(file: Path, keys: Keys, records: Any, line_of: LineOf) -> Grid:
         rows = [Row(line_of((*keys, key), item), [_text(cell) for cell in item]) for key, item in items]
         grid.rows = [row for row in rows if any(row.cells)]
         return grid
-    entries = [((*keys, key), item, _with_key(key, item)) for key, item in items]
+    entries = _entries(keys, records)
     if cards := unnested(file, keys, entries):
         limits.ROWS.enforce(len(cards), file)
         grid.unnested = _filled(Grid(file, [], path=grid.path), cards, line_of)
     return _filled(grid, entries, line_of)
+
+
+def _entries(keys: Keys, records: Any) -> list[Entry]:
+    items = records.items() if isinstance(records, dict) else enumerate(records)
+    return [((*keys, key), item, _with_key(key, item)) for key, item in items]
 
 
 def _filled(grid: Grid, entries: list[Entry], line_of: LineOf) -> Grid:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from pnpress.core.findings import Finding, Rule
@@ -24,7 +25,18 @@ _FIGURE = re.compile(r"[-+−]?[0-9]+([.,/][0-9]+)?[%+]?|.?")
 _SAMPLE_ROWS = 200
 
 
-def slipped_cells(grid: Grid) -> list[Finding]:
+def literal_rows(lines: list[str], first: int, last: int, mark: str) -> list[Row]:
+    """Those lines, each as a row. A quotation mark that does not enclose a whole cell is only text."""
+    sign = re.escape(mark)
+    cell = re.compile(rf' *(?:"((?:[^"]|"")*+)" *(?={sign}|$)|([^{sign}]*))(?:{sign}|$)')
+    rows = []
+    for line, text in enumerate(lines[first - 1 : last], first):
+        cells = [(quoted.replace('""', '"') or bare).strip() for quoted, bare in cell.findall(text)]
+        rows.append(Row(line, cells if text.endswith(mark) else cells[:-1]))
+    return [row for row in rows if any(row.cells)]
+
+
+def slipped_cells(grid: Grid, text: str) -> list[Finding]:
     if len(grid.rows) < 2:
         return []
     top = grid.rows[:10]
@@ -32,11 +44,12 @@ def slipped_cells(grid: Grid) -> list[Finding]:
     body = grid.rows[top.index(header) + 1 :]
     if len(header.cells) < 2 or not body:
         return []
-    return [*_swallowed_rows(grid, body, len(header.cells)), *_short_rows(grid, header, body)]
+    return [*_swallowed_rows(grid, body, len(header.cells), text), *_short_rows(grid, header, body)]
 
 
-def _swallowed_rows(grid: Grid, body: list[Row], width: int) -> Iterator[Finding]:
+def _swallowed_rows(grid: Grid, body: list[Row], width: int, text: str) -> Iterator[Finding]:
     mark = grid.delimiter or ","
+    typed = cache(lambda: text.split("\n"))
     spanning = [row for row, below in pairwise(body) if below.line > row.line + 1]
     for row in (*spanning, body[-1]):
         for index, cell in enumerate(row.cells):
@@ -54,6 +67,7 @@ def _swallowed_rows(grid: Grid, body: list[Row], width: int) -> Iterator[Finding
                     f"so `{inside[0][:40]}` is part of this card"
                 )
                 hint = 'remove the stray mark; to print one, quote the whole cell and double it: "Move 6"""'
+                grid.misquoted[row.line] = literal_rows(typed(), row.line, row.line + len(lines) - 1, mark)
                 yield STRAY_QUOTE.at(grid.place(row.line), message, hint)
 
 

@@ -19,11 +19,11 @@ from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.table import slipped_rows
 from pnpress.game.reading.table.column_names import name_columns
 from pnpress.game.reading.table.lists import one_list
 from pnpress.game.reading.table.merged_cards import join_merged_cards
 from pnpress.game.reading.table.odd_rows import without_odd_rows
-from pnpress.game.reading.table.overlong_rows import with_overlong_rows_joined
 from pnpress.game.reading.table.shaping import one_table
 from pnpress.game.reading.words.working import is_for_working
 from pnpress.game.spec.decks import DeckSpec
@@ -36,38 +36,50 @@ def read_by_evidence(
     record = Record(list(grid.findings))
     spec = overrides.for_sheet(spec, grid.sheet)
     named, ignored = named_columns(spec, overrides)
-    table, strays = name_columns(_table(grid, spec, named, place, search, record), ignored, record)
+    settled = {*ignored, *map(column_key, (*spec.keep, *overrides.keep))}
+    table, strays = name_columns(_table(grid, spec, named, place, search, record), settled, record)
     rows = _rows(table, ignored, record)
+    record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
     spec = overrides.applied_to(spec, rows.headers)
 
-    if spec.markup is None or "styles" in spec.markup:
+    if markup.is_read("styles", spec.markup):
         rows = styles.read_styles(rows, record)
     unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
     unprinted -= {*named, *map(column_key, spec.keep)}
-    rows = markup.read_markup(rows, spec.markup, unprinted, search.folder.icons(), record)
+    rows = markup.read_markup(rows, spec.markup, unprinted, search, record)
 
     pictures = PictureColumns(search, grid.file.parent, spec.pictures, place("pictures"))
     refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
     wanted = {role: column for role, column in spec.columns.items() if role not in refused}
-    columns = {key: Column(rows, key) for key in rows.cells}
-    plan = plan_by_evidence(
-        Choices(rows, columns, set(map(column_key, spec.keep)), record, refused),
-        chosen_roles(wanted, rows, place, record.findings),
-        ignored,
-        strays,
-        pictures,
-        has_header=not any(each.key == "header: none" for each in record.decisions),
-    )
+    chosen = chosen_roles(wanted, rows, place, record.findings)
+    has_header = not any(each.key == "header: none" for each in record.decisions)
 
-    rows = with_true_counts(rows, plan.roles.get("count"))
-    if "merged" not in spec.keep_rows:
-        rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
-    rows = without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record)
-    if spec.markup is None or "checkboxes" in spec.markup:
+    def planned(rows: CardRows) -> tuple[ColumnPlan, Record]:
+        columns, own = {key: Column(rows, key) for key in rows.cells}, Record()
+        choices = Choices(rows, columns, set(map(column_key, spec.keep)), own, refused)
+        return plan_by_evidence(choices, chosen, ignored, strays, pictures, has_header=has_header), own
+
+    plan, about_columns = planned(rows)
+    cards, about_rows = _cards_among(rows, plan, spec)
+    if 0 < len(cards.lines) < len(rows.lines):
+        # Totals and notes spoil the evidence, so the columns are judged again without them.
+        plan, about_columns = planned(cards)
+    rows = with_true_counts(cards, plan.roles.get("count"))
+    for part in (about_columns, about_rows):
+        record.findings += part.findings
+        record.decisions += part.decisions
+    if markup.is_read("checkboxes", spec.markup):
         rows = markup.read_checkboxes(rows, plan.stats, record)
-    rows = pictures.use(rows, plan.roles, record)
+    rows = pictures.use(rows, plan.roles, spec, record)
     _check(rows, plan, spec, record)
     return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
+
+
+def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[CardRows, Record]:
+    rows, record = with_true_counts(rows, plan.roles.get("count")), Record()
+    if "merged" not in spec.keep_rows:
+        rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
+    return without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record), record
 
 
 def _counts(rows: CardRows, column: str | None, spec: DeckSpec, record: Record) -> list[int]:
@@ -85,9 +97,16 @@ def _table(
     search: PictureSearch,
     record: Record,
 ) -> Grid:
+    if "misquoted" in spec.keep_rows:
+        grid = slipped_rows.with_quotes_as_text(grid)
     table = one_table(grid, spec.header, named, record)
     if "overlong" in spec.keep_rows:
-        table = with_overlong_rows_joined(table)
+        table = slipped_rows.with_overlong_rows_joined(table)
+    elif "misquoted" in spec.keep_rows:
+        lines = {row.line for rows in grid.misquoted.values() for row in rows}
+        table = slipped_rows.with_overlong_rows_joined(table, lines)
+    if "short" in spec.keep_rows:
+        table = slipped_rows.with_short_rows_padded(table)
     if spec.list_ is None:
         return name_placed_pictures(table, search.folder)
     if only := one_list(table, spec.list_):
@@ -99,10 +118,6 @@ def _table(
 def _rows(table: Grid, ignored: set[str], record: Record) -> CardRows:
     """Hidden rows are a kind of odd row here, so `card_rows` is not to warn of them."""
     rows = card_rows(replace(table, hidden_lines=set()), (), ignored, record.findings)
-    record.findings = [
-        replace(each, fix=("--keep-rows", "overlong")) if each.rule == "extra-cells" else each
-        for each in record.findings
-    ]
     return replace(rows, grid=table)
 
 
@@ -114,5 +129,5 @@ def _check(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: Record) -> 
         rows, printed, plan.roles.get("name") or plan.roles.get("text", "")
     )
     if spec.markup is None:
-        record.findings += markup.unread_markup(rows, printed)
+        record.findings += markup.unread_markup(rows, printed, record)
     record.findings += doubts.doubts_about_cells(rows, plan, types_declared=bool(spec.types))

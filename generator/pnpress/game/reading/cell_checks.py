@@ -24,10 +24,18 @@ _SPREADSHEET_ERRORS = {
 }
 # Three zeros could be a thousand (1.000), so they are not taken for decimals.
 _COUNT = re.compile(r"[+x×]? ?(\d{1,30})(?:[.,](?:0{1,2}|0{4,})| ?[x×])?")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,18})?[eE]\+?[0-9]{1,2}")
+
+
+def _copies(cell: str) -> int | None:
+    if match := _COUNT.fullmatch(cell):
+        return int(match[1])
+    number = float(cell.replace(",", ".")) if _SCIENTIFIC.fullmatch(cell) else None
+    return int(number) if number is not None and number % 1 == 0 else None
 
 
 def is_count(cell: str) -> bool:
-    return not cell or bool(_COUNT.fullmatch(cell))
+    return not cell or _copies(cell) is not None
 
 
 def with_true_counts(rows: CardRows, column: str | None) -> CardRows:
@@ -49,7 +57,7 @@ def read_counts(
     if column is None:
         return [1] * len(rows.lines)
     cells = rows.cells[column]
-    counts = {cell: int(match[1]) for cell in set(cells) if (match := _COUNT.fullmatch(cell))} | {"": 1}
+    counts = {cell: count for cell in set(cells) if (count := _copies(cell)) is not None} | {"": 1}
     counts = {cell: count for cell, count in counts.items() if count <= limits.COPIES.most}
     for line, cell in zip(rows.lines, cells, strict=True):
         if (
@@ -60,7 +68,7 @@ def read_counts(
             continue
         place = rows.grid.place(line, column)
         try:
-            limits.COPIES.enforce(int(match[1]) if (match := _COUNT.fullmatch(cell)) else 0, place)
+            limits.COPIES.enforce(_copies(cell) or 0, place)
         except GameError as error:
             findings += error.findings
         else:

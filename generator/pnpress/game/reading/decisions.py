@@ -1,11 +1,54 @@
 """The record of what was decided while reading, and of what stayed in doubt."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
-from pnpress.core.findings import Finding
+from pnpress.core.findings import Finding, Place, Rule
 
 Topic = Literal["sheet", "pieces", "header", "rows", "markup", "pictures", "column"]
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt(Finding):
+    """A warning about a guess. Its `fix` is one of these two."""
+
+    agree: tuple[str, ...] = ()
+    """The arguments that confirm the guess."""
+    other: tuple[str, ...] = ()
+    """The arguments that give the other reading."""
+
+
+def doubt_at(
+    rule: Rule,
+    place: Place | Path,
+    message: str,
+    *,
+    agree: tuple[str, ...],
+    other: tuple[str, ...],
+    to: str,
+    is_likely: bool = False,
+    related: tuple[Place, ...] = (),
+) -> Doubt:
+    """`to` says what `other` does, as in `print them`. The fix confirms a guess only if it `is_likely`."""
+    if is_likely:
+        hint, fix = f"the fix confirms this; to {to}, use `{_typed(other)}`", agree
+    else:
+        hint, fix = f"the fix will {to}; if all is well as it is, say so with `{_typed(agree)}`", other
+    at = place if isinstance(place, Place) else Place(place)
+    where = (at.file, at.line, at.column)
+    return Doubt(rule.name, rule.severity, message, *where, hint, at.sheet, related, None, fix, agree, other)
+
+
+def _typed(arguments: tuple[str, ...]) -> str:
+    return " ".join(word if re.fullmatch(r"[\w=./-]+", word) else f'"{word}"' for word in arguments)
+
+
+def each_with(option: str, values: Iterable[str]) -> tuple[str, ...]:
+    """`--keep a --keep b`."""
+    return tuple(word for value in values for word in (option, value))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +67,11 @@ class Decision:
     doubt: Finding | None = None
     """The warning that was given, if the choice is a guess that could make a wrong card."""
 
+    @property
+    def other(self) -> tuple[str, ...]:
+        """The arguments that give the other reading, if the choice is in doubt."""
+        return self.doubt.other if isinstance(self.doubt, Doubt) else ()
+
 
 @dataclass(slots=True)
 class Record:
@@ -34,7 +82,7 @@ class Record:
 
     def add(self, decision: Decision) -> None:
         self.decisions.append(decision)
-        if decision.doubt:
+        if decision.doubt and decision.doubt not in self.findings[-1:]:
             self.findings.append(decision.doubt)
 
 

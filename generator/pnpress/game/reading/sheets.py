@@ -13,7 +13,7 @@ from pnpress.tabular.roles import is_working_sheet, role_of
 
 def part_name(grid: Grid) -> str:
     """A sheet's name, or the last key on the path to a list of records."""
-    return grid.sheet or (grid.path or "").rpartition(".")[2]
+    return grid.sheet or grid.label or (grid.path or "").rpartition(".")[2]
 
 
 def one_grid(grids: list[Grid], name: str, deck: DeckSpec, place: Callable[..., Place]) -> Grid:

@@ -8,7 +8,7 @@ from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.core.names import column_key
 from pnpress.core.plurals import singular_forms
 from pnpress.game.overrides import Overrides
-from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with, some
 from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.table.header_rows import header_role, split_header
@@ -157,6 +157,7 @@ def _is_lookup(tab: Tab, tabs: list[Tab]) -> bool:
 def _is_calculated(tab: Tab, tabs: list[Tab]) -> bool:
     filled = sum(len(row.cells) - row.cells.count("") for row in tab.grid.rows) if tab.grid.formulas else 0
     is_plainly_cards = tab.has_prose or "art" in tab.roles or working.names_cards(tab.name)
+    is_plainly_cards = is_plainly_cards or {"name", "count"} <= tab.roles
     return 2 * len(tab.grid.formulas) > filled > 0 and not is_plainly_cards
 
 
@@ -199,39 +200,44 @@ def choose_tabs(grids: list[Grid], overrides: Overrides, record: Record) -> tupl
         if len(failed) < len(chosen):
             left_off |= dict.fromkeys((tab.name for tab in failed), reason)
             chosen = [tab for tab in chosen if tab not in failed]
-    doubt = None if only else next(_doubts(tabs, chosen, left_off, kept), None)
-    record.findings += [doubt] if doubt else []
+    doubts = [] if only else list(_doubts(tabs, chosen, left_off, kept))
+    record.findings += doubts
     for tab in tabs if len(tabs) > 1 else ():
         why = left_off.get(tab.name)
         flag, key = ("--ignore" if why else "--sheet", tab.name), "" if why else f"sheet: {tab.name}"
         what = "left off" if why else "a deck"
-        is_doubted = doubt and tab.name in doubt.fix
-        record.decisions.append(
-            Decision(
-                "sheet", tab.name, what, why or "it holds cards", flag, key, doubt if is_doubted else None
-            )
-        )
+        doubt = next((each for each in doubts if tab.name in each.fix), None)
+        record.decisions.append(Decision("sheet", tab.name, what, why or "it holds cards", flag, key, doubt))
     return chosen, left_off
 
 
 def _doubts(
     tabs: list[Tab], chosen: list[Tab], left_off: dict[str, str], kept: set[str]
 ) -> Iterator[Finding]:
-    """The likeliest mistake first, as only one is reported."""
+    """The sheets that are printed in doubt, and those that are left off in doubt."""
     if not chosen:
         return
     place = chosen[0].grid.file
-    odd = [tab.name for tab in _unlike_the_rest(chosen, left_off) if column_key(tab.name) not in kept]
-    if odd and len(odd) < len(chosen):
+    unlike = [tab for tab in _unlike_the_rest(chosen, left_off) if not tab.grid.label]
+    odd = [tab.name for tab in unlike if column_key(tab.name) not in kept]
+    if has_odd := 0 < len(odd) < len(chosen):
         message = f"{some(odd)} {'is' if len(odd) == 1 else 'are'} printed, but may not be cards"
-        hint = "name the sheets that are cards with `--sheet NAME`, or leave these off"
-        yield UNCERTAIN_SHEETS.at(place, message, hint, fix=tuple(w for n in odd for w in ("--ignore", n)))
+        agree, other = each_with("--keep", odd), each_with("--ignore", odd)
+        yield doubt_at(UNCERTAIN_SHEETS, place, message, agree=agree, other=other, to="print the rest alone")
     guessed = [name for name, why in left_off.items() if why in _GUESSES]
     guessed += [t.name for t in tabs if left_off.get(t.name) == "no card headers" and _may_be_cards(t)]
     if guessed:
-        message = f"{some(guessed)} {'is' if len(guessed) == 1 else 'are'} left off ({left_off[guessed[0]]})"
-        hint = "name the sheets that are cards with `--sheet NAME`, or print these too"
-        yield UNCERTAIN_SHEETS.at(place, message, hint, fix=tuple(w for n in guessed for w in ("--keep", n)))
+        reasons = dict.fromkeys(left_off[name] for name in guessed)
+        message = f"{some(guessed)} {'is' if len(guessed) == 1 else 'are'} left off ({'; '.join(reasons)})"
+        yield doubt_at(
+            UNCERTAIN_SHEETS,
+            place,
+            message,
+            agree=each_with("--ignore", guessed),
+            other=each_with("--keep", guessed),
+            to="print every one",
+            is_likely=has_odd,
+        )
 
 
 def _may_be_cards(tab: Tab) -> bool:

@@ -20,6 +20,7 @@ MarkupName = Literal[
     "symbols",
     "checkboxes",
     "cardmaker",
+    "strip",
 ]
 RowKind = Literal[
     "unfinished",
@@ -34,6 +35,11 @@ RowKind = Literal[
     "totals",
     "units",
     "uncounted",
+    "countless",
+    "footer",
+    "pictureless",
+    "short",
+    "misquoted",
 ]
 
 

@@ -9,7 +9,9 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells import tags
-from pnpress.game.reading.decisions import Decision, Record
+from pnpress.game.reading.cells.icon_tags import BETWEEN_COLONS, BRACKETED, icons_for_tags
+from pnpress.game.reading.cells.picture_search import PictureSearch
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with
 
 UNREAD_MARKUP = Rule(
     "unread-markup", "warning", "A cell holds what looks like another tool's markup. It prints as typed."
@@ -24,7 +26,7 @@ _REFERENCE = re.compile(r"@\[([\w -]{1,40})\]")
 _BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
 _UNDERSCORES = re.compile(r"(?<![\w~])(__?|~~)(?=[^\W_])([^_~\n]{1,300}?)(?<=\S)\1(?![\w~])")
 _BRACES = re.compile(r"\{\{ ?(\w[\w .-]{0,40}?) ?\}\}")
-_SYMBOL = re.compile(r"\[([\w -]{1,30})\]|(?<![^\W\d]):([\w-]{1,30}):|%([\w-]{1,30})%")
+_SYMBOL = re.compile(rf"{BRACKETED.pattern}|{BETWEEN_COLONS.pattern}|%([\w-]{{1,30}})%|<([\w-]{{2,30}}) ?/?>")
 _LATEX_STYLES = {
     "textbf": "bold", "textit": "italic", "emph": "italic", "underline": "underline", "textsc": "caps",
     "textsuperscript": "super", "textsubscript": "sub",
@@ -48,6 +50,8 @@ class _Names(NamedTuple):
 
     columns: Collection[str]
     icons: Collection[str]
+    has_colon_tags: bool
+    """Whether `:name:` is plainly a tag here, even where it has no picture."""
 
     def symbol(self, name: str) -> str:
         return f"{{icon:{name}}}" if normalise(name) in self.icons else f"{{style:bold}}{name}{{/style}}"
@@ -101,9 +105,18 @@ def _from_braces(text: str, names: _Names) -> str:
 def _from_symbols(text: str, names: _Names) -> str:
     def convert(match: re.Match[str]) -> str:
         name = next(filter(None, match.groups()))
-        return names.symbol(name) if normalise(name) in names.icons else match[0]
+        if normalise(name) in names.icons:
+            return names.symbol(name)
+        return names.symbol(name.replace("_", " ")) if match[2] and names.has_colon_tags else match[0]
 
     return _SYMBOL.sub(convert, text)
+
+
+def _stripped(text: str, names: _Names) -> str:
+    """The words that a command or a tag encloses are kept."""
+    text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
+    text = re.sub(r"(?<![\w:\\])\\([A-Za-z]{3,})(?:\{\})?", r"\1", text)
+    return re.sub(r"</\w+>|\{%.{1,60}?%\}", "", text)
 
 
 _DIALECTS = (
@@ -138,27 +151,41 @@ _DIALECTS = (
     _Dialect(
         "symbols",
         "[name] and :name: as icons",
-        lambda text, names: names.icons and _from_symbols(text, names) != text,
+        lambda text, names: (names.icons or names.has_colon_tags) and _from_symbols(text, names) != text,
         _from_symbols,
     ),
 )
+_STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)
+
+
+def _is_left_to_evidence(chosen: Collection[str] | None) -> bool:
+    """`strip` alone adds to what is found, and does not stop the finding."""
+    return chosen is None or set(chosen) == {"strip"}
+
+
+def is_read(name: str, chosen: Collection[str] | None) -> bool:
+    return _is_left_to_evidence(chosen) or name in (chosen or ())
 
 
 def read_markup(
     rows: CardRows,
     chosen: Collection[str] | None,
     skipped: Collection[str],
-    icons: Collection[str],
+    search: PictureSearch,
     record: Record,
 ) -> CardRows:
     """Converts the `chosen` dialects, or else those in evidence, in every column but the `skipped`."""
-    names = _Names({normalise(column) for column in rows.cells}, {normalise(icon) for icon in icons})
     columns = [column for column in rows.cells if column not in skipped]
-    if chosen is None:
-        whole = "\n".join(_without_paths(rows.cells[column]) for column in columns)
+    whole = "\n".join(_without_paths(rows.cells[column]) for column in columns)
+    has_tags = any(sign in whole for sign in "[:{%<")
+    icons = icons_for_tags(rows, whole, search) if has_tags else set()
+    has_colon_tags = has_tags and len(BETWEEN_COLONS.findall(whole)) > 2
+    names = _Names({normalise(column) for column in rows.cells}, icons, has_colon_tags)
+    if _is_left_to_evidence(chosen):
         used, why = [each for each in _DIALECTS if each.is_used(whole, names)], "the cells use it"
     else:
-        used, why = [each for each in _DIALECTS if each.name in chosen], "chosen"
+        used, why = [each for each in _DIALECTS if each.name in (chosen or ())], "chosen"
+    used += [_STRIP] if "strip" in (chosen or ()) else []
     for each in used:
         flag, key = ("--markup", each.name), f"markup: [{each.name}]"
         record.add(Decision("markup", each.name, each.description, why, flag, key))
@@ -203,7 +230,7 @@ def _is_mostly_ticks(cells: Sequence[str]) -> bool:
     return 2 * sum(map(_TICKS.__contains__, cells)) > len(cells) - cells.count("")
 
 
-def unread_markup(rows: CardRows, columns: Collection[str]) -> list[Finding]:
+def unread_markup(rows: CardRows, columns: Collection[str], record: Record) -> list[Finding]:
     """One warning for all that is left over in these columns."""
     found = [
         (rows.grid.place(line, column), match[0])
@@ -215,5 +242,14 @@ def unread_markup(rows: CardRows, columns: Collection[str]) -> list[Finding]:
     if not found:
         return []
     message = f"`{found[0][1]}` looks like another tool's markup, and prints as typed"
-    hint = "retype it as it should print; `--markup` chooses which markup is read"
-    return [UNREAD_MARKUP.at(found[0][0], message, hint, related=tuple(place for place, _ in found[1:100]))]
+    used = [each.subject for each in record.decisions if each.topic == "markup"]
+    doubt = doubt_at(
+        UNREAD_MARKUP,
+        found[0][0],
+        message,
+        agree=each_with("--markup", used or ["none"]),
+        other=("--markup", "strip"),
+        to="take the signs out and keep the words",
+        related=tuple(place for place, _ in found[1:100]),
+    )
+    return [doubt]

@@ -10,9 +10,17 @@ from pnpress.core.findings import Finding, GameError, Place, Rule, nearest
 from pnpress.core.folder import MISSING_FILE, OUTSIDE_FOLDER
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.picture_search import PICTURE_SUFFIXES, PRINTABLE, Match, PictureSearch
-from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.cells.picture_search import (
+    MOST_ENTRIES,
+    PICTURE_SUFFIXES,
+    PRINTABLE,
+    Match,
+    PictureSearch,
+    is_stand_in,
+)
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.words.headers import mentions
+from pnpress.game.spec.decks import DeckSpec
 
 MISSING_PICTURE = Rule(
     "missing-picture",
@@ -26,7 +34,6 @@ UNCERTAIN_PICTURES = Rule(
     "Two folders hold pictures of the names that the cells give, or two columns could be the art.",
 )
 _LONGEST_PATH = 400
-_LFS_POINTER = b"version https://git-lfs"
 
 
 @dataclass(slots=True)
@@ -40,16 +47,6 @@ class Found:
     """Another folder that would have served nearly as well."""
     stand_ins: set[str] = field(default_factory=set)
     """Cells whose file is there in name only."""
-
-
-def _is_stand_in(file: Path) -> bool:
-    """An empty file, or the pointer that Git LFS leaves until the picture is downloaded."""
-    try:
-        with file.open("rb") as opened:
-            start = opened.read(len(_LFS_POINTER))
-    except OSError:
-        return False
-    return start in (b"", _LFS_POINTER)
 
 
 class PictureColumns:
@@ -107,13 +104,13 @@ class PictureColumns:
                 is_close = other.base != best.base and 2 * cover[other.base] > cover[best.base]
                 if is_close and not found.rival and other.file.stat().st_size != best.file.stat().st_size:
                     found.rival = other.base
-        found.stand_ins = {cell for cell, file in found.files.items() if _is_stand_in(file)}
+        found.stand_ins = {cell for cell, file in found.files.items() if is_stand_in(file)}
         found.files = {cell: file for cell, file in found.files.items() if cell not in found.stand_ins}
         return found
 
-    def use(self, rows: CardRows, roles: Mapping[str, str], record: Record) -> CardRows:
+    def use(self, rows: CardRows, roles: Mapping[str, str], spec: DeckSpec, record: Record) -> CardRows:
         """Lets the game open the art and the backs. A cell whose picture is missing is emptied."""
-        cells = dict(rows.cells)
+        cells, lacking = dict(rows.cells), set[int]()
         for role in ("art", "back"):
             if not (column := roles.get(role)):
                 continue
@@ -127,9 +124,16 @@ class PictureColumns:
             if found.bases:
                 record.add(self._decision(rows, column, found))
             if missing := names.keys() - found.files.keys():
-                record.findings.append(self.missing(rows, column, missing))
+                lacking |= {index for index, cell in enumerate(cells[column]) if cell in missing}
+                if "pictureless" not in (*spec.keep_rows, *spec.skip_rows):
+                    record.findings.append(
+                        self.missing(rows, column, missing, ("--keep-rows", "pictureless"))
+                    )
             cells[column] = [names.get(cell, cell) for cell in cells[column]]
-        return replace(rows, cells=cells)
+        rows = replace(rows, cells=cells)
+        if lacking and "pictureless" in spec.skip_rows:
+            return rows.only([index for index in range(len(rows.lines)) if index not in lacking])
+        return rows
 
     def _name(self, cell: str, file: Path) -> str:
         """The cell as typed, unless another deck means another file by it."""
@@ -151,12 +155,13 @@ class PictureColumns:
         if found.rival and not self._within:
             rival = self._relative(found.rival)
             message = f"pictures are taken from `{folders[0]}`, but `{rival}` has others of the same names"
-            hint = f"if that is right, say so with `--pictures {folders[0]}`"
-            doubt = UNCERTAIN_PICTURES.at(rows.place(column), message, hint, fix=("--pictures", rival))
+            agree, other, to = ("--pictures", folders[0]), ("--pictures", rival), f"take them from `{rival}`"
+            doubt = doubt_at(UNCERTAIN_PICTURES, rows.place(column), message, agree=agree, other=other, to=to)
         why = "chosen" if self._within else "files of those names are there"
         return Decision("pictures", column, what, why, ("--pictures", common), f"pictures: {common}", doubt)
 
-    def missing(self, rows: CardRows, column: str, cells: set[str]) -> Finding:
+    def missing(self, rows: CardRows, column: str, cells: set[str], fix: tuple[str, ...]) -> Finding:
+        """`fix` says that the cards may go without them."""
         lost = [pair for pair in zip(rows.lines, rows.cells[column], strict=True) if pair[1] in cells]
         first = lost[0][1]
         found = self._found.get(column, Found())
@@ -170,9 +175,14 @@ class PictureColumns:
             hint = "save it as PNG, JPEG, WebP or SVG"
         elif match := nearest(first.replace("\\", "/").rpartition("/")[2][:100], siblings[:2000]):
             hint = f"did you mean `{match}`?"
+        elif self._search.is_cut_short:
+            hint = f"only {MOST_ENTRIES:,} files were searched: name the folder with `--pictures FOLDER`"
         else:
             hint = "put the pictures in the game's folder, or name theirs with `--pictures FOLDER`"
         more = f", nor {counted(len(cells) - 1, 'other')}" if len(cells) > 1 else ""
         message = f"there is no picture `{first[:100]}`{more}, so {counted(len(lost), 'row')} will have none"
         related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
-        return MISSING_PICTURE.at(rows.grid.place(lost[0][0], column), message, hint, related=related)
+        hint += "; the fix prints the cards without them"
+        return MISSING_PICTURE.at(
+            rows.grid.place(lost[0][0], column), message, hint, related=related, fix=fix
+        )

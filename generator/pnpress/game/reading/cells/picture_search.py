@@ -19,8 +19,9 @@ _PROJECT_MARKS = (".git", ".gitignore", "README.md")
 _PERSONAL_FOLDERS = ("Desktop", "Documents", "Downloads", "Pictures", "Dropbox", "OneDrive")
 _ART_FOLDERS = ("art", "images", "img")
 _NOT_SOURCES = {"node_modules", "venv", "__pycache__", "output", "_output", "dist"}
+_LFS_POINTER = b"version https://git-lfs"
 _LEVELS_UP = 3
-_MOST_ENTRIES = 30_000
+MOST_ENTRIES = 30_000
 
 
 class Match(NamedTuple):
@@ -29,6 +30,16 @@ class Match(NamedTuple):
     """The folder that the cell's path starts from."""
     is_whole: bool
     """Whether the folders that the cell names agree too."""
+
+
+def is_stand_in(file: Path) -> bool:
+    """An empty file, or the pointer that Git LFS leaves until the picture is downloaded."""
+    try:
+        with file.open("rb") as opened:
+            start = opened.read(len(_LFS_POINTER))
+    except OSError:
+        return False
+    return start in (b"", _LFS_POINTER)
 
 
 def _is_personal(folder: Path) -> bool:
@@ -62,11 +73,14 @@ def _stem_key(name: str) -> str:
     return slug(stem) or _folded(stem)
 
 
-def _index(top: Path) -> dict[str, list[Path]]:
-    """The pictures under a folder, nearest first. Links, hidden folders and pnpress's output are skipped."""
+def _index(top: Path) -> tuple[dict[str, list[Path]], bool]:
+    """The pictures under a folder, nearest first, and whether the search was cut short.
+
+    Links, hidden folders and pnpress's output are skipped.
+    """
     pictures: dict[str, list[Path]] = {}
     waiting, seen, is_personal = deque([top]), 0, _is_personal(top)
-    while waiting and seen < _MOST_ENTRIES:
+    while waiting and seen < MOST_ENTRIES:
         folder = waiting.popleft()
         with suppress(OSError), os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
@@ -80,7 +94,7 @@ def _index(top: Path) -> dict[str, list[Path]]:
                     pictures.setdefault(_stem_key(entry.name), []).append(Path(entry.path))
                 elif entry.is_dir() and (not is_personal or entry.name.lower() in _ART_FOLDERS):
                     waiting.append(Path(entry.path))
-    return pictures
+    return pictures, bool(waiting)
 
 
 class PictureSearch:
@@ -88,6 +102,7 @@ class PictureSearch:
 
     def __init__(self, folder: Folder, *, is_lone: bool) -> None:
         self.folder, self.is_lone = folder, is_lone
+        self.is_cut_short = False
         self._indexes: dict[Path, dict[str, list[Path]]] = {}
 
     @cached_property
@@ -111,7 +126,7 @@ class PictureSearch:
         """The files that fit best, whatever their folder, capitals or ending."""
         top = within or self.top
         if top not in self._indexes:
-            self._indexes[top] = _index(top)
+            self._indexes[top], self.is_cut_short = _index(top)
         *folders, name = [_folded(part) for part in cell.strip('"').replace("\\", "/").split("/")]
         folders = [part for part in folders if part not in ("", ".", "..")]
         ranked: dict[tuple[int, bool, bool], list[Match]] = {}

@@ -51,9 +51,11 @@ def name_placed_pictures(grid: Grid, folder: Folder) -> Grid:
 
 def _file_name(data: bytes, suffix: str, folder: Folder) -> str:
     """The name comes from the content, so it is the same on every machine and no copy is ever stale."""
-    name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
+    digest = hashlib.sha256(data).hexdigest()
+    name = f"pictures/{digest[:16]}{suffix}"
     try:
-        folder.placed[name] = _saved(cache.folder() / name, data)
+        # The cache prunes only files that are named by a whole digest.
+        folder.placed[name] = _saved(cache.folder() / "pictures" / f"{digest}{suffix}", data)
     except OSError:
         import tempfile
 
@@ -64,6 +66,7 @@ def _file_name(data: bytes, suffix: str, folder: Folder) -> str:
 def _saved(path: Path, data: bytes) -> Path:
     with suppress(OSError):
         if path.read_bytes() == data:
+            path.touch()
             return path
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")

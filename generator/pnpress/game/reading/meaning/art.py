@@ -2,6 +2,7 @@
 
 from pnpress.game.reading.cells.picture_columns import UNCERTAIN_PICTURES, PictureColumns
 from pnpress.game.reading.cells.picture_search import PICTURE_SUFFIXES
+from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import LINK, Column
 from pnpress.game.reading.words.headers import claim_of, mentions
@@ -53,13 +54,25 @@ def _leave_off_unused(choices: Choices, column: Column, is_usable: bool, picture
     is_missed = is_wanted and choices.wants("art")
     doubt = None
     if _names_files(column) and is_usable:
-        if is_wanted and len(column.values) > 1:
+        art = choices.columns.get(choices.roles.get("art", ""))
+        if is_wanted and art and len(column.values) > 1 and not choices.is_chosen("art"):
             message = f"the pictures in `{column.header}` are not printed, since a card has one piece of art"
-            hint = f'`--column "art={column.header}"` prints them instead; your own layout can show both'
-            doubt = UNCERTAIN_PICTURES.at(choices.rows.place(column.key), message, hint)
+            doubt = doubt_at(
+                UNCERTAIN_PICTURES,
+                choices.rows.place(column.key),
+                message,
+                agree=("--ignore", column.header),
+                other=("--column", f"art={column.header}"),
+                to=f"print them in place of `{art.header}`",
+                is_likely=_is_named_art(art) or len(art.values) > len(column.values),
+            )
         choices.leave_off(column, "more pictures", doubt)
     elif _names_files(column) or (_is_named_art(column) and column.share(LINK.fullmatch) > 0.5):
-        doubt = pictures.missing(choices.rows, column.key, set(column.values)) if is_missed else None
+        doubt = (
+            pictures.missing(choices.rows, column.key, set(column.values), ("--ignore", column.header))
+            if is_missed
+            else None
+        )
         choices.leave_off(column, "pictures that are not here", doubt)
     elif _is_named_art(column) and column.share(lambda cell: any(map(str.isalpha, cell))) > 0.5:
         # In German, `Art` is a card's kind.
@@ -68,5 +81,7 @@ def _leave_off_unused(choices: Choices, column: Column, is_usable: bool, picture
                 choices.give("type", column, "its few words are kinds of card")
             return
         if is_missed and column.share(lambda cell: " " not in cell) > 0.5:
-            doubt = pictures.missing(choices.rows, column.key, set(column.values))
+            doubt = pictures.missing(
+                choices.rows, column.key, set(column.values), ("--ignore", column.header)
+            )
         choices.leave_off(column, "it names no picture that is here", doubt)

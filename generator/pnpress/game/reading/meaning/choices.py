@@ -40,6 +40,10 @@ class Choices:
     def wants(self, role: str) -> bool:
         return role not in self.roles and role not in self.refused
 
+    def is_chosen(self, role: str) -> bool:
+        """Whether the designer has named the role's column."""
+        return any(each.what == role and each.why == "chosen" for each in self.record.decisions)
+
     def give(self, role: str, column: Column, why: str, doubt: Finding | None = None) -> None:
         self.roles[role] = column.key
         flag, key = ("--column", f"{role}={column.header}"), f"columns: {{{role}: {column.header}}}"

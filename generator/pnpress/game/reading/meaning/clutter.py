@@ -4,6 +4,7 @@ import re
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
+from pnpress.game.reading.decisions import doubt_at, each_with, some
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.words import working
@@ -19,7 +20,11 @@ _COLOUR = re.compile(
     r"|[(\[]\d{1,3}, ?\d{1,3}, ?\d{2,3}[)\]]",
     re.IGNORECASE,
 )
-_BARE_COLOUR = re.compile(r"[0-9a-f]{6}|\d{1,3}([, ] ?\d{1,3}){2,3}", re.IGNORECASE)
+_BARE_COLOUR = re.compile(
+    r"[0-9a-f]{6}|[0-9a-f]{8}|[a-z]*[(\[{]?(?:(?:[rgba] ?[=:] ?)?[\d.]+(?:[,; ] ?|[)\]}]?$)){3,4}",
+    re.IGNORECASE,
+)
+_COLOUR_HEADER = re.compile(r"colou?r|rgb|hex|farbe|couleur|\bcor\b|kleur|kolor|barva|цвет|色")
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
@@ -57,9 +62,9 @@ def doubt_about_notes(choices: Choices) -> Finding | None:
             and column.share(lambda cell: cell.count(" ") > 2) > 0.5
         ):
             message = f"`{column.header}` is left off as a working column, so the cards have no text"
-            hint = f'if that is right, say so with `--ignore "{column.header}"`'
-            fix = ("--column", f"text={column.header}")
-            return UNCERTAIN_COLUMN.at(choices.rows.place(column.key), message, hint, fix=fix)
+            agree, other = ("--ignore", column.header), ("--column", f"text={column.header}")
+            place, to = choices.rows.place(column.key), "print it as the text"
+            return doubt_at(UNCERTAIN_COLUMN, place, message, agree=agree, other=other, to=to)
     return None
 
 
@@ -96,7 +101,7 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     header = column.header
     is_terse = column.share(lambda cell: " " not in cell) > 0.8
     has_more = len(choices.free()) > 2 or bool({"name", "text"} & choices.roles.keys())
-    if re.search("colou?r|rgb|hex", column.key) and column.share(_BARE_COLOUR.fullmatch) > 0.8:
+    if _COLOUR_HEADER.search(column.key) and column.share(_BARE_COLOUR.fullmatch) > 0.8:
         return "colours"
     if working.is_for_drawing(header) and (is_terse or header.startswith("@")):
         return "settings for another tool"
@@ -117,11 +122,17 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
         and has_more
     ):
         return "identifiers"
+    if not column.words and "#" not in header and header.isascii() and has_more and _are_keys(column):
+        return "identifiers"
     if working.is_numbering(header) and has_more and _are_row_numbers(column):
         return "row numbers"
     measures = column.words[-1:] in (("length",), ("len",), ("chars",)) and column.is_numeric
     measured = any(choices.columns[key].words == column.words[:-1] for key in choices.roles.values())
     return "a working column" if measures and measured else None
+
+
+def _are_keys(column: Column) -> bool:
+    return column.variety == 1 and not column.is_numeric and column.share(lambda cell: " " in cell) == 0
 
 
 def _are_row_numbers(column: Column) -> bool:
@@ -166,6 +177,7 @@ def _are_slugs_of(column: Column, names: Column) -> bool:
 
 def _leave_off_formulas(choices: Choices) -> None:
     """Figures that the sheet works out to judge its balance. Whole numbers may well be the cards' own."""
+    doubted = []
     for column in choices.guessable():
         if not column.is_numeric and column.share(lambda cell: cell[0] in "#=") < 0.8:
             continue
@@ -173,8 +185,18 @@ def _leave_off_formulas(choices: Choices) -> None:
         if working.is_analysis(column.header) and is_worked_out:
             choices.leave_off(column, "a calculation")
         elif has_fractions and (is_worked_out or working.is_analysis(column.header)):
-            message = f"`{column.header}` is left off the cards, as it looks like a calculation"
-            hint = f'if that is right, say so with `--ignore "{column.header}"`'
-            place = choices.rows.place(column.key)
-            doubt = UNCERTAIN_COLUMN.at(place, message, hint, fix=("--keep", column.header))
-            choices.leave_off(column, "a calculation", doubt)
+            doubted.append(column)
+    if not doubted:
+        return
+    headers = [column.header for column in doubted]
+    doubt = doubt_at(
+        UNCERTAIN_COLUMN,
+        choices.rows.place(doubted[0].key),
+        f"figures that look like calculations are left off the cards: {some(headers)}",
+        agree=each_with("--ignore", headers),
+        other=each_with("--keep", headers),
+        to="print them",
+        is_likely=len(doubted) > 1 or doubted[0].formula_share > 0.8,
+    )
+    for column in doubted:
+        choices.leave_off(column, "a calculation", doubt)

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 
 from pnpress.game.reading.columns import UNCERTAIN_COUNT, two_counts
+from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import claim_of, may_be_a_count
 from pnpress.tabular.roles import role_of
 
-_WHOLE = re.compile(r"[x×]? ?\d[\d,.]* ?[x×]?")
+_WHOLE = re.compile(r"[x×]? ?\d[\d,.]*(?:[eE]\+?\d+)? ?[x×]?")
 _MOST_LIKELY_COPIES = 100
+_MOST_OF_THE_RAREST = 4
 
 
 def choose_count(choices: Choices, *, has_header: bool) -> None:
@@ -27,9 +29,14 @@ def choose_count(choices: Choices, *, has_header: bool) -> None:
         choices.record.findings.append(two_counts(choices.rows, [best.key, rivals[0].key]))
     elif rivals and "total" not in rivals[0].words:
         message = f"`{best.header}` is taken as the number of copies, and not `{rivals[0].header}`"
-        hint = f'if that is right, say so with `--column "count={best.header}"`'
-        fix = ("--column", f"count={rivals[0].header}")
-        doubt = UNCERTAIN_COUNT.at(choices.rows.place(best.key), message, hint, fix=fix)
+        doubt = doubt_at(
+            UNCERTAIN_COUNT,
+            choices.rows.place(best.key),
+            message,
+            agree=("--column", f"count={best.header}"),
+            other=("--column", f"count={rivals[0].header}"),
+            to=f"count by `{rivals[0].header}`",
+        )
     choices.give("count", best, "its header", doubt)
     for column in others:
         if column.key not in choices.kept:
@@ -52,26 +59,37 @@ def _guess(choices: Choices, has_header: bool) -> None:
     """A header such as `Number` or `Amount`, or a first column with no header, over small whole numbers."""
     columns = choices.guessable()
     if has_header:
-        columns = [column for column in columns if may_be_a_count(column.header)]
+        columns = [column for column in columns if may_be_a_count(column.header) or _is_own_total(column)]
     elif sum(column.is_numeric for column in columns) > 1:
         columns = [column for column in columns if column.key == next(iter(choices.columns))]
     column = next(filter(_could_be_counts, columns), None)
     if column is None:
         return
     place, numbers = choices.rows.place(column.key), [int(cell) for cell in column.filled]
+    as_count, as_stat = ("--column", f"count={column.header}"), ("--keep", column.header)
+    is_full = len(numbers) >= 0.6 * choices.usual_fill
     if set(numbers) == {1}:
         choices.give("count", column, "it holds only ones")
-    elif len(numbers) >= 0.6 * choices.usual_fill and not _are_ranks(numbers):
+    elif is_full and min(numbers) <= _MOST_OF_THE_RAREST and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
-        hint = f'if that is right, say so with `--column "count={column.header}"`'
-        fix = ("--keep", column.header)
-        doubt = UNCERTAIN_COUNT.at(place, message, hint, fix=fix)
+        to = "print it as a stat, and make one card of each row"
+        doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_count, other=as_stat, to=to)
         choices.give("count", column, "it holds small whole numbers", doubt)
     else:
         message = f"`{column.header}` is shown as a stat, and each row is one card"
-        hint = f'if that is right, say so with `--keep "{column.header}"`'
-        fix = ("--column", f"count={column.header}")
-        choices.record.findings.append(UNCERTAIN_COUNT.at(place, message, hint, fix=fix))
+        to = "take it as the number of copies"
+        doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_stat, other=as_count, to=to)
+        choices.record.findings.append(doubt)
+
+
+def _is_own_total(column: Column) -> bool:
+    """A designer may put the size of the deck where the header of the counts would be."""
+    if not all(cell.isdecimal() and len(cell) < 5 for cell in (column.header, *column.values)):
+        return False
+    return (
+        len(column.filled) > 7
+        and abs(int(column.header) - (total := sum(map(int, column.filled)))) < total / 4
+    )
 
 
 def _could_be_counts(column: Column) -> bool:

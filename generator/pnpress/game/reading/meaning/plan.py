@@ -6,7 +6,7 @@ from pnpress.game.model import ROLES
 from pnpress.game.reading.card_rows import UNNAMED_COLUMN
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.columns import ColumnPlan
-from pnpress.game.reading.decisions import Decision
+from pnpress.game.reading.decisions import Decision, doubt_at
 from pnpress.game.reading.meaning import art, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
@@ -61,9 +61,15 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
             if column.formula_share < 0.5 and not (is_corner and column.variety == 1):
                 line = rows.lines[list(column.cells).index(column.filled[0])]
                 message = f"`{column.header}` has no header, so `{column.filled[0][:40]}` is left off"
-                hint = "give the column a header; one that starts with _ keeps it off the cards"
-                fix = ("--keep", column.header) if is_full else ()
-                doubt = UNNAMED_COLUMN.at(rows.grid.place(line), message, hint, fix=fix)
+                doubt = doubt_at(
+                    UNNAMED_COLUMN,
+                    rows.grid.place(line),
+                    message,
+                    agree=("--ignore", column.header),
+                    other=("--keep", column.header),
+                    to="print it",
+                    is_likely=not is_full,
+                )
         choices.leave_off(column, strays[column.key], doubt)
 
 

@@ -17,6 +17,7 @@ _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
+_CODE_NAME = re.compile(r"[A-Za-z_-]*\d[\w-]*|[a-z][a-zA-Z_-]*", re.ASCII)
 
 
 def leave_off_translations(choices: Choices) -> None:
@@ -48,6 +49,11 @@ def _is_code(column: Column) -> bool:
     return column.share(_CODE.fullmatch) > 0.4
 
 
+def _are_codes(column: Column) -> bool:
+    """`1A` and `fire_ball` name a card to a program. A title beside them is the name to print."""
+    return not column.filled or column.share(_CODE_NAME.fullmatch) > 0.8
+
+
 _FITS: dict[str, Callable[[Column], bool]] = {
     "id": lambda column: len({cell.casefold() for cell in column.values}) == len(column.filled),
     "name": lambda column: _is_words(column) and column.share(lambda cell: len(cell) > 80) < 0.5,
@@ -75,6 +81,8 @@ def give_named_roles(choices: Choices) -> None:
         ranks = {each: rank for each, rank in ranks.items() if each.filled or _may_stay_empty(each, choices)}
         if role == "name" and any(_could_be_names(each) for each in choices.guessable()):
             ranks = {each: rank for each, rank in ranks.items() if not (each.is_numeric and rank > 90)}
+        if role == "name" and not all(map(_are_codes, ranks)):
+            ranks = {each: rank for each, rank in ranks.items() if not _are_codes(each)}
         if not ranks:
             continue
         fullest = max(len(column.filled) for column in ranks)

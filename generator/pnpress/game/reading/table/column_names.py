@@ -1,10 +1,11 @@
 """Gives every column that holds anything a name of its own, and finds working tables beside the cards."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from pnpress.core.names import column_key
-from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.decisions import Record, doubt_at, each_with, some
 from pnpress.game.reading.table.header_rows import UNCERTAIN_HEADER
 from pnpress.game.reading.words.headers import claim_of
 from pnpress.tabular.grid import Grid, Row, column_letters
@@ -13,8 +14,11 @@ NO_NAME = "no header"
 BESIDE = "beside the table"
 
 
-def name_columns(grid: Grid, ignored: set[str], record: Record) -> tuple[Grid, dict[str, str]]:
-    """The grid with its header mended, and the columns that are no part of the table, each with why."""
+def name_columns(grid: Grid, settled: Collection[str], record: Record) -> tuple[Grid, dict[str, str]]:
+    """The grid with its header mended, and the columns that are no part of the table, each with why.
+
+    `settled` are the columns that the designer has named in any choice.
+    """
     header, body = grid.rows[0], grid.rows[1:]
     names = list(header.cells)
     keys = [column_key(name) for name in names]
@@ -27,19 +31,29 @@ def name_columns(grid: Grid, ignored: set[str], record: Record) -> tuple[Grid, d
     edge = _edge(grid, names, filled)
     strays, taken = {}, set(keys)
     seen: set[str] = set()
+    twins = []
     for index, name in enumerate(names):
         is_unnamed = not column_key(name)
         if is_unnamed and filled[index]:
             names[index] = _unused(f"Column {column_letters(index)}", taken)
         elif not is_unnamed and column_key(name) in seen:
             names[index] = _unused(name, taken) if filled[index] else ""
-            if names[index] and index < edge and column_key(name) not in ignored:
-                message = f"two columns are called `{name}`; the second is read as `{names[index]}`"
-                place = grid.place(header.line, column_key(name))
-                record.findings.append(UNCERTAIN_HEADER.at(place, message, "rename one"))
+            if (
+                names[index]
+                and index < edge
+                and not {column_key(name), column_key(names[index])} & {*settled}
+            ):
+                twins.append(names[index])
         seen.add(column_key(name))
         if names[index] and (index >= edge or is_unnamed):
             strays[column_key(names[index])] = BESIDE if index >= edge else NO_NAME
+    if twins:
+        message = f"columns share a name, so the later ones are read as {some(twins)}"
+        agree, other = each_with("--keep", twins), each_with("--ignore", twins)
+        place, to = grid.place(header.line, column_key(twins[0])), "leave those off"
+        record.findings.append(
+            doubt_at(UNCERTAIN_HEADER, place, message, agree=agree, other=other, to=to, is_likely=True)
+        )
     return replace(grid, rows=[Row(header.line, names), *body]), strays
 
 

@@ -8,7 +8,7 @@ from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import NO_HEADER
-from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.header import NUMBER, find_header
 from pnpress.game.reading.words.headers import claim_of, may_be_a_name, mentions
 from pnpress.game.reading.words.splitting import words_of
@@ -92,18 +92,29 @@ def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None
     below = rows[(at or 0) + 1 :][:_ROWS_COMPARED]
     known = sum(_is_familiar(cell) or column_key(cell) in named for cell in row.cells if cell)
     cells = some([cell for cell in row.cells if cell], 3)
+    place, as_card, as_header = (
+        grid.place(row.line),
+        header_flag(grid, "none"),
+        header_flag(grid, str(row.line)),
+    )
     if at is None or (known < 2 and _signs_of_a_card(row, below) > known):
         message = f"the first row ({cells}) is taken as a card, and the columns are called A, B, C and so on"
-        hint = f"add a row of headers, such as name, type, text; if this is one, use `--header {row.line}`"
-        is_plain = _has_figures_like_the_rest(row, below)
-        fix = header_flag(grid, "none" if is_plain else str(row.line))
-        doubt = UNCERTAIN_HEADER.at(grid.place(row.line), message, hint, fix=fix)
+        doubt = doubt_at(
+            UNCERTAIN_HEADER,
+            place,
+            message,
+            agree=as_card,
+            other=as_header,
+            to="take that row as the header",
+            is_likely=_has_figures_like_the_rest(row, below),
+        )
         return "none", "the first row is like the rest", doubt
     if known or not below or _stands_out(grid, row, below):
         return str(row.line), "the rows above it are titles", None
     message = f"the first row ({cells}) is taken as the header, so it is not a card"
-    hint = f"if it is a card, say that there is no header; if not, use `--header {row.line}`"
-    doubt = UNCERTAIN_HEADER.at(grid.place(row.line), message, hint, fix=header_flag(grid, "none"))
+    doubt = doubt_at(
+        UNCERTAIN_HEADER, place, message, agree=as_header, other=as_card, to="print it as a card"
+    )
     return str(row.line), "it comes first", doubt
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pnpress.core.findings import Rule
 from pnpress.core.names import column_key
-from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.splitting import vocabulary, words_of
@@ -42,14 +42,17 @@ def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]
                 return []
             why, place = "they end at different rows", grid.place(header.line)
             start = f"{some(list(columns))} end at different rows"
+            apart, together = ("--split",), ("--no-split",)
             # A card's first cell is seldom the one left blank.
             if lengths[0] == max(lengths) and not all(name.lower().endswith("s") for name in columns):
                 if min(lengths) > 2 and min(lengths) < 0.8 * max(lengths):
-                    message, hint = f"{start}, but each row is one card", "they may be separate lists"
-                    record.findings.append(UNCERTAIN_LISTS.at(place, message, hint, fix=("--split",)))
+                    message, to = f"{start}, but each row is one card", "make each column a deck"
+                    record.findings.append(
+                        doubt_at(UNCERTAIN_LISTS, place, message, agree=together, other=apart, to=to)
+                    )
                 return []
-            hint = "if each row is one card, keep the columns together"
-            doubt = UNCERTAIN_LISTS.at(place, f"{start}, so each is a deck", hint, fix=("--no-split",))
+            message, to = f"{start}, so each is a deck", "make one card of each row"
+            doubt = doubt_at(UNCERTAIN_LISTS, place, message, agree=apart, other=together, to=to)
     what = f"{some(list(columns))} are separate decks"
     record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
     return list(columns)

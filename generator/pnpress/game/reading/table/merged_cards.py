@@ -5,7 +5,7 @@ from dataclasses import replace
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
-from pnpress.game.reading.decisions import Decision, Record
+from pnpress.game.reading.decisions import Decision, Record, doubt_at
 from pnpress.game.reading.doubts import STRAY_ROW
 
 
@@ -47,8 +47,8 @@ def join_merged_cards(rows: CardRows, plan: ColumnPlan, is_chosen: bool, record:
     what, doubt = f"{counted(len(joined), 'card')} of several rows", None
     if mixed and not is_chosen:
         message = "rows that share a merged name are one card, though their figures differ"
-        hint = "if each row is a card, keep them apart"
-        doubt = STRAY_ROW.at(rows.grid.place(mixed[0]), message, hint, fix=("--keep-rows", "merged"))
+        place, agree, other = rows.grid.place(mixed[0]), ("--skip-rows", "merged"), ("--keep-rows", "merged")
+        doubt = doubt_at(STRAY_ROW, place, message, agree=agree, other=other, to="make a card of each row")
     why = f"the name is merged down them, from row {joined[0]}"
     record.add(Decision("rows", "merged", what, why, ("--skip-rows", "merged"), "skip-rows: [merged]", doubt))
     whole = replace(rows, cells=dict(cells), marked=marked)

@@ -7,7 +7,7 @@ from pnpress.core.findings import Rule
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import HIDDEN_ROWS, CardRows
 from pnpress.game.reading.columns import ColumnPlan
-from pnpress.game.reading.decisions import Decision, Record
+from pnpress.game.reading.decisions import Decision, Record, doubt_at
 from pnpress.game.reading.doubts import STRAY_ROW
 from pnpress.game.reading.table import row_tests
 
@@ -27,6 +27,8 @@ class _Kind(NamedTuple):
     is_skipped: bool
     rule: Rule | None
     find: Callable[[CardRows, ColumnPlan], Iterator[int]]
+    is_likely: bool = False
+    """Whether what is done with such a row is nearly always right."""
 
 
 def without_odd_rows(
@@ -36,7 +38,7 @@ def without_odd_rows(
     seen: set[int] = set()
     dropped: set[int] = set()
     for kind in _KINDS:
-        found = [index for index in kind.find(rows, plan) if index not in seen]
+        found = sorted(set(kind.find(rows, plan)) - seen)
         if not found or (len(found) == len(rows.lines) and kind.name not in skip):
             continue
         is_chosen = kind.name in skip or kind.name in keep
@@ -58,12 +60,15 @@ def _decision(
     if kind.rule and not is_chosen:
         main = [rows.cells[column] for column in plan.roles.values() if column != plan.roles.get("id")]
         cell = next((cells[found[0]] for cells in (*main, *rows.cells.values()) if cells[found[0]]), "")
-        doubt = kind.rule.at(
+        doubt = doubt_at(
+            kind.rule,
             rows.grid.place(lines[0]),
             f"{what}{'' if len(lines) == 1 else ', starting here'}: `{cell[:40]}`",
-            f"if that is right, say so with `--{verb}-rows {kind.name}`",
+            agree=(f"--{verb}-rows", kind.name),
+            other=(f"--{other}-rows", kind.name),
+            to=("print {}" if is_skipped else "leave {} out").format("it" if len(lines) == 1 else "them"),
+            is_likely=kind.is_likely,
             related=tuple(rows.grid.place(line) for line in lines[1:100]),
-            fix=(f"--{other}-rows", kind.name),
         )
     why = "chosen" if is_chosen else f"from row {lines[0]}"
     flag, key = (f"--{verb}-rows", kind.name), f"{verb}-rows: [{kind.name}]"
@@ -72,15 +77,22 @@ def _decision(
 
 _KINDS = (
     _Kind("unfinished", "with nothing typed to print", True, None, row_tests.filled_down),
-    _Kind("unfinished", "with no name, text or picture", True, STRAY_ROW, row_tests.unfinished),
-    _Kind("totals", "of totals", True, STRAY_ROW, row_tests.totals),
-    _Kind("units", "describing the columns", True, STRAY_ROW, row_tests.units),
-    _Kind("commented", "starting with # or //", True, STRAY_ROW, row_tests.commented),
-    _Kind("lone", "holding a single cell", True, STRAY_ROW, row_tests.lone),
+    _Kind("commented", "starting with # or //", True, STRAY_ROW, row_tests.commented, is_likely=True),
+    _Kind(
+        "unfinished", "with no name, text or picture", True, STRAY_ROW, row_tests.unfinished, is_likely=True
+    ),
+    _Kind("totals", "of totals", True, STRAY_ROW, row_tests.totals, is_likely=True),
+    _Kind("units", "describing the columns", True, STRAY_ROW, row_tests.units, is_likely=True),
+    _Kind("footer", "apart, under the cards,", True, STRAY_ROW, row_tests.footer, is_likely=True),
+    _Kind("lone", "holding a single cell", True, STRAY_ROW, row_tests.lone_names),
+    _Kind("lone", "holding only a heading or a note", True, STRAY_ROW, row_tests.lone, is_likely=True),
     _Kind("struck", "struck out", False, STRUCK_ROW, row_tests.struck),
     _Kind("off", "marked as not in use", False, STRUCK_ROW, row_tests.switched_off),
     _Kind("hidden", "hidden in the sheet", False, HIDDEN_ROWS, row_tests.hidden),
     _Kind("uncounted", "with no number for a count", False, None, row_tests.bad_counts),
-    _Kind("unnamed", "with neither name nor count", True, STRAY_ROW, row_tests.blank_and_unnamed),
+    _Kind(
+        "unnamed", "with neither name nor count", True, STRAY_ROW, row_tests.blank_and_unnamed, is_likely=True
+    ),
     _Kind("unnamed", "with no name", False, STRAY_ROW, row_tests.unnamed),
+    _Kind("countless", "with a blank count", False, STRAY_ROW, row_tests.countless),
 )

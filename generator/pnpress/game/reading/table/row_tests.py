@@ -11,11 +11,16 @@ from pnpress.game.reading.words.splitting import words_of
 from pnpress.game.reading.words.working import names_a_total, switch_named
 from pnpress.tabular.grid import Grid
 
-_COMMENTED = re.compile(r"(//|#) ?[^\W\d]")
+_COMMENTED = re.compile(r"(//|#)+ ?([^\W\d]|$)")
 _NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
 _NO = frozenset({"false", "no", "n", "0"})
 _YES = frozenset({"true", "yes", "y", "1", "x"})
 _FULL_ROW = 3
+
+
+def _are_records(rows: CardRows) -> bool:
+    """JSON and YAML have no headings or notes among their cards, and leave out the keys that a card lacks."""
+    return rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
 
 
 def _shown(rows: CardRows, plan: ColumnPlan) -> list[str]:
@@ -64,7 +69,7 @@ def filled_down(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 
 def unfinished(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    return (index for index, _ in _bare_rows(rows, plan))
+    return iter(()) if _are_records(rows) else (index for index, _ in _bare_rows(rows, plan))
 
 
 def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:
@@ -76,6 +81,7 @@ def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:
 
 def totals(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """A label such as `Total spells` or `Summe` beside nothing but figures, near the end."""
+    yield from _summed_counts(rows, plan)
     for index in range(max(len(rows.lines) - 200, 2), len(rows.lines)):
         cells = [cell for column in rows.cells.values() if (cell := column[index])]
         labels = [cell for cell in cells if not NUMBER.fullmatch(cell)]
@@ -84,6 +90,39 @@ def totals(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
             is_phrase = len(words_of(labels[0])) > 1
             if not is_phrase or any(_tops_column(column, index) for column in rows.cells.values()):
                 yield index
+
+
+def _summed_counts(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Rows with no text whose count is a formula, among typed ones, and is too large to be a card's."""
+    if "count" not in plan.roles or not rows.grid.formulas:
+        return
+    counts, texts, at = (
+        rows.cells[plan.roles["count"]],
+        _role_cells(rows, plan, "text"),
+        rows.indexes[plan.roles["count"]],
+    )
+    numbers = {index: int(cell) for index, cell in enumerate(counts) if cell.isdecimal() and len(cell) < 9}
+    worked = {index for index in numbers if (rows.lines[index], at) in rows.grid.formulas}
+    if 0 < 3 * len(worked) < len(numbers):
+        typed = sorted(number for index, number in numbers.items() if index not in worked)
+        usual = typed[len(typed) // 2]
+        yield from (index for index in worked if numbers[index] > 4 * usual and not texts[index])
+
+
+def footer(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Rows after a gap at the end, none of which has the name, or the count, that the cards above have."""
+    for role in ("name", "count"):
+        cells = _role_cells(rows, plan, role)
+        end = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)
+        if not 3 < end < len(cells) or not rows.grid.sheet or 10 * cells[:end].count("") > 3 * end:
+            continue
+        texts = _role_cells(rows, plan, "text")
+        is_like_cards = role == "count" and (
+            not any(texts) or 2 * sum(map(bool, texts[end:])) > len(cells) - end
+        )
+        is_apart = rows.lines[end] > rows.lines[end - 1] + 1 or end - 1 in totals(rows, plan)
+        if is_apart and not is_like_cards:
+            yield from range(end, len(cells))
 
 
 def _tops_column(cells: Sequence[str], index: int) -> bool:
@@ -136,12 +175,12 @@ def switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 def commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     first = next(iter(rows.cells.values()), ())
     found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
-    return iter(found if 2 * len(found) < len(first) and not rows.grid.path else [])
+    return iter(found if 2 * len(found) < len(first) and not _are_records(rows) else [])
 
 
 def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """One cell and no count, among full rows: a heading, a footnote, or a name that is still an idea."""
-    if rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml"):
+    if _are_records(rows):
         return
     fullness = _fullness(rows, plan)
     counts, ids = (_role_cells(rows, plan, role) for role in ("count", "id"))
@@ -150,9 +189,23 @@ def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
         yield from (at for at, full in enumerate(fullness) if full == 1 and not counts[at] and not ids[at])
 
 
+def lone_names(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Every lone row, if they are all names and are not laid out as headings, each over its own cards."""
+    found, names = list(lone(rows, plan)), _role_cells(rows, plan, "name")
+    are_headings = len(found) > 1 and {at + 1 for at in found}.isdisjoint([*found, len(names)])
+    return iter(found if all(names[at] for at in found) and not are_headings else [])
+
+
+def countless(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Where a designer types 1 for one copy, a blank may well mean none."""
+    counts = _role_cells(rows, plan, "count")
+    if "1" in counts and 2 * counts.count("") < len(counts) > 9 and not _are_records(rows):
+        yield from (at for at, count in enumerate(counts) if not count)
+
+
 def unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     names, counts, ids = (_role_cells(rows, plan, role) for role in ("name", "count", "id"))
-    if 0 < 2 * names.count("") < len(names):
+    if 0 < 2 * names.count("") < len(names) and not _are_records(rows):
         yield from (at for at, name in enumerate(names) if not (name or counts[at] or ids[at]))
 
 
