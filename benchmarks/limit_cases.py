@@ -1,4 +1,4 @@
-"""A small game just past each limit. limits.py times them all, and the tests run the quick ones."""
+"""A small game just past each limit. limits.py times them, and tests/limits runs them."""
 
 import io
 import struct
@@ -21,7 +21,10 @@ ONE_CARD = "name,text\nCod,A fish.\n"
 
 
 class Case(NamedTuple):
-    """`files` is given the least amount that is past the limit. `quick` ones are also tests."""
+    """`files` is given the least amount that is past the limit.
+
+    The tests try one that is not `quick` at a fiftieth of the limit.
+    """
 
     limit: str
     how: str
@@ -223,6 +226,7 @@ CASES = [
         "placeholders",
         lambda n: deck(f"name,text,flavour\nCod,{'{flavour} ' * (n // 1000 + 1)},{'salt ' * 199}cured\n"),
     ),
+    Case("LAYER_LINES", "one cell", lambda n: deck('name,text\nCod,"' + "\n".join("a" * n) + '"\n')),
     Case(
         "PARTS",
         "one cell",
@@ -295,8 +299,8 @@ CASES = [
     ),
     Case("TEMPLATE_ELEMENTS", "loops", lambda n: _template(f"{{% for a in range({n}) %}}<br>{{% endfor %}}")),
     Case("PARAGRAPH_LENGTH", "Markdown", lambda n: document("salt " * (n // 5 + 1) + "cod")),
-    Case("DOCUMENT_PAGES", "copies", lambda n: document("Cod", keys=f"copies: {n}"), quick=False),
-    Case("DOCUMENT_PICTURES", "Markdown", _pictures, quick=False),
+    Case("DOCUMENT_PAGES", "copies", lambda n: document("Cod", keys=f"copies: {n}")),
+    Case("DOCUMENT_PICTURES", "Markdown", _pictures, "check", quick=False),
     Case("EXPORT_PIXELS", "png", lambda n: deck(keys="size: 75x75mm"), "export --to png --dpi 2400"),
     Case(
         "EXPORT_TOTAL_PIXELS",

@@ -12,18 +12,12 @@ ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = runpy.run_path(str(ROOT / "scripts" / "rule_reference.py"))
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks" / "limit_cases.py"))
 LIMITS = {name: value for name, value in vars(limits).items() if isinstance(value, limits.Limit)}
-QUICK = [case for case in BENCHMARK["CASES"] if case.quick]
 
 
 def test_the_page_is_current_and_whole():
     page = REFERENCE["LIMITS_PAGE"].read_text("utf-8")
     assert page == REFERENCE["limits_page"](), "run scripts/rule_reference.py"
     assert [name for name, limit in LIMITS.items() if f"| {limit.what} |" not in page] == []
-
-
-def test_every_limit_is_enforced():
-    source = "".join(path.read_text("utf-8") for path in REFERENCE["PACKAGE"].rglob("*.py"))
-    assert set(re.findall(r"limits\.(\w+)\.enforce\(", source)) == set(LIMITS)
 
 
 def test_every_limit_has_a_case():
@@ -35,11 +29,22 @@ def test_the_limit_itself_is_allowed(run, write_game):
     assert "10,000 cards" in run("list", game).stdout
 
 
-@pytest.mark.parametrize("case", QUICK, ids=lambda case: f"{case.limit}-{case.how}")
-def test_a_game_past_a_limit_is_refused_by_name(case, run, tmp_path, monkeypatch):
+@pytest.fixture
+def limit(case):
+    """Where reaching the real limit takes seconds, it is lowered here, and benchmarks/limits.py tries it whole."""
+    limit = LIMITS[case.limit]
+    whole = limit.most
+    if not case.quick:
+        object.__setattr__(limit, "most", max(1, whole // 50))
+    yield limit
+    object.__setattr__(limit, "most", whole)
+
+
+@pytest.mark.parametrize("case", BENCHMARK["CASES"], ids=lambda case: f"{case.limit}-{case.how}")
+def test_every_limit_is_enforced(case, limit, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     case.write(tmp_path / "game")
     result = run(*BENCHMARK["arguments"](case.command, tmp_path / "game"))
     assert result.exit_code == 1
-    assert f"error[over-limit]: {case.message}" in re.sub(r"(?<=\]: ).*(?=past the limit)", "", result.output)
+    assert f"error[over-limit]: {limit.message}" in re.sub(r"(?<=\]: ).*(?=past the limit)", "", result.output)
     assert not [path for path in tmp_path.glob("output/**/*") if path.suffix in (".pdf", ".png")]

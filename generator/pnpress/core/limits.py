@@ -65,6 +65,7 @@ LAYERS = Limit(2_000, "copies of one layer, nested repeats multiplied", "print t
 FACE_LAYERS = Limit(5_000, "layers on one side of a card, aliases and repeats expanded", "use an SVG")
 LETS = Limit(100, "`let` values in one layout", "move some to columns or figures")
 LAYER_TEXT = Limit(200_000, "characters in one layer", "look for a placeholder that is used many times")
+LAYER_LINES = Limit(4_000, "typed lines in one layer", "look for a quotation mark left open")
 PARTS = Limit(50, "cards that one text continues over", "shorten the text, or use a larger card")
 IMAGE_PIXELS = Limit(100_000_000, "pixels in one image", "scale it down: 600 dpi is plenty")
 SVG_ELEMENTS = Limit(50_000, "elements in one SVG, `use` expanded", _SIMPLER_ART)

@@ -63,11 +63,15 @@ def _break_lines(
     room: "Room | None" = None,
     offset: float = 0,
 ) -> Block:
-    """Each line takes as many words as it can. `need` says which breaks inside words may be used."""
+    """Each line takes as many words as it can. `need` says which breaks inside words may be used.
+
+    Above its floor, a text that is far too long is left unfinished, since it will be tried again smaller.
+    """
     lines: list[Line] = []
     spans: list[tuple[float, float]] = []
     measure, too_wide, any_rich = (width + SLACK) / size, None, False
     top = widest = below = 0.0
+    hopeless = 2 * height / size + 1 if size > setting.floor else float("inf")
     for number, words in enumerate(paragraphs):
         rich, leading = type(words) is RichParagraph, setting.leading
         below = 0.0
@@ -76,6 +80,8 @@ def _break_lines(
             leading = max([leading, *[piece.leading for word in words for piece in word.fragments]])
         start, count = 0, len(words)
         while start < count:
+            if top > hopeless:
+                return Block(paragraphs, lines, size, widest * size, top * size, False)
             if room:
                 holds = partial(_starts_line, words[start], size, width, need)
                 tall = (1 + sum(_overhang(words[start : start + _LOOK_AHEAD]) if rich else ())) * size

@@ -19,6 +19,7 @@ _ICON_SIDE, _EMOJI_SIDE = 1.05, 1.1
 _STROKE = 0.055
 _UNDERLINE, _STRIKE = 0.11, -0.31  # From the baseline down, in ems.
 _DARK, _LIGHT = "#1d1b20", "#ffffff"
+_LARGEST_PAGE = 14_400  # In points, as PDF allows.
 
 
 class Baseline(NamedTuple):
@@ -40,6 +41,8 @@ class _Placed(NamedTuple):
 def draw_line(words: list[Word], at: Baseline, ink: "Ink", stretch: float, stretch_all: bool) -> list[Item]:
     """`stretch` is added to each space, or with `stretch_all`, after every word."""
     placed = list(_left_to_right(words, stretch, stretch_all))
+    if placed[-1].x * at.size > 2 * _LARGEST_PAGE:  # One endless word, which is reported as too wide.
+        placed = [one for one in placed if abs(at.x + one.x * at.size) < _LARGEST_PAGE] or placed[:1]
     items: list[Item] = []
     groups = _groups(placed)
     for group, following in zip(groups, [*groups[1:], None], strict=True):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import dropwhile, groupby
 from operator import not_
 
+from pnpress.core import limits
 from pnpress.core.findings import Finding
 from pnpress.text.fonts import Font
 from pnpress.text.markup import Span
@@ -68,6 +69,7 @@ class WordCutter:
         if self._typefaces.modern:
             spans = [_bind_punctuation(span) if span.is_text else span for span in spans]
         lines = _paragraphs(spans)
+        limits.LAYER_LINES.enforce(len(lines), None)
         whole = "".join([span.text for span in spans])
         if style.right_to_left or (not EVERYDAY.issuperset(whole) and re.search(_NEEDS_ANALYSIS, whole)):
             texts = ["".join([span.text if span.is_text else _PICTURE for span in line]) for line in lines]
