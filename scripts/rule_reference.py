@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from importlib import import_module
 from pathlib import Path
 
 from pnpress.core import limits
@@ -59,8 +60,17 @@ def all_rules() -> list[tuple[str, Rule]]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Rule":
                 stage = STAGES.get(path.relative_to(PACKAGE).parts[0], "Other")
-                rules.append((stage, Rule(*map(ast.literal_eval, node.args))))
+                rules.append((stage, _rule(node, path)))
     return rules
+
+
+def _rule(call: ast.Call, path: Path) -> Rule:
+    """One whose words name a figure of its module is looked up there."""
+    if all(isinstance(argument, ast.Constant) for argument in call.args):
+        return Rule(*map(ast.literal_eval, call.args))
+    module = import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+    name = ast.literal_eval(call.args[0])
+    return next(each for each in vars(module).values() if isinstance(each, Rule) and each.name == name)
 
 
 def page() -> str:

@@ -38,6 +38,11 @@ def test_a_run_that_fills_its_line_but_for_its_last_space_is_not_broken_after_on
     assert "\none two three\nfour\n" in page.extract_text()
 
 
+def test_a_run_that_is_too_long_even_without_its_last_space_is_still_broken(make, pages):
+    (page,) = pages(make(**flowing('<p style="width: 12mm">one thirteen <b>four</b></p>', "type-size: 9pt")))
+    assert "\none\nthirteen\nfour\n" in page.extract_text()
+
+
 def test_the_machines_fonts_are_never_used(make, pages):
     (page,) = pages(make(**flowing('<p style="font-family: DejaVu Sans, Liberation Serif, serif">Hello</p>')))
     assert all("Barlow" in char["fontname"] for char in page.chars)

@@ -31,7 +31,7 @@ def test_the_limit_itself_is_allowed(run, write_game):
 
 @pytest.fixture
 def limit(case):
-    """Where reaching the real limit takes seconds, it is lowered here, and benchmarks/limits.py tries it whole."""
+    """A limit that takes seconds to reach is lowered here. benchmarks/limits.py tries it whole."""
     limit = LIMITS[case.limit]
     whole = limit.most
     if not case.quick:
@@ -46,5 +46,7 @@ def test_every_limit_is_enforced(case, limit, run, tmp_path, monkeypatch):
     case.write(tmp_path / "game")
     result = run(*BENCHMARK["arguments"](case.command, tmp_path / "game"))
     assert result.exit_code == 1
-    assert f"error[over-limit]: {limit.message}" in re.sub(r"(?<=\]: ).*(?=past the limit)", "", result.output)
+    assert f"error[over-limit]: {limit.message}" in re.sub(
+        r"(?<=\]: ).*(?=past the limit)", "", result.output
+    )
     assert not [path for path in tmp_path.glob("output/**/*") if path.suffix in (".pdf", ".png")]

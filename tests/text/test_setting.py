@@ -245,3 +245,19 @@ def test_any_text_keeps_its_letters_and_stays_in_its_room(text, width, round_a_b
         assert all(
             (room or Room(box, [], [], 0, 0)).holds(one) for one in lines.extents(block, box, pen, True)
         )
+
+
+def test_centred_lines_are_evened_out_and_others_fill_each_line_in_turn(write_game):
+    def lines(align):
+        layout = f"layers: {{words: {{text: '{{text}}', inset: 5, size: 10, align: {align}}}}}"
+        face = front(write_game, layout, {"text": "salt " * 9 + "cod"})
+        return [len(line.split()) for line in page_of(face).extract_text(x_tolerance=1).splitlines()]
+
+    assert lines("center") == [5, 5]
+    assert lines("left") == [8, 2]
+
+
+def test_one_endless_word_is_reported_and_not_drawn_beyond_any_page(write_game):
+    drawing = draw(write_game, WORDS, {"text": "🐟" * 8000}, top="conventions: 2", draft=True)
+    assert rules(drawing) == ["text-overflow"]
+    assert 5 < len(drawing.pieces[0].front.items) < 4000
