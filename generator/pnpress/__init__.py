@@ -114,6 +114,7 @@ def build(
     since: str | Path | None = None,
     draft: bool = False,
     lossless: bool = False,
+    marks: str | None = None,
     language: str | None = None,
 ) -> BuildResult:
     """Makes the kit. The keywords are the flags of `pnpress build`; saved settings are not read."""
@@ -129,6 +130,7 @@ def build(
         "flip": flip,
         "bleed": bleed,
         "back-offset": offset,
+        "marks": marks,
     }
     options = BuildOptions(
         output=_path(output),

@@ -53,7 +53,9 @@ def test_faults_are_raised_with_their_findings(write_game, tmp_path):
         pnpress.check(tmp_path / "nowhere")
 
 
-@pytest.mark.parametrize("keywords", [{"paper": "napkin"}, {"sides": "three"}, {"back_offset": (99, 0)}])
+@pytest.mark.parametrize(
+    "keywords", [{"paper": "napkin"}, {"sides": "three"}, {"marks": "chalk"}, {"back_offset": (99, 0)}]
+)
 def test_an_unusable_keyword_is_a_value_error(deck, tmp_path, keywords):
     with pytest.raises(ValueError, match="`"):
         pnpress.build(deck, tmp_path / "kit", **keywords)
