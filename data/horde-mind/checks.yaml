@@ -106,6 +106,13 @@ checks:
     assert: >-
       count(tokens, type="Zombie") >= max(each.start + each.dusk * survival-days + each.reserve for each in forces)
   - {name: enough-infected-tokens, assert: 'count(tokens, type="Infected") >= max(each.infected for each in forces)'}
+  - name: every-firearm-has-a-marker
+    assert: >-
+      all(count(tokens, name=gun.name) == gun.count for deck in [items, starters] for gun in cards(deck, type="Firearm"))
+  - {name: every-ability-has-a-marker, assert: 'card(tokens, "cooldown-marker").count == count(traits, type="Ability")'}
+  - name: every-object-can-be-marked-empty
+    assert: >-
+      count(tokens, type=["Object", "Searchable"]) >= sum(len(split(tile.searchable, ";")) for tile in tiles)
 
   # The cards.
   - {name: trait-classes, find: "{n} different categories", equals: 'len(values(traits, "type"))'}

@@ -1,7 +1,9 @@
-# House rules that our cards need; the source has none of these.
+# Our house rules; the source has none of these. The last two keep running away from being the best plan.
 figures:
   bare-hit: 5
   bare-dmg: 2
+  sprint-noise: 5           # the noise roll for a second move in one turn
+  hunger-dmg: 6             # Survival: at dusk and dawn, unless you discard an Item
 
 documents:
   reference:

@@ -75,7 +75,7 @@ decks:
     title: Tokens
     output: tokens
     size: 18x18mm           # fits a tile's 20 mm squares
-    types: [Survivor, Horde Mind, Zombie, Infected, Object, Searchable, Effect, Wound, Marker]
+    types: [Survivor, Horde Mind, Zombie, Infected, Object, Searchable, Effect, Wound, Firearm, Marker]
   tiles:
     file: tiles.csv
     layout: layouts/tile.yaml
@@ -83,3 +83,10 @@ decks:
     output: tiles
     size: 120x120mm
     back: none
+
+# What `pnpress simulate` expects of Survival: looting and fighting must pay, and running away must not.
+playtest:
+  model: horde-mind
+  targets:
+    - {outcome: survivors, share: 15..70%}
+    - {outcome: survivors, share: 0..15%, options: {plan: run}}

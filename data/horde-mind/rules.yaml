@@ -114,7 +114,7 @@ formulas:
 errata:
   - topic: Death
     problem: The rules kill a character at 10 HP, though HP is the damage that they can take.
-    reading: You die at {death-hp} HP. For the rule as printed, agree on 10 before you start.
+    reading: With this kit, you die at {death-hp} HP.
   - topic: The die
     problem: Only six-sided dice are named, but rolls go up to {action-die}.
     reading: Use a d{action-die} to search, hit, check noise and choose who starts. Use d{spawn-die}s to spawn.
@@ -138,7 +138,7 @@ errata:
     reading: All mean sharing a side. Attacks also reach diagonally.
   - topic: Attacks
     problem: You have AP for two, but an attack ends your turn.
-    reading: You attack once a turn, last of all.
+    reading: You attack once a turn, unless a card gives you more.
   - topic: Days and nights
     problem: The seasons’ lengths have no unit, and the first phase is not named.
     reading: They are rounds, and the game starts at dawn.

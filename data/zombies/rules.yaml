@@ -101,42 +101,15 @@ formulas:
     value: life + move_bonus
 
 errata:
-  - topic: Names
-    problem: The summary has both Helipad and Heliport, and both Ammo and Bullet tokens.
-    reading: Each pair is one thing.
-  - topic: Removed tiles
-    problem: Tiles and Events are both “removed”, but only the Events leave the game.
-    reading: The tiles go under the stack, so the Helipad is among the last.
+  - topic: The Helipad
+    problem: It has a name, but is no building.
+    reading: Stock it as its tile says, not by its roads. It is also called the Heliport.
   - topic: Shop signs
-    problem: Three of those tiles are described by a building’s name.
-    reading: The names only pick out the artwork. They are street tiles.
-  - topic: Half your kills
-    problem: No rounding is given for an odd number.
-    reading: Round the loss down, unless the table agrees otherwise first.
-  - topic: No Life left
-    problem: You fall only when you must pay a Life and cannot.
-    reading: You play on with no Life tokens, and still move.
-  - topic: After losing a Life
-    problem: It is not said how the fight goes on.
-    reading: Roll again. Paying Bullets kills the zombie.
-  - topic: Struggling on
-    problem: It ends a fight that you may not leave, and you may have no kill to pay.
-    reading: It is the one exception, and needs a kill. The zombie stays, to be fought next turn.
+    problem: Three street tiles are picked out by a building.
+    reading: They count as having no name.
   - topic: Crowded spaces
-    problem: The limit could forbid only having too many of both at once.
-    reading: A space holds one zombie at most, and one token at most.
-  - topic: Moving zombies
-    problem: There may be too few that can move.
-    reading: Move as many as you can.
-  - topic: Bidding
-    problem: There is no opening bid, and everyone may pass.
-    reading: Open at one kill or more. If all pass, the player who drew the Helipad places it free.
-  - topic: Life and movement
-    problem: Life can change in the middle of a move.
-    reading: Count your spaces once, as the move starts.
-  - topic: Bullets
-    problem: Life has a limit, but Bullets have none.
-    reading: Hold as many Bullets as you find.
-  - topic: The die and the players
-    problem: Neither is stated.
-    reading: The tables imply a six-sided die and two to six players.
+    problem: The limit can be read two ways.
+    reading: It holds for zombies, and for tokens too.
+  - topic: Gaps
+    problem: The variant says nothing on the other points marked †.
+    reading: Those rulings are ours; agree on others if you like.

@@ -152,6 +152,22 @@ def test_the_handgun_prints_its_stats(kit):
     assert face.replace(" ", "") in printed_text(kit / "cards.pdf").replace(" ", "")
 
 
+def test_only_a_card_with_a_stat_has_the_column_of_stats(kit, game):
+    stats = [
+        [card[name] for name in ("hit", "dmg", "range", "noise")]
+        for card in copies(game, "items", "starters")
+    ]
+    text = printed_text(kit / "cards.pdf")
+    assert text.count("N/A") == sum(row.count("N/A") for row in stats if set(row) != {"N/A"})
+
+
+def test_no_card_text_is_under_8_pt(kit):
+    with pdfplumber.open(kit / "cards.pdf") as pdf:
+        # The line above the cards is the sheet's label.
+        sizes = {round(char["size"], 1) for page in pdf.pages[::2] for char in page.chars if char["top"] > 45}
+    assert min(sizes) >= 8
+
+
 def test_a_stack_size_comes_from_the_table(build, tmp_path):
     copy = shutil.copytree(FOLDER, tmp_path / "game")
     rules = (copy / "rules.yaml").read_text(encoding="utf-8")

@@ -58,7 +58,7 @@ def test_the_errata_are_all_printed_with_their_figures(kit):
     page = kit.pages["reference"][3]
     for erratum in load_game("horde-mind").spec.errata:
         assert erratum.topic.replace("\u2019", "'") + ". " in page
-    assert "You die at 0 HP" in page
+    assert "you die at 0 HP" in page
     assert "{" not in kit.text["reference"]
 
 
@@ -85,5 +85,29 @@ def test_the_mat_takes_the_real_cards_and_tokens(kit):
         assert len(boxes_of(inventory, card.width, card.height, spare=0.1)) == 6
         assert len(boxes_of(condition, card.width, card.height, spare=0.1)) == 3
         assert len(boxes_of(inventory, token.width, token.height, spare=24)) >= 16
-        assert len(boxes_of(condition, token.width, token.height, spare=24)) >= 25 + 3 + 10
+        assert len(boxes_of(condition, token.width, token.height, spare=24)) >= 25 + 10 + 9
     assert "23 24 START 25" in kit.pages["mat"][0]
+
+
+def test_each_trait_has_a_cooldown_track_of_its_own(kit):
+    tracks = " ".join(f"{turns} TRAIT {trait}" for trait in (1, 2, 3) for turns in (1, 2, 3))
+    assert tracks in kit.pages["mat"][0]
+
+
+def test_each_mats_two_pages_print_together(kit):
+    assert ["Condition and Traits" in page for page in kit.pages["mat"]] == [True, False] * 4
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "the card wins",
+        "keeps its own rounds",
+        "Out of tokens?",
+        "a thick bar is a wall",
+        "A second move in a turn has NOISE 5+",
+        "discard an Item or lose 6 HP",
+    ],
+)
+def test_the_reference_gives_our_house_rules(kit, rule):
+    assert rule in kit.text["reference"]

@@ -57,6 +57,18 @@ def test_the_errata_are_all_printed(kit):
         assert f"{erratum.topic}. {erratum.problem.split()[0]}" in kit.pages["reference"][1]
 
 
+def test_the_errata_take_under_a_sixth_of_the_back(kit):
+    with pdfplumber.open(kit.folder / "reference.pdf") as pdf:
+        back = pdf.pages[1]
+        [heading], [last] = back.search("UNCLEAR"), back.search("if you like")
+        assert last["bottom"] - heading["top"] < back.height / 6
+
+
+def test_the_helipad_is_not_stocked_by_its_roads(kit):
+    assert "A tile with no name gets a zombie for each road" in kit.text["reference"]
+    assert "stock it as its own tile says.†" in kit.text["reference"]
+
+
 def test_six_mats_mark_the_kills_that_win(kit):
     for players, kills in {2: 25, 3: 22, 4: 20, 5: 17, 6: 15}.items():
         assert kit.text["mat"].count(f"{kills} WIN WITH {players} PLAYERS") == 6

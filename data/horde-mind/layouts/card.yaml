@@ -71,15 +71,15 @@ layers:
                 group:
                   icon:
                     icon: "{item[1]}"
-                    box: [0.6, 14%, 7.4, 42%]
+                    box: [0.6, 12%, 7.4, 42%]
                     colour: "{'khaki' if item[2] == 'N/A' else type_colour}"
                     low-ink: keep
                   label:
                     text: "{item[0]}"
-                    box: [0.3, 58%, 8, 36%]
+                    box: [0.3, 55%, 8, 43%]
                     font: label
                     bold: true
-                    size: 7pt
+                    size: 8pt
                     line-height: 1
                     align: centre
                     valign: middle
@@ -116,14 +116,14 @@ layers:
           rules: {text: "{text}", size: 10pt, min-size: 8pt, line-height: 1.14}
   deck: &footnote
     text: "{deck_title}"
-    box: [4, 82.6, 20, 3]
+    box: [4, 82.4, 20, 3.2]
     font: label
     bold: true
     case: upper
-    size: 6.5pt
+    size: 8pt
     line-height: 1
-    tracking: 0.12
+    tracking: 0.04
     valign: middle
     colour: khaki
-  stripes: {image: art/trim/stripes.svg, top: 83.2, width: 18, height: 1.8, colour: orange, low-ink: hide}
-  origin: {<<: *footnote, text: "{origin}", box: [39.5, 82.6, 20, 3], align: right}
+  stripes: {image: art/trim/stripes.svg, top: 83.1, width: 14, height: 1.8, colour: orange, low-ink: hide}
+  origin: {<<: *footnote, text: "{origin}", box: [39.5, 82.4, 20, 3.2], align: right}

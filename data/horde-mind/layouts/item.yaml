@@ -1,4 +1,4 @@
-# Items and Starter Items: four stats beside the picture, and a strip for capacity or stacking.
+# Items and Starter Items: four stats beside the picture if any applies, and a strip for capacity or stacking.
 format: 1
 extends: card.yaml
 let:
@@ -9,6 +9,7 @@ layers:
       plate:
         row:
           gauges:
+            if: any(stat != 'N/A' for stat in [hit, dmg, range, noise])
             stack:
               gauge:
                 repeat: "[['HIT', 'target', hit], ['DMG', 'blast', dmg], ['RANGE', 'reach', range], ['NOISE', 'sound', noise]]"
