@@ -3,12 +3,14 @@
 import re
 import shutil
 from collections import Counter
+from math import hypot
 from pathlib import Path
 
 import pdfplumber
 import pypdfium2
 import pytest
 from PIL import ImageStat
+from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
 from pnpress.core.units import MM
 from pnpress.expr.expressions import compile_expression
@@ -162,10 +164,10 @@ def test_only_a_card_with_a_stat_has_the_column_of_stats(kit, game):
 
 
 def test_no_card_text_is_under_8_pt(kit):
-    with pdfplumber.open(kit / "cards.pdf") as pdf:
-        # The line above the cards is the sheet's label.
-        sizes = {round(char["size"], 1) for page in pdf.pages[::2] for char in page.chars if char["top"] > 45}
-    assert min(sizes) >= 8
+    pages = pypdfium2.PdfDocument(kit / "cards.pdf")
+    runs = [run for page in pages for run in page.get_objects([FPDF_PAGEOBJ_TEXT], max_depth=5)]
+    # The sheet's own label is the only text outside a card.
+    assert min(run.get_font_size() * hypot(*run.get_matrix().get()[:2]) for run in runs if run.level) >= 7.99
 
 
 def test_a_stack_size_comes_from_the_table(build, tmp_path):

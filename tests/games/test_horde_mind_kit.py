@@ -64,7 +64,7 @@ def test_the_errata_are_all_printed_with_their_figures(kit):
 
 def test_dusk_falls_where_each_season_puts_it(kit):
     words = kit.text["day-and-night"].split()
-    dusks = [int(words[at - 1]) for at, word in enumerate(words) if word == "DUSK"]
+    dusks = [int(words[at - 1]) for at, word in enumerate(words) if word == "DUSK:"]
     assert dusks == [5, 13, 6, 14, 5, 13, 4, 12]
 
 

@@ -24,7 +24,7 @@ MISSED_TARGET = Rule(
 UNSURE_TARGET = Rule(
     "unsure-target",
     "warning",
-    f"A share is outside its target, but it comes from fewer than {ENOUGH_GAMES} games and may be noise.",
+    "A share is outside its target, but it comes from so few games that it may be noise.",
 )
 _PERCENT = r"([0-9]{1,3}(?:\.[0-9]{1,9})?)\s*(%?)"
 _SHARES = re.compile(rf"{_PERCENT}\s*(?:\.\.|-|–|to)\s*{_PERCENT}")

@@ -36,7 +36,7 @@ MODEL_FAILED = Rule(
 ENDLESS_GAME = Rule(
     "endless-game",
     "error",
-    f"A simulated game went on for {MOST_TURNS:,} turns, or for longer than `--timeout`. The hint gives the "
+    "A simulated game went on for too many turns, or for longer than `--timeout`. The hint gives the "
     "flags that play that one game again.",
 )
 
