@@ -84,14 +84,15 @@ class _DeckDrawer:
     def draw(self, card: Card) -> Drawing:
         try:
             fronts, findings = self._front_of(card, self._revision(card) if self._deck.spec.revision else "")
-            back = None
-            if path := self._layouts.back:
+            back, repeats = None, self._layouts.repeats_front(card)
+            if (path := self._layouts.back) and not repeats:
                 (back,), back_findings = self._side(path, card, lambda drawer: drawer.back(card))
                 findings += back_findings
         except GameError as error:
             return Drawing((), error.findings)
         pieces = [
-            Piece(self._deck, card, front, back, part, len(fronts)) for part, front in enumerate(fronts, 1)
+            Piece(self._deck, card, front, front if repeats else back, part, len(fronts))
+            for part, front in enumerate(fronts, 1)
         ]
         return Drawing(tuple(pieces), findings)
 
