@@ -32,6 +32,8 @@ labels:
   "{count} cards": "{count} Karten"
   "{count} sleeved card": "{count} Karte in Hülle"
   "{count} sleeved cards": "{count} Karten in Hüllen"
+  "{count} tuck box": "{count} Faltschachtel"
+  "{count} tuck boxes": "{count} Faltschachteln"
   "{count} token": "{count} Marker"
   "{count} tokens": "{count} Marker"
   "{count} tile": "{count} Plättchen"

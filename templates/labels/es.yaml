@@ -32,6 +32,8 @@ labels:
   "{count} cards": "{count} cartas"
   "{count} sleeved card": "{count} carta con funda"
   "{count} sleeved cards": "{count} cartas con funda"
+  "{count} tuck box": "{count} caja"
+  "{count} tuck boxes": "{count} cajas"
   "{count} token": "{count} ficha"
   "{count} tokens": "{count} fichas"
   "{count} tile": "{count} loseta"

@@ -33,6 +33,8 @@ labels:
   "{count} cards": "{count} cartes"
   "{count} sleeved card": "{count} carte sous protège-carte"
   "{count} sleeved cards": "{count} cartes sous protège-cartes"
+  "{count} tuck box": "{count} étui"
+  "{count} tuck boxes": "{count} étuis"
   "{count} token": "{count} jeton"
   "{count} tokens": "{count} jetons"
   "{count} tile": "{count} tuile"

@@ -43,6 +43,35 @@ def harbour(write_game):
 
 
 @pytest.fixture
+def whole_game(harbour):
+    """Cards, round tokens, hexagonal tiles and a board."""
+    plain = "file: goods.csv, layout: plain.yaml, back: green.yaml"
+    return harbour(
+        decks=[
+            f"coins: {{{plain}, size: 25mm, shape: round, output: tokens}}",
+            f"land: {{{plain}, size: 52x60mm, shape: hexagon, output: tiles}}",
+            "map: {file: map.csv, layout: plain.yaml, back: none, size: 500x400mm, poster: true}",
+        ],
+        files={
+            "map.csv": "name,tone\nIsle,#00ffff\n",
+            "plain.yaml": 'format: 1\nlayers:\n  ground: {fill: "{tone}"}\n',
+            "green.yaml": 'format: 1\nlayers:\n  ground: {fill: "#008000"}\n',
+        },
+    )
+
+
+@pytest.fixture
+def with_rules(harbour):
+    def write(words):
+        game = harbour(files={"rules.md": words})
+        with (game / "game.yaml").open("a") as file:
+            file.write("documents:\n  rules: {source: rules.md}\n  guide: {template: guide}\n")
+        return game
+
+    return write
+
+
+@pytest.fixture
 def out(tmp_path):
     return tmp_path / "out"
 

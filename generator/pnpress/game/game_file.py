@@ -8,6 +8,7 @@ from pnpress.core.folder import Folder
 from pnpress.core.names import file_name_fault
 from pnpress.core.yaml.reading import DUPLICATE_KEY, Origin, YamlFile, read_yaml, validate
 from pnpress.expr.values import normalise
+from pnpress.game.spec.box import BOXES_NAME
 from pnpress.game.spec.documents import BOOKLET_ENDING
 from pnpress.game.spec.game import GameSpec
 
@@ -114,6 +115,8 @@ def _name_faults(spec: GameSpec, file: YamlFile) -> list[Finding]:
     pdfs += [(name, name.casefold(), file.place("documents", name)) for name in spec.documents]
     booklets = {name + BOOKLET_ENDING: name for name, document in spec.documents.items() if document.booklet}
     pdfs += [(pdf, pdf.casefold(), file.place("documents", name)) for pdf, name in booklets.items()]
+    if spec.box:
+        pdfs.append((BOXES_NAME, BOXES_NAME, file.place("box")))
     faults = []
     for what, names in (("deck", decks), ("PDF", pdfs)):
         taken: dict[str, tuple[str, Place]] = {}

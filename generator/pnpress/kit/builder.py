@@ -32,6 +32,7 @@ from pnpress.sheets.plan import offset_warnings
 
 if TYPE_CHECKING:
     from pnpress.changes.reprint import Reprint
+    from pnpress.kit.boxes.maker import MadeBoxes
 
 NOTHING_TO_PRINT = Rule(
     "nothing-to-print", "error", "The game has no documents, and no card with a count above 0."
@@ -132,6 +133,8 @@ class _Build:
             whole_kit = plan_card_files(game, self.pieces, options.setup)
         self.findings += offset_warnings((file.plan for file in card_files), options.setup)
         in_guide = [file.listing for file in whole_kit]
+        if boxes := self._boxes(wanted=bool(jobs.guides) or not options.partial):
+            in_guide.append(boxes.listing)
         if has_errors(self.findings) and not options.draft:
             # One run shows every fault.
             raise GameError(*jobs.collect(in_guide, self.progress).findings)
@@ -143,6 +146,9 @@ class _Build:
             cuts = tuple(cut for file in card_files for cut in stage_cut_files(stage, file, self.prefix))
             documents = jobs.collect(in_guide, self.progress)
             files = [file.listing for file in card_files] + self._stage_documents(stage, documents)
+            if boxes and not options.partial:
+                stage.write(boxes.listing.name, boxes.pdf)
+                files.append(boxes.listing)
             if not has_guide(game) and (
                 owed := credits_owed((), (c for file in files for c in file.credits))
             ):
@@ -158,6 +164,14 @@ class _Build:
             removed = stage.commit(prune=not options.partial and not documents.missing)
         self.findings += stage.findings
         return replace(self._finish(files, documents), removed=removed, cut_files=cuts)
+
+    def _boxes(self, *, wanted: bool) -> MadeBoxes | None:
+        box = self.game.spec.box
+        if not (wanted and box and box.in_kit) or has_errors(self.findings):
+            return None
+        from pnpress.kit.boxes.maker import kit_boxes
+
+        return kit_boxes(self.game, self.options, self.pieces, self.progress, self.findings)
 
     def _stage_documents(self, stage: Stage, documents: Documents) -> list[KitFile]:
         self.findings += documents.findings

@@ -10,7 +10,7 @@ from pnpress.core.units import MM
 from pnpress.game.model import Deck, Game
 from pnpress.game.sizes import STANDARD_SIZES
 from pnpress.kit.selection import select
-from pnpress.layout.pieces import draw_pieces
+from pnpress.layout.pieces import Drawing, draw_pieces
 from pnpress.scene.looks import digest
 from pnpress.scene.model import Face, Piece
 
@@ -18,7 +18,7 @@ NO_CARDS = Rule("no-cards", "error", "The game has no cards for an export or a t
 NOT_CARDS = Rule(
     "not-cards",
     "note",
-    "Print shops and tuck boxes take a game's card decks, and leave out its tokens and tiles.",
+    "Print shops and tuck boxes take a game's card decks, and leave out its tokens, tiles and boards.",
 )
 _SAME_SIZE = 0.15 * MM
 
@@ -58,9 +58,13 @@ def _standard_size(deck: Deck) -> str:
     return ""
 
 
+def is_board(deck: Deck) -> bool:
+    return deck.spec.poster or deck.spec.output in ("board", "boards", "mat", "mats")
+
+
 def is_cards(deck: Deck) -> bool:
     output = deck.spec.output
-    if deck.spec.shape != "rectangle" or output in ("tokens", "tiles"):
+    if deck.spec.shape != "rectangle" or output in ("tokens", "tiles") or is_board(deck):
         return False
     return output == "cards" or bool(_standard_size(deck))
 
@@ -78,21 +82,30 @@ def describe_copies(stacks: Iterable[DrawnDeck]) -> str:
 
 
 def draw_decks(
-    game: Game, names: Sequence[str], progress: Progress, *, cards_only: bool, low_ink: bool = False
+    game: Game,
+    names: Sequence[str],
+    progress: Progress,
+    *,
+    cards_only: bool,
+    low_ink: bool = False,
+    drawing: Drawing | None = None,
 ) -> tuple[list[DrawnDeck], list[Finding]]:
-    """Draws the named decks, or all if none is named. Findings about other decks' cards are dropped."""
+    """Draws the named decks, or all if none is named. Findings about other decks' cards are dropped.
+
+    `drawing` is the whole game's, where that has been made already.
+    """
     selection = select(game, names, ())
     decks = [deck for deck in game.decks.values() if any(selection.of(deck, card) for card in deck.cards)]
     left_out = [deck.name for deck in decks if cards_only and not names and not is_cards(deck)]
     pieces: dict[str, list[Piece]] = {deck.name: [] for deck in decks if deck.name not in left_out}
     findings = list(game.findings)
     if left_out:
-        message = f"left out, as tokens or tiles: {', '.join(left_out)}"
+        message = f"left out, as tokens, tiles or boards: {', '.join(left_out)}"
         findings.append(NOT_CARDS.at(None, message, "`pnpress build` prints them at home"))
     if not pieces:
         hint = None if left_out else "add a row to the spreadsheet, or raise a count"
         raise GameError(*findings, NO_CARDS.at(game.file, f"{game.title} has no cards", hint))
-    drawing = draw_pieces(game, low_ink=low_ink, progress=progress)
+    drawing = drawing or draw_pieces(game, low_ink=low_ink, progress=progress)
     findings += [finding for finding in drawing.findings if not finding.card or finding.card[0] in pieces]
     for piece in drawing.pieces:
         if piece.deck.name in pieces:

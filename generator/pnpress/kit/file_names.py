@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from pnpress.game.model import Deck, Game
+from pnpress.game.spec.box import BOXES_NAME
 
 MANIFEST = "manifest.json"
+BOXES = f"{BOXES_NAME}.pdf"
 CHANGES = "changes.pdf"
 CREDITS = "credits.txt"
 PARTIAL = "partial"

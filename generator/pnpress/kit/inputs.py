@@ -20,6 +20,7 @@ def game_inputs(game: Game) -> list[Path]:
     spec, folder = game.spec, game.folder
     named = [*spec.include, *(source.file for source in spec.sources.values())]
     named += [document.source for document in spec.documents.values() if document.source]
+    named += [spec.box.art] if spec.box and spec.box.art else []
     decks = [deck.file for deck in game.decks.values()]
     return [
         game.file,

@@ -62,7 +62,7 @@ def _translated(value: Any, glossary: Glossary, game: Game, keys: tuple[str | in
     changes = {
         key: _translated(inner, glossary, game, (*keys, key_for(key)))
         for key, inner in value
-        if inner and (key in (*_WORDED_KEYS, "pad") or (key in _LIST_KEYS and isinstance(inner, list)))
+        if inner and (key in (*_WORDED_KEYS, "pad", "box") or (key in _LIST_KEYS and isinstance(inner, list)))
     }
     return value.model_copy(update=changes)
 

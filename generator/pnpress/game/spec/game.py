@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, WithJsonSchema
 
 from pnpress.core.yaml.spec_base import Spec, Text
+from pnpress.game.spec.box import BoxOrSwitch
 from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.documents import DocumentSpec
@@ -49,6 +50,7 @@ class GameSpec(Spec):
     tables: dict[str, TableSpec] = Field({})
     formulas: dict[str, FormulaSpec] = Field({})
     documents: dict[str, DocumentSpec] = Field({})
+    box: BoxOrSwitch = Field(None, description="Makes tuck boxes part of the kit: true, or their keys.")
     sources: dict[str, SourceSpec] = Field({})
     checks: list[CheckSpec] = Field([])
     deviations: list[DeviationSpec] = Field([])

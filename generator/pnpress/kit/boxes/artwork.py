@@ -1,12 +1,15 @@
-"""What is printed on a box: a card's back on the front, and the game's colours and type all round."""
+"""What is printed on a box: its art or a card's back on the front, and colours and type all round."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from pnpress.art.pictures import Art
 from pnpress.core.units import MM
 from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
+from pnpress.kit.boxes.cover import cover_face
 from pnpress.kit.boxes.lettering import Letterer
+from pnpress.kit.boxes.options import BoxOptions
 from pnpress.kit.boxes.packing import PackedBox
 from pnpress.kit.drawn_decks import DrawnDeck
 from pnpress.render.raster import centred, rasterise
@@ -25,22 +28,33 @@ _GLUE_HATCH = 2.5 * MM
 
 class BoxArtist:
     def __init__(
-        self, game: Game, box: PackedBox, decks: Mapping[str, DrawnDeck], letterer: Letterer, low_ink: bool
+        self,
+        game: Game,
+        box: PackedBox,
+        decks: Mapping[str, DrawnDeck],
+        letterer: Letterer,
+        options: BoxOptions,
+        art: Art | None,
     ) -> None:
-        self._game, self._box, self._decks, self._low_ink = game, box, decks, low_ink
+        self._game, self._box, self._decks, self._options = game, box, decks, options
+        self._name, self._low_ink = options.title, options.low_ink
         self._net, self._set = box.net, letterer.set
         self._unit = MM * min(box.size[0] / _POKER[0], box.size[1] / _POKER[1])
         self._lead = decks[max(box.lots, key=lambda lot: lot.cards).deck]
         self._back = _commonest_back(self._lead.pieces)
         named = Palette(game).named
         self._ink, self._paper, accent = named["ink"], named["paper"], named["accent"]
-        if low_ink:
+        self._cover = art and cover_face(art, *box.size[:2], accent, self._low_ink)
+        if self._low_ink:
             self._ground = self._paper = WHITE
             self._ink = on_white(self._ink, "#000000")
             self._light = self._ink
             self._trim = self._heading = self._title = on_white(accent, self._ink)
             return
-        self._ground = _edge_colour(self._back) if self._back else accent
+        if self._cover:
+            self._ground = _edge_colour(self._cover, -MM)
+        else:
+            self._ground = _edge_colour(self._back, MM) if self._back else accent
         self._light = self._title = _readable(self._ground, self._paper, self._ink)
         self._trim = accent if contrast(accent, self._ground) > 2 else mix(self._light, 0.45, self._ground)
         self._ink = _readable(self._paper, self._ink)
@@ -74,14 +88,30 @@ class BoxArtist:
         return [*items, cut_line(self._net.cut, closed=True)]
 
     def _front(self, panel: Box) -> list[Item]:
-        if self._back:
+        if self._cover:
+            return [face_stamp(self._cover), *(self._title_band(panel) if self._options.title_on_art else ())]
+        # A card's back shows the game's title, and so would contradict any other.
+        if self._back and self._name == self._game.title:
             return [Group((face_stamp(self._back),), centred(self._back, panel, turn=-self._lead.turn))]
         u = self._unit
         title = Box(8 * u, 9 * u, panel.width - 16 * u, 22 * u)
         return [
             Shape(rectangle(panel.grown(-4 * u), 3 * u), None, self._trim, 1),
-            *self._set(self._game.title, title, 10 * u, self._title, role="display"),
+            *self._set(self._name, title, 10 * u, self._title, role="display"),
             *self._fan(Box(7 * u, 35 * u, panel.width - 14 * u, panel.height - 45 * u)),
+        ]
+
+    def _title_band(self, panel: Box) -> list[Item]:
+        """Solid, so that the title reads over any picture."""
+        u, subtitle = self._unit, self._options.subtitle
+        tall = (15 + 4 * bool(subtitle)) * u
+        band = Box(-u, panel.height - 7 * u - tall, panel.width + 2 * u, tall)
+        title = Box(5 * u, band.y + 1.5 * u, panel.width - 10 * u, 12 * u)
+        below = title._replace(y=title.bottom - 0.5 * u, height=4.5 * u)
+        return [
+            Shape(rectangle(band), self._ground, self._trim, 1),
+            *self._set(self._name, title, 9 * u, self._title, role="display"),
+            *self._set(subtitle, below, 3 * u, self._light, optional=True),
         ]
 
     def _rear(self, panel: Box) -> list[Item]:
@@ -89,7 +119,7 @@ class BoxArtist:
         rows = min(len(self._box.lots), _MOST_ROWS)
         small_print = Box(5 * u, panel.height - 10 * u, panel.width - 10 * u, 8 * u)
         credits = self._set(spec.credits, small_print, 2 * u, self._light, optional=True)
-        tall = (12.5 + 4.2 * rows + 3.5 * bool(spec.subtitle)) * u
+        tall = (12.5 + 4.2 * rows + 3.5 * bool(self._options.subtitle)) * u
         bottom = small_print.y - u if credits else panel.height - 5 * u
         plate = Box(5 * u, bottom - tall, panel.width - 10 * u, tall)
         top = self._net.notch + 2.5 * u
@@ -99,9 +129,9 @@ class BoxArtist:
         return [
             *self._fan(Box(4 * u, top, panel.width - 8 * u, plate.y - 2.5 * u - top)),
             Shape(rectangle(plate, 2 * u), self._paper, self._trim, 0.8),
-            *self._set(self._game.title, title, 6.2 * u, self._heading, role="display"),
+            *self._set(self._name, title, 6.2 * u, self._heading, role="display"),
             *self._set(
-                spec.subtitle,
+                self._options.subtitle,
                 inner._replace(y=title.bottom, height=3.5 * u),
                 2.7 * u,
                 self._ink,
@@ -157,16 +187,16 @@ class BoxArtist:
         facts = [say.counted(self._box.cards, "{count} card", "{count} cards")]
         if players:
             facts.append(say("{count} player" if players == "1" else "{count} players", count=players))
-        return self._banner(panel, self._game.title, " · ".join(facts))
+        return self._banner(panel, self._name, " · ".join(facts))
 
     def _lid(self, panel: Box) -> list[Item]:
-        return self._banner(panel, self._game.title, self._deck_titles())
+        return self._banner(panel, self._name, self._deck_titles())
 
     def _base(self, panel: Box) -> list[Item]:
         spec = self._game.spec
         version = labels_of(self._game)("Version {version}", version=spec.version) if spec.version else ""
         area = panel.grown(-min(4 * self._unit, panel.height / 6))
-        texts = ["\n".join(filter(None, [spec.title, spec.notice, version])), spec.title]
+        texts = ["\n".join(filter(None, [self._name, spec.notice, version])), self._name]
         attempts = (self._set(text, area, 2.4 * self._unit, self._light, optional=True) for text in texts)
         return next(filter(None, attempts), [])
 
@@ -223,9 +253,9 @@ def _commonest_back(pieces: Sequence[Piece]) -> Face | None:
     return backs[copies.most_common(1)[0][0]] if backs else None
 
 
-def _edge_colour(face: Face) -> Colour:
+def _edge_colour(face: Face, bleed: float) -> Colour:
     """The middle colour of those round a face's edge, so that the box seems to carry on from it."""
-    image = rasterise(face, dpi=24, bleed=MM)
+    image = rasterise(face, dpi=24, bleed=bleed)
     width, height = image.size
     strips = (
         (0, 0, width, 1),

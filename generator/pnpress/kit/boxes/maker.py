@@ -2,18 +2,22 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
+from pnpress.art.pictures import Art
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
 from pnpress.core.labels import ENGLISH, Labels
 from pnpress.core.progress import Progress, silent
 from pnpress.core.units import MM, describe_size
+from pnpress.documents.options import KitFile
 from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
 from pnpress.kit.boxes.artwork import BoxArtist, cut_line, fold_line
+from pnpress.kit.boxes.cover import cover_findings
 from pnpress.kit.boxes.lettering import Letterer
 from pnpress.kit.boxes.net import tuck_net
+from pnpress.kit.boxes.options import BoxOptions, box_options
 from pnpress.kit.boxes.packing import (
     CAPTION,
     Lot,
@@ -24,10 +28,13 @@ from pnpress.kit.boxes.packing import (
     paper_needed,
     share_out,
 )
-from pnpress.kit.drawn_decks import DrawnDeck, draw_decks, upright_size
+from pnpress.kit.drawn_decks import NOT_CARDS, DrawnDeck, draw_decks, upright_size
+from pnpress.kit.file_names import BOXES
+from pnpress.kit.options import BuildOptions
+from pnpress.layout.pieces import Drawing
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.scene.geometry import polyline, translation
-from pnpress.scene.model import Box, Group, Item, Shape
+from pnpress.scene.model import Box, Group, Item, Piece, Shape
 from pnpress.sheets.setup import SheetSetup
 
 NO_BOX_FITS = Rule(
@@ -46,31 +53,54 @@ _STEPS = (
 
 
 @dataclass(frozen=True, slots=True)
-class BoxOptions:
-    setup: SheetSetup = field(default_factory=SheetSetup)
-    stock: Stock = field(default_factory=Stock)
-    decks: tuple[str, ...] = ()
-    per_deck: bool = False
-    low_ink: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class MadeBoxes:
     pdf: bytes
     boxes: tuple[PackedBox, ...]
     findings: tuple[Finding, ...]
+    listing: KitFile
 
 
-def make_boxes(game: Game, options: BoxOptions, progress: Progress = silent) -> MadeBoxes:
-    decks, findings = draw_decks(game, options.decks, progress, cards_only=True, low_ink=options.low_ink)
+def kit_boxes(
+    game: Game, build: BuildOptions, pieces: Sequence[Piece], progress: Progress, findings: list[Finding]
+) -> MadeBoxes | None:
+    """The boxes of a kit whose cards are drawn. Paper too small for them does not stop the rest."""
+    options = box_options(game, build.setup, low_ink=build.low_ink)
+    try:
+        made = make_boxes(game, options, progress, Drawing(tuple(pieces), ()))
+    except GameError as error:
+        faults = [fault for fault in error.findings if fault.severity == "error"]
+        if any(fault.rule != NO_BOX_FITS.name for fault in faults):
+            raise
+        findings += [
+            replace(fault, severity="warning", message=f"{fault.message}, so the kit has no box")
+            for fault in faults
+        ]
+        return None
+    findings += [finding for finding in made.findings if finding.rule != NOT_CARDS.name]
+    return made
+
+
+def make_boxes(
+    game: Game, options: BoxOptions, progress: Progress = silent, drawing: Drawing | None = None
+) -> MadeBoxes:
+    art = (
+        Art(options.art, folder=game.folder if game.folder.holds(options.art) else None)
+        if options.art
+        else None
+    )
+    decks, findings = draw_decks(
+        game, options.decks, progress, cards_only=True, low_ink=options.low_ink, drawing=drawing
+    )
     boxes = list(_pack(game, decks, options, findings))
     if has_errors(findings):
         raise GameError(*findings)
     limits.BOXES.enforce(len(boxes), None)
+    if art:
+        findings += cover_findings(art, *max(box.size[:2] for box in boxes))
     letterer, by_name = Letterer(game), {drawn.deck.name: drawn for drawn in decks}
     pages, say = [], labels_of(game)
     for number, box in enumerate(boxes, 1):
-        artwork = BoxArtist(game, box, by_name, letterer, options.low_ink).draw()
+        artwork = BoxArtist(game, box, by_name, letterer, options, art).draw()
         contents = describe_box(box, options.stock, say)
         heading = say(
             "Box {number} of {total}: {contents}", number=number, total=len(boxes), contents=contents
@@ -82,7 +112,9 @@ def make_boxes(game: Game, options: BoxOptions, progress: Progress = silent) -> 
         raise GameError(*findings)
     pdf = io.BytesIO()
     write_pdf(pages, pdf, title=f"{game.title}: tuck boxes", language=game.spec.language, progress=progress)
-    return MadeBoxes(pdf.getvalue(), tuple(boxes), tuple(findings))
+    contents = say.counted(len(boxes), "{count} tuck box", "{count} tuck boxes")
+    listing = KitFile(BOXES, contents, len(boxes), stock="card")
+    return MadeBoxes(pdf.getvalue(), tuple(boxes), tuple(findings), listing)
 
 
 def describe_box(box: PackedBox, stock: Stock, say: Labels = ENGLISH) -> str:
