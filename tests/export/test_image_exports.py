@@ -83,6 +83,26 @@ def test_png_is_the_card_that_prints_at_home(write_game, run, export, out, tmp_p
     assert max(ImageStat.Stat(ImageChops.difference(exported, printed)).mean) < 1
 
 
+def test_corners_are_rounded_by_their_radius_and_clear(harbour, export, out):
+    export(harbour(), "png", "--corners", 5, "--dpi", 254)
+    for name in ("goods-001-rope.png", "goods-back.png"):
+        alpha = picture(out / name).getchannel("A")
+        assert alpha.size == (635, 889)
+        assert {alpha.getpixel((x, y)) for x in (12, 622) for y in (12, 876)} == {0}
+        assert {alpha.getpixel(at) for at in ((17, 17), (300, 0), (300, 888), (0, 400), (634, 400))} == {255}
+        clear = 635 * 889 - ImageStat.Stat(alpha).sum[0] / 255
+        assert clear == pytest.approx((4 - 3.1416) * 50**2, rel=0.05)
+
+
+@pytest.mark.parametrize(("pixels", "said"), [(218, "art.png has 218"), (300, "")])
+def test_a_shop_is_warned_of_pictures_under_300_dpi(harbour, export, tmp_path, pixels, said):
+    Image.new("RGB", (pixels, pixels), "blue").save(tmp_path / "art.png")
+    layers = ["art: {image: art.png, box: [10, 50, 25.4, 25.4], rotate: 30}"]
+    game = harbour(layers=layers, files={"art.png": (tmp_path / "art.png").read_bytes()})
+    warnings = export(game, "drivethru").stderr
+    assert (warnings.count("soft-pictures"), said in warnings) == (bool(said), True)
+
+
 def test_a_round_piece_is_clear_outside_its_cut(harbour, export, out):
     export(harbour(decks=[TOKENS]), "png", "--deck", "coins", "--dpi", 100)
     coin = picture(out / "coins-001-rope.png")
@@ -131,7 +151,7 @@ def test_game_crafter_pairs_an_odd_back_with_its_card(harbour, export, out):
     cards = "name,text,tone\nA,x,#ff0000\nB,x,#0000ff\nC,x,#ff0000\n"
     export(harbour(cards=cards, files=TONED_BACK), "gamecrafter")
     backs = [row["back"] for row in quantities(out)]
-    assert backs == ["goods-back[back].png", "goods-002-b[back].png", "goods-back[back].png"]
+    assert backs == ["goods-back.png", "goods-002-b[back].png", "goods-back.png"]
     assert [picture(out / name).getpixel((0, 0)) for name in backs] == [RED, (0, 0, 255), RED]
     assert "goods-002-b[face].png" in pngs(out)
 
@@ -143,7 +163,7 @@ def test_a_shop_gets_white_backs_for_a_deck_with_none(harbour, export, out):
 
 def test_a_shop_leaves_out_tokens_and_says_so(harbour, export, out):
     game = harbour(decks=[TOKENS])
-    assert "left out, as tokens or tiles: coins" in export(game, "mpc").stderr
+    assert "left out, as tokens, tiles or boards: coins" in export(game, "mpc").stderr
     assert {row["deck"] for row in quantities(out)} == {"goods"}
     assert "size-not-offered" in export(game, "mpc", "--deck", "coins", code=1).stderr
 
@@ -238,8 +258,13 @@ def test_a_worker_passes_on_errors_and_its_own_end(tmp_path):
         ("png", ("--dpi", 0), "--dpi"),
         ("png", ("--dpi", 100000), "--dpi"),
         ("png", ("--bleed", "wide"), "not a length"),
+        ("png", ("--corners", 50), "from 0 to 20 mm"),
+        ("png", ("--corners", 3, "--bleed", 2), "cannot have a --bleed"),
+        ("cricut", ("--paper", "a3"), "a4 and letter only"),
+        ("cricut", ("--area", "7x9"), "for inches"),
+        ("vtt", ("--rules", "rulez"), "no document `rulez`"),
         ("png", ("--deck", "godos"), "did you mean `goods`?"),
-        ("mpc", ("--dpi", 600), "only for --to png or tts"),
+        ("mpc", ("--dpi", 600), "only for --to png or screentop or tts or vtt"),
         ("png", ("--base-url", "https://example.com"), "only for --to tts"),
         ("tts", ("--base-url", "example.com/cards"), "folder's address"),
         ("tts", ("--base-url", "https://example.com/?a=1"), "folder's address"),

@@ -109,7 +109,8 @@ def test_the_file_has_the_boxes_keys_and_intent_of_the_standard(harbour, export,
 
 
 def test_each_size_gets_a_file(harbour, export, out):
-    export(harbour(decks=["euros: {file: goods.csv, layout: front.yaml, size: euro-poker}"]), "drivethru")
+    game = harbour(decks=["euros: {file: goods.csv, layout: front.yaml, size: euro-poker}"])
+    assert "these are 2 products" in export(game, "drivethru").stdout
     assert PdfReader(out / "drivethru-poker.pdf").pages[0].mediabox[2:] == [198, 270]
     assert PdfReader(out / "drivethru-euro-poker.pdf").pages[0].mediabox[2:] == pytest.approx(
         [196.56, 267.12]

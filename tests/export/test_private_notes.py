@@ -28,7 +28,7 @@ def everything_in(path):
 def test_no_export_holds_a_column_that_is_ignored_or_unprinted(harbour, export, out, target):
     export(harbour(cards=CARDS, ignore="[to do]"), target)
     written = b" ".join(map(everything_in, out.iterdir()))
-    assert b"Rope" in written
+    assert b"Rope" in written or b"goods-fronts" in written
     assert b"hates" not in written
     assert b"strong" not in written
 

@@ -3,7 +3,11 @@
 import json
 from collections import Counter
 
+import pytest
 from PIL import Image
+from pypdf import PdfReader
+
+import pnpress
 
 
 def decks(folder):
@@ -85,11 +89,65 @@ def test_a_hosted_sheet_gets_a_new_address_only_when_it_changes(harbour, export,
     assert addresses("one") == (face, back)
 
 
+def image_at(folder, url):
+    with Image.open(folder / url.rpartition("/")[2]) as image:
+        return image.copy()
+
+
+def test_tokens_tiles_and_boards_are_not_cards(whole_game, export, out):
+    export(whole_game, "tts", "--dpi", 25)
+    cards, ropes, lamp, tiles, board, *_ = objects = decks(out)
+    assert [each["Name"] for each in objects] == ["DeckCustom", "Bag", "Custom_Tile", "Bag", "Custom_Tile"]
+    assert [token["Nickname"] for token in ropes["ContainedObjects"]] == ["Rope"] * 3
+    assert (lamp["CustomImage"]["CustomTile"]["Type"], lamp["Locked"]) == (2, False)
+    assert image_at(out, lamp["CustomImage"]["ImageURL"]).getpixel((5, 5)) == (0, 0, 255)
+    assert image_at(out, lamp["CustomImage"]["ImageSecondaryURL"]).getpixel((5, 5)) == (0, 128, 0)
+    assert [tile["CustomImage"]["CustomTile"]["Type"] for tile in tiles["ContainedObjects"]] == [1] * 4
+    assert board["Locked"]
+    assert image_at(out, board["CustomImage"]["ImageURL"]).size == (492, 394)
+    assert board["Transform"]["scaleZ"] / lamp["Transform"]["scaleZ"] == pytest.approx(400 / 25, rel=0.01)
+    others = [each["Transform"] for each in (cards, ropes, lamp, tiles)]
+    assert min(board["Transform"]["posX"] - other["posX"] for other in others) > board["Transform"]["scaleX"]
+
+
+def test_the_rules_come_along_under_a_name_that_changes_with_them(with_rules, export, out):
+    def rules(words, *flags):
+        export(with_rules(words), "tts", "--dpi", 10, "--base-url", "https://example.com/g", *flags)
+        return [each["CustomPDF"]["PDFUrl"] for each in decks(out) if each["Name"] == "Custom_PDF"]
+
+    (first,) = rules("Draw one card.")
+    assert (
+        "Draw one card."
+        in PdfReader(out / first.removeprefix("https://example.com/g/")).pages[0].extract_text()
+    )
+    assert rules("Draw two cards.") not in ([], [first])
+    assert rules("Draw two cards.", "--rules", "none") == []
+    assert not list(out.glob("*.pdf"))
+
+
+def test_rules_that_cannot_be_made_leave_the_pieces_usable(with_rules, export, out):
+    game = with_rules("Draw.")
+    (game / "rules.md").unlink()
+    assert "rules-left-out" in export(game, "tts", "--dpi", 10).stderr
+    assert [each["Name"] for each in decks(out)] == ["DeckCustom"]
+
+
+def test_a_folder_that_needs_escaping_gets_a_note(harbour, run, tmp_path):
+    said = [
+        run("export", harbour(), "--to", "tts", "--dpi", 10, "-o", tmp_path / name).stderr
+        for name in ("a b", "ab")
+    ]
+    assert ["escaped-folder" in text for text in said] == [True, False]
+
+
 def test_a_bundled_game_goes_on_the_table_whole(export, out):
-    export("zomboree", "tts", "--dpi", 20)
+    export("zomboree", "tts", "--dpi", 20, "--rules", "none")
     everything = decks(out)
-    keys = [key for deck in everything for key in deck["CustomDeck"]]
-    assert len(everything) == 5
-    assert len(set(keys)) == len(keys)
-    assert len({deck["Transform"]["posX"] for deck in everything}) == 5
-    assert all(card["Nickname"] for deck in everything for card in deck["ContainedObjects"])
+    keys = [key for deck in everything for key in deck.get("CustomDeck", ())]
+    assert len(set(keys)) == len(keys) >= 4
+    assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in everything}) == len(
+        everything
+    )
+    pieces = [piece for each in everything for piece in each.get("ContainedObjects", [each])]
+    assert len(pieces) == sum(deck.total for deck in pnpress.load("zomboree").decks.values())
+    assert all(piece["Nickname"] for piece in pieces)

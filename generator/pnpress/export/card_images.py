@@ -32,7 +32,10 @@ def plan_shop_images(decks: Sequence[DrawnDeck], shop: Shop, *, paired: bool) ->
 def plan_card_images(
     decks: Sequence[DrawnDeck], draw: _Draw, back_of: Callable[[Piece], Face | None], *, paired: bool
 ) -> ExportPlan:
-    """With `paired`, names end in [face] and [back], and an unusual back is named after its card."""
+    """With `paired`, a card's names end in [face] and, if its back is unusual, [back].
+
+    The usual back has no such ending, or an uploader that pairs files by it would make a card of it.
+    """
     plan, names = ExportPlan(), FileNames()
     face_end, back_end = ("[face].png", "[back].png") if paired else (".png", ".png")
     rows: list[Sequence[object]] = []
@@ -46,7 +49,7 @@ def plan_card_images(
         shared = [look for look, _ in uses.most_common(1)] if paired else list(backs)
         for number, look in enumerate(shared, 1):
             numbered = f"{number:0{len(str(len(shared)))}}" if len(shared) > 1 else ""
-            backs[look].names.append(names.stem(deck.name, "back", numbered) + back_end)
+            backs[look].names.append(names.stem(deck.name, "back", numbered) + ".png")
         for number, (piece, back) in enumerate(zip(drawn.pieces, faces, strict=True), 1):
             card = piece.card
             part = str(piece.part) if piece.parts > 1 else ""
@@ -60,12 +63,12 @@ def plan_card_images(
         plan.pictures += backs.values()
         made = f"{counted(len(drawn.pieces), 'front')} and {counted(len(backs), 'back')}"
         plan.summary.append(f"  {deck.name:{widest}}  {made}, {page.width} x {page.height} px")
-    plan.texts[QUANTITIES] = _csv([_COLUMNS, *rows])
+    plan.texts[QUANTITIES] = csv_bytes([_COLUMNS, *rows])
     plan.summary.append(f"{QUANTITIES} gives each front's copies and its back.")
     return plan
 
 
-def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     """CSV with a byte-order mark, for Excel. Cells that look like formulas are escaped."""
     text = io.StringIO()
     csv.writer(text).writerows(

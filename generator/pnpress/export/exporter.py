@@ -32,7 +32,7 @@ def export_game(game: Game, options: ExportOptions, progress: Progress = silent)
         raise GameError(*dict.fromkeys(findings))
     default = kit_folder(game, None) / options.target / (PARTIAL if options.decks else "")
     folder = (options.output or default).absolute()
-    plan = target.plan(ExportJob(game, decks, folder, options.settings))
+    plan = target.plan(ExportJob(game, decks, folder, options.settings, not options.decks, progress))
     if plan.pictures:
         check_pixels(plan.pictures)
     summary = plan.summary + _publish(game, plan, options, folder, progress)
@@ -52,7 +52,7 @@ def _publish(
         for name, data in plan.texts.items():
             stage.write(name, data)
         if plan.pictures:
-            write_pictures(plan.pictures, stage, progress)
+            write_pictures(plan.pictures, stage.path, progress)
         for name, write in plan.writers.items():
             write(stage.path(name), progress)
         earlier = read_ledger(folder).get(owner, {}).keys() - plan.names

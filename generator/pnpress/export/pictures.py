@@ -1,13 +1,13 @@
 """Writes an export's PNG files, using every core."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 from pnpress.core import limits
 from pnpress.core.progress import Progress
 from pnpress.export.parallel import run_in_parallel
-from pnpress.kit.publish import Stage
 from pnpress.render.pdf import Page
 from pnpress.render.png import PngTarget, write_pngs
 from pnpress.render.raster import pages_pdf
@@ -35,12 +35,12 @@ def check_pixels(files: Sequence[PngFile]) -> None:
     limits.EXPORT_TOTAL_PIXELS.enforce(sum(file.pixels for file in files), None)
 
 
-def write_pictures(files: Sequence[PngFile], stage: Stage, progress: Progress) -> None:
+def write_pictures(files: Sequence[PngFile], path_of: Callable[[str], Path], progress: Progress) -> None:
     """Makes small PDFs in this process, which has the fonts, and has worker processes turn them into PNGs."""
 
     def call(batch: list[PngFile]) -> tuple[bytes, list[PngTarget]]:
         pdf = pages_pdf([file.page for file in batch], max(file.dpi for file in batch))
-        return pdf, [PngTarget(tuple(map(stage.path, f.names)), f.dpi, f.transparent) for f in batch]
+        return pdf, [PngTarget(tuple(map(path_of, f.names)), f.dpi, f.transparent) for f in batch]
 
     batches, done = list(_batches(files)), 0
     most = min(len(batches), int(_PIXELS_AT_ONCE // max(file.pixels for file in files)))

@@ -1,16 +1,20 @@
 """What a shop would refuse or spoil, found before any file is written."""
 
+import math
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from pnpress.art.bitmaps import Bitmap
 from pnpress.core.findings import Finding, Rule
+from pnpress.core.plurals import counted
 from pnpress.core.units import MM, describe_size
-from pnpress.export.shops import Shop
+from pnpress.export.shops import SHOP_DPI, Shop
 from pnpress.game.model import Game
 from pnpress.game.sizes import STANDARD_SIZES
 from pnpress.kit.drawn_decks import DrawnDeck
 from pnpress.layout.inspection import clearance
-from pnpress.scene.looks import text_boxes
-from pnpress.scene.model import Box, Face
+from pnpress.scene.looks import text_boxes, walk
+from pnpress.scene.model import Box, Face, Picture, Piece
 
 SIZE_NOT_OFFERED = Rule(
     "size-not-offered", "error", "A deck's size or shape is not one that pnpress knows the shop to print."
@@ -20,6 +24,9 @@ SHOP_SAFE_ZONE = Rule(
 )
 ORDER_TOO_LARGE = Rule("order-too-large", "warning", "There are more cards than the shop takes in one order.")
 BLANK_BACKS = Rule("blank-backs", "note", "A deck has no backs, so the shop is sent white ones.")
+SOFT_PICTURES = Rule("soft-pictures", "warning", "Pictures have less than the 300 dpi that a shop asks for.")
+_NEAR_ENOUGH_DPI = 295  # A picture of 300 dpi may have been rounded to whole pixels.
+_NAMES_SHOWN = 3
 _TOLERANCE = 0.1  # Less than half a pixel.
 
 
@@ -33,6 +40,7 @@ def shop_findings(game: Game, shop: Shop, decks: Sequence[DrawnDeck]) -> Iterato
         if not all(piece.back for piece in drawn.pieces):
             message = f"`{deck.name}` has no backs, so they will be white"
             yield BLANK_BACKS.at(game.place("decks", deck.name, "back"), message)
+    yield from _soft_pictures(shop, decks)
     total = sum(drawn.copies for drawn in decks)
     if shop.most_cards and total > shop.most_cards.value:
         message = f"these are {total:,} cards, and {shop.name} takes {shop.most_cards.value} in an order"
@@ -49,6 +57,28 @@ def _not_offered(game: Game, shop: Shop, drawn: DrawnDeck) -> Finding:
         f"the sizes for {shop.name} are {offered}",
         "change the deck's size, or choose other decks with --deck",
     )
+
+
+def _soft_pictures(shop: Shop, decks: Sequence[DrawnDeck]) -> Iterator[Finding]:
+    """One warning for them all, at the card with the worst."""
+    pieces = [piece for drawn in decks for piece in drawn.pieces]
+    faces = {face: piece for piece in reversed(pieces) for face in (piece.front, piece.back) if face}
+    soft: dict[Path, tuple[float, Piece]] = {}
+    for face, piece in faces.items():
+        for item, (a, b, c, d, _, _) in walk(face.items):
+            # Its subclasses are drawn at whatever resolution is asked for.
+            if isinstance(item, Picture) and type(bitmap := item.bitmap) is Bitmap:
+                across, down = item.box.width * math.hypot(a, b), item.box.height * math.hypot(c, d)
+                dpi = 72 / max(across / bitmap.width, down / bitmap.height, 1e-9)
+                if dpi < soft.get(bitmap.path, (_NEAR_ENOUGH_DPI,))[0]:
+                    soft[bitmap.path] = dpi, piece
+    if worst := sorted(soft, key=lambda path: (soft[path][0], path)):
+        shown = ", ".join(f"{path.name} has {soft[path][0]:.0f}" for path in worst[:_NAMES_SHOWN])
+        lacking = counted(len(worst), "picture lacks", "pictures lack")
+        message = f"{shop.name} asks for {SHOP_DPI} dpi, which {lacking}"
+        piece = soft[worst[0]][1]
+        hint = "use larger pictures, or print them smaller"
+        yield SOFT_PICTURES.at(piece.deck.place(piece.card), f"{message}: {shown}", hint)
 
 
 def _unsafe_text(shop: Shop, drawn: DrawnDeck) -> Iterator[Finding]:

@@ -79,4 +79,9 @@ MAKE_PLAYING_CARDS = Shop(
 TTS_SHEET_PIXELS = Figure(4096, Citation("Berserk Games' knowledge base", False))
 TTS_LARGEST_GRID = Figure((10, 7), _THIRD_PARTIES)
 TTS_SMALLEST_GRID = Figure((2, 2), _THIRD_PARTIES)
-TTS_SHAPES = Figure({"rectangle": 0, "hexagon": 3, "round": 4}, Citation("unconfirmed", True))
+_TTS_API = Citation("Berserk Games' API documentation", False)
+TTS_CARD_SHAPES = Figure({"rectangle": 0, "hexagon": 3, "round": 4}, _TTS_API)
+TTS_TILE_SHAPES = Figure({"rectangle": 0, "hexagon": 1, "round": 2}, _TTS_API)
+
+CRICUT_AREAS = {"a4": Figure((7.2, 10.62), _THIRD_PARTIES), "letter": Figure((7.44, 9.94), _THIRD_PARTIES)}
+"""The largest Print Then Cut image on each paper, in inches."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from pnpress.core.progress import Progress
 from pnpress.export.plan import ExportPlan
 from pnpress.export.shops import Shop
 from pnpress.game.model import Game
@@ -38,6 +39,9 @@ class ExportJob:
     decks: Sequence[DrawnDeck]
     folder: Path
     settings: Mapping[str, Any]
+    is_whole: bool
+    """False where only some decks were asked for."""
+    progress: Progress
 
     def value(self, option: Option[_Value]) -> _Value:
         value: _Value = self.settings.get(option.name, option.default)

@@ -15,12 +15,12 @@ from pnpress.export.target import Option
 from pnpress.export.targets import TARGETS
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
-_HELP = """Make files for a print shop or a virtual table.
+_HELP = """Make files for a print shop, a virtual table or a cutting machine.
 
 \b
 {targets}
 
-A shop gets the card decks, and not the tokens and tiles.
+A shop gets the card decks, and not the tokens, tiles and boards.
 """
 
 

@@ -80,6 +80,10 @@ def plan_press(game: Game, decks: Sequence[DrawnDeck], icc: Path | None) -> Expo
             f"  {name}  {describe_copies(alike)} on {file.pages:,} pages "
             f"of {page.width / 72:g} x {page.height / 72:g} in"
         )
+    if len(by_size) > 1:
+        plan.summary.append(
+            f"{DRIVETHRU.name} takes one PDF a product, so these are {len(by_size)} products."
+        )
     plan.summary += [
         f"Read back: CMYK within {MOST_INK.value:.0%} ink, black text in black ink alone, no transparency, "
         f"fonts embedded, and the boxes, keys and output intent of {PRESS_STANDARD.value}.",

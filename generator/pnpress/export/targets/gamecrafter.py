@@ -7,7 +7,11 @@ from pnpress.export.target import ExportJob, Target
 
 
 def plan(job: ExportJob) -> ExportPlan:
-    return plan_shop_images(job.decks, GAME_CRAFTER, paired=True)
+    images = plan_shop_images(job.decks, GAME_CRAFTER, paired=True)
+    images.summary.append(
+        "Upload the files that end in [face] and [back] as cards. Make DECK-back.png the back of its deck."
+    )
+    return images
 
 
 TARGET = Target("gamecrafter", "images with bleed for The Game Crafter", plan, shop=GAME_CRAFTER)
