@@ -2,9 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+from pnpress.checks.rewording import Clues, likely_passage
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.locator import parse_locator
 from pnpress.checks.runner import check_rules
 from pnpress.game.loader import load_game
 
@@ -49,6 +53,13 @@ def test_a_reworded_sentence_is_shown_with_a_locator_that_reads_it(outcome, find
     assert f"“{sentence}”" in finding.hint
     keys = {key: json.loads(text) for key, text in re.findall(r"`(\w+): (.*?)`", finding.hint)}
     assert outcome({**keys, "equals": equals}, rules).status == "pass"
+
+
+def test_the_sentence_at_the_locked_line_is_likelier_than_one_that_shares_a_word():
+    text = "Players hold on to 5 cards.\n" + "Sail on.\n" * 40 + "Ann draws 9 cards and picks 5 to keep."
+    document = Document(Path("rules.md"), text, "", 0)
+    lead = likely_passage(document, parse_locator("may keep {n}", None), Clues(["5"], None, 1))
+    assert document.tokens[lead.sentence.start].line == 1
 
 
 def test_a_passage_that_has_gone_gets_no_false_lead(outcome):

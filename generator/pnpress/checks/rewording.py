@@ -49,9 +49,7 @@ def likely_passage(document: Document, locator: Locator, clues: Clues) -> Lead |
             return 0
         figures = _figures(document, span, locator.width, clues.values, naming)
         kept = bool(figures and clues.values) and all(map(agree, map(_value, figures), clues.values))
-        return (
-            shared / (sum(weights.values()) or 1) + 0.5 * kept + 0.2 * bool(figures) + 0.5 * nearness * kept
-        )
+        return shared / (sum(weights.values()) or 1) + 0.5 * kept + 0.2 * bool(figures) + nearness * kept
 
     best = max(sentences(document), key=score, default=None)
     if best is None or score(best) < _LEAST_SCORE:
