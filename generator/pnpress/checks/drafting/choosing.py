@@ -1,6 +1,7 @@
 """Chooses one statement for each thing that is counted, and says why each other one was passed over."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.matching import NOTHING, Matcher
@@ -158,7 +159,7 @@ def _remainders(matches: dict[Statement, Match | str], matcher: Matcher) -> dict
             subject
             for each, match in matches.items()
             if (subject := _sure(match)) and subject != everything
-            if (each.line is whole.line and each.is_added and each.parent is whole.parent)
+            if (each.line is whole.line and each.is_added and _is_next(each, whole, matches))
             or (is_main and _are_siblings(each, whole))
         ]
         if others:
@@ -189,6 +190,13 @@ def _subtotals(matches: dict[Statement, Match | str], matcher: Matcher) -> dict[
 def _add_up(parts: list[Statement], whole: Statement) -> bool:
     is_plain = all(each.is_one_figure for each in (whole, *parts))
     return is_plain and len(parts) > 1 and sum(int(each.value) for each in parts) == int(whole.value)
+
+
+def _is_next(statement: Statement, whole: Statement, statements: Iterable[Statement]) -> bool:
+    """As the 2 of "52 cards + 2" and of "52 cards (+ 2)" is, but not that of "54 cards (52 + 2)"."""
+    if statement.parent is not whole:
+        return statement.parent is whole.parent
+    return not any(each.parent is whole and each.figure.start < statement.figure.start for each in statements)
 
 
 def _are_siblings(one: Statement, other: Statement) -> bool:

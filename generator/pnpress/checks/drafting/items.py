@@ -195,6 +195,8 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
         document, [at for at in phrase.tokens if at >= number.span.stop and at not in times]
     )
     leading, trailing, each = label_words(document, before), label_words(document, label), each_of(rest)
+    if phrase.explains and has_word(leading, {"contains", "includes", "has"}) and len(leading) == 1:
+        leading = ()
     if has_word(leading, vocabulary.EACH):
         leading = tuple(word for word in leading if word.text not in vocabulary.EACH)
         each = each or ()

@@ -86,10 +86,14 @@ def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] 
         row for row in body if len(row.cells) > 2 and _is_quantity(words_at(document, row.cells[0]), ())
     ]
     if sideways and len(rows) <= _ROWS_ON_ITS_SIDE:
-        return {sideways[0]: _across(document, top, sideways[0])}
+        return {sideways[0]: _across(document, top.cells[1:], sideways[0], 1)}
     if any(_figure_in(document, cell) for cell in top.cells):
         is_by_players = any_among(top.words, vocabulary.PLAYERS, {"p"}) and piece_of(top.words) not in PIECES
         return {} if is_by_players else None
+    if len(body) == 1 and top.section == "components" and len(has_figures) == len(header):
+        is_bare = not naming(word for word in body[0].words if not word.text.isdigit())
+        if is_bare:
+            return {body[0]: _across(document, top.cells, body[0], 0)}
     # A header that says nothing of quantity, over bare figures, heads costs, points or the like.
     return {} if any(not _has_words(document, body[0].cells[n : n + 1]) for n in has_figures) else None
 
@@ -169,10 +173,10 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
     ]
 
 
-def _across(document: Document, header: Line, row: Line) -> list[Statement]:
+def _across(document: Document, names: list[list[int]], row: Line, first: int) -> list[Statement]:
     """A table on its side, with the names along the top."""
     found = []
-    for name, cell in zip(header.cells[1:], row.cells[1:], strict=False):
+    for name, cell in zip(names, row.cells[first:], strict=False):
         if _has_words(document, [name]) and (number := _figure_in(document, cell)):
             found.append(Statement(row, number.span, number.value, [], label_words(document, name)))
             found[-1].is_marked, found[-1].is_one_figure = True, number.is_plain

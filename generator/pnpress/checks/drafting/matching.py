@@ -179,7 +179,11 @@ def _is_under_a_part(statement: Statement) -> bool:
     if heading is None or not heading.above or not _names_a_part(heading.words):
         return False
     is_in_the_list = heading.section == "components" and statement.evidence != Evidence.SENTENCE
-    return is_in_the_list or piece_of(heading.words) is not None
+    # "There are 6 cards" under "Roles" are not all the cards.
+    last = heading.words[-1]
+    is_of_things = len(heading.words) <= 2 and last.text.endswith("s") and heading.section == "unknown"
+    is_of_things &= not statement.context and not last.among(vocabulary.CHAPTERS, vocabulary.OPENING)
+    return is_in_the_list or is_of_things or piece_of(heading.words) is not None
 
 
 def _names_a_part(words: Words) -> bool:

@@ -24,7 +24,7 @@ Section = Literal["components", "cards", "play", "aside", "unknown"]
 
 _MARKER = re.compile(
     r"""(?P<indent>[ \t>]*)
-    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|(?P<bullet>[-+*•◦▪●○■–·\uf000-\uf8ff])[ \t]+)?
+    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|(?P<bullet>[-+*•◦▪●○■–·\uf000-\uf8ff]|[oB-H](?=[ \t]+\d))[ \t]+)?
     [*_]*(?:(?:(?P<number>\d{1,3}|[a-z]|[IVX]{1,4})[.)]|(?P<chapter>\d{1,3}(?:\.\d{1,2}){1,3})\.?)[*_]*\s)?""",
     re.VERBOSE,
 )
@@ -62,7 +62,7 @@ class Line:
 def outline(document: Document) -> list[Line]:
     """Without the table of contents, or the numbers of chapters."""
     lines = [line for span in paragraphs(document) if (line := _line(document, span))]
-    lines = _without_contents(document, lines)
+    lines = _with_figures_by_their_names(document, _without_contents(document, lines))
     _drop_chapter_numbers(document, lines)
     sections = _Sections(document)
     steps = {
@@ -136,6 +136,25 @@ def _without_contents(document: Document, lines: list[Line]) -> list[Line]:
         runs[-1] += [] if page is None else [(line, page)]
     contents = {line for run in runs if sum(_is_a_chapter(each) for each, _ in run) > 1 for line, _ in run}
     return [line for line in lines if line not in contents]
+
+
+def _with_figures_by_their_names(document: Document, lines: list[Line]) -> list[Line]:
+    """Joins each figure to the line below, where the list of components sets it above its name."""
+    joined: list[Line] = []
+    figure, is_in_the_list = None, False
+    for line in lines:
+        has_digits = any(word.text.isdigit() for word in line.words)
+        if figure and not has_digits and not line.level and len(line.words) <= _HEADING_WORDS:
+            figure.cells, figure.words = [figure.tokens + line.tokens], figure.words + line.words
+            figure = None
+            continue
+        is_a_figure = len(line.tokens) == 1 and document.tokens[line.tokens[0]].kind == "number"
+        figure = line if is_in_the_list and is_a_figure else None
+        is_in_the_list = figure is not None or (
+            len(line.words) < 4 and section_named(line.words) == "components"
+        )
+        joined.append(line)
+    return joined
 
 
 def _drop_chapter_numbers(document: Document, lines: list[Line]) -> None:

@@ -101,7 +101,9 @@ def _mention(
         named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
         statement.label, statement.words = name, (*named, *words)
         statement.is_marked = piece_of(words) in PIECES and bool(telling(named))
-    return _Mention(statement, words_at(document, earlier), rest, text_at(tokens, figure.stop) == "-")
+    return _Mention(
+        statement, words_at(document, earlier), rest, text_at(tokens, figure.stop) in ("-", "card")
+    )
 
 
 def _name_before(document: Document, earlier: list[int]) -> list[int]:
@@ -160,6 +162,16 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
     lead = list(before)
     while lead and _is_filler(lead[-1]) and not _says_there_are(lead):
         lead.pop()
+    is_a_deck = any_among((*lead[-1:], *statement.words[-1:]), vocabulary.DECKS)
+    if (
+        is_a_deck
+        and any_among(statement.words, vocabulary.CARDS)
+        and not has_word(before, vocabulary.EACH)
+        and has_word(before[-4:], vocabulary.SHARED)
+    ):
+        statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
+        statement.context = (_deck_name(tuple(lead[-3:])),) if any_among(lead[-1:], vocabulary.DECKS) else ()
+        return True
     if has_word(before, _ORDERS):
         return False
     if has_word(lead[-1:], vocabulary.NEEDS):
@@ -209,7 +221,8 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
 
 def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool:
     """Whether the words that lead up to a figure are such as "the box holds" or "a deck of"."""
-    has_verb = any_among(lead[-1:], vocabulary.CONTAINS)
+    is_so_many = has_word(lead[-1:], {"is"}) and any_among(lead[-2:-1], vocabulary.DECKS)
+    has_verb = is_so_many or any_among(lead[-1:], vocabulary.CONTAINS)
     holder = tuple(lead[: -1 if has_verb else None])[-_SUBJECT_WORDS:]
     noun = holder if has_verb else holder[-1:]
     if has_verb and len(holder) == 2 and holder[0].text in ("a", "each"):
@@ -242,6 +255,6 @@ def _says_there_are(lead: list[Word]) -> bool:
 def _deck_name(holder: Words) -> Words:
     """The words round the last noun for a deck: "Event deck" out of "so the Event deck is"."""
     noun = max(n for n, word in enumerate(holder) if word.among(vocabulary.DECKS))
-    breaks = (vocabulary.LABEL_ENDS, vocabulary.CONTAINS, vocabulary.ARE, vocabulary.THESE)
+    breaks = (vocabulary.SHARED, vocabulary.LABEL_ENDS, vocabulary.CONTAINS, vocabulary.ARE, vocabulary.THESE)
     earlier = takewhile(lambda word: not word.is_link and not word.among(*breaks), reversed(holder[:noun]))
     return (*reversed(list(earlier)), *takewhile(lambda word: not word.among(*breaks), holder[noun:]))

@@ -51,7 +51,7 @@ SOME_ONLY = _words(
 STARTING = _words("starting starter start initial opening depart inicial")
 AIDS = _words(
     "reference aid summary help helper overview rule score scoring cheat ubersicht spielhilfe hilfe regel",
-    "aide resume regle ayuda referencia resumen regla",
+    "aide resume regle ayuda referencia resumen regla tracker reminder",
 )
 """Words for the cards that only explain a game, which its data seldom holds."""
 NUMBERED = _words(
@@ -132,6 +132,8 @@ ASIDES = _words(
     "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
     "erweiterung exemple extension ejemplo",
 )
+CHAPTERS = _words("rule basic instruction note detail mechanic concept feature regel regle regla")
+"""Plural headings that name no cards."""
 PLAY = _words(
     "setup setting up preparation preparing turn round phase scoring score winning victory end hand",
     "gameplay playing dealing starting cost reward limit aufbau spielaufbau vorbereitung spielvorbereitung",
@@ -185,10 +187,11 @@ IN = _words("in on im auf dans sur en")
 BEFORE_A_PLACE = _words("the your their play front der dem la le les el las los")
 IN_PLAY = _words("hand mano remaining left ubrig restantes face more fewer less")
 OWN = _words("own eigen propre propio")
+SHARED = _words("share shared single common communal gemeinsam commun compartido")
 PLAYERS = _words("player spieler joueur jugador")
 THERE_ARE = (
     *("there are", "there is", "es gibt", "gibt es", "il y a", "il existe"),
     *("hay", "existen", "se tienen", "se usan", "se utilizan"),
 )
-WHOLE_GAME = _words("game box kit set edition spiel schachtel jeu boite juego caja")
+WHOLE_GAME = _words("game microgame nanogame box kit set edition spiel schachtel jeu boite juego caja")
 DEFINITE = _words("the die les las los")
