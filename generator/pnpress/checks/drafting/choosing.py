@@ -137,7 +137,8 @@ def _sums(matches: dict[Statement, Match | str]) -> dict[Statement, Match | str]
             parts[statement.parent].append(statement)
     sums: dict[Statement, Match | str] = {}
     for whole, own in parts.items():
-        is_unnamed = matches[whole] == NOTHING or getattr(matches[whole], "unexplained", ())
+        match = matches[whole]
+        is_unnamed = bool(match.unexplained) if isinstance(match, Match) else match == NOTHING
         known = {each: subject for each in own if (subject := _sure(matches[each]))}
         if (
             is_unnamed

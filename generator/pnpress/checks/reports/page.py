@@ -43,7 +43,7 @@ class _Piece(NamedTuple):
 @dataclass
 class _Check:
     outcome: CheckOutcome
-    figures: list[tuple[str, str, str]]
+    figures: Sequence[tuple[str, str, str]]
     """The source's figure, the game's, and how they compare."""
     expression: str = ""
     cards: list[tuple[str, int]] = field(default_factory=list)
