@@ -1,6 +1,6 @@
 """The names that a layout can read for one card."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
@@ -71,6 +71,7 @@ class DeckNames:
         # Any other name for a listed column may be taken by a role, a loop or a built-in.
         self.columns |= {listed(column): column for column in (*deck.stats, *deck.extras)}
         self.derived: dict[str, Derived] = {}
+        self._by_part = {"part", "parts"}
         self.lets: dict[str, Callable[[CardScope], list[Span]]] = {}
         """Each `let`, with its emphasis."""
         self.ambiguous: set[str] = set()
@@ -114,9 +115,11 @@ class DeckNames:
         if self.columns.pop(name, None) is not None or (name in self.fixed and name not in ROLES):
             self.ambiguous.add(name)
 
-    def define(self, name: str, get: Getter, reads: Iterable[str]) -> None:
+    def define(self, name: str, get: Getter, reads: Collection[str]) -> None:
         """A `let`."""
         sources = self.sources(reads)
+        if self._by_part.intersection(reads):
+            self._by_part.add(name)
         if name in self.columns:
             self._claim(name)
         self.derived[name] = Derived(get, sources)
@@ -134,6 +137,10 @@ class DeckNames:
         """The per-card values that decide these names."""
         found = [self.derived[name].sources if name in self.derived else {name} for name in names]
         return frozenset[str]().union(*found) & {*self.columns, *self.derived, *LOOP_NAMES, *CELL_NAMES}
+
+    def differs(self, name: str) -> bool:
+        """Whether the name may have another value on another face of the deck."""
+        return name in self._by_part or bool(self.sources([name]))
 
     def shown_elsewhere(self, printed: frozenset[str], read: set[str]) -> None:
         """A column that the layout prints by name, or obeys, is not printed again as a stat or an extra."""

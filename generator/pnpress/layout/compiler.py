@@ -1,6 +1,7 @@
 """A layout compiled for one deck: names checked, and every value that can be parsed once, parsed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from pnpress.core.units import MM, parse_length
 from pnpress.expr.expressions import normalise
 from pnpress.game.editions.layout_words import layout_text, untranslated_columns
 from pnpress.game.model import Card, Deck
-from pnpress.layout.card_scope import CELL_NAMES, LOOP_NAMES, CardScope, DeckNames, key_of
+from pnpress.layout.card_scope import CELL_NAMES, LOOP_NAMES, REMEMBERED, CardScope, DeckNames, key_of
 from pnpress.layout.faults.idle_keys import idle_keys
 from pnpress.layout.files import CONTENTS, RIVALS, MergedLayer, MergedLayout, Written, read_layout
 from pnpress.layout.keys import Context
@@ -99,14 +100,11 @@ class Layer:
         for child in self.children:
             child.in_cell = self.kind.has_cells
 
-        names = frozenset[str]().union(*(child.names for child in self.children))
-        if self.kind.has_cells:
-            names = names.difference(LOOP_NAMES, CELL_NAMES)
-        own = [self.condition, self.content, self.cells, *self._varying.values()]
-        names = names.union(*(part.names for part in own if part))
-        self.names = names.difference(LOOP_NAMES) | self.repeat.names if self.repeat else names
+        self.names = self._names_with(child.names for child in self.children)
+        styled_by = (name for template in self._varying.values() for name in template.names)
+        self._style_key = key_of(filter(scope.deck_names.differs, filter(inner.is_the_cards, {*styled_by})))
+        self._card_styles: dict[object, Style] = {}
         self.sources = frozenset(filter(scope.is_the_cards, scope.deck_names.sources(self.names)))
-        self.key = key_of(self.sources)
         self.size: int = 1 + sum(child.size for child in self.children)
         printed = self.content.names if self.content else frozenset()
         self.shown = layout.through_lets(printed.difference(LOOP_NAMES) if inner.in_loop else printed)
@@ -121,10 +119,37 @@ class Layer:
         self.kind.prepare(self, fixed, layout)
         self.holds_watcher: bool = self.watches is not None or any(c.holds_watcher for c in self.children)
 
+    def _names_with(self, inner: Iterable[frozenset[str]]) -> frozenset[str]:
+        """The names that it reads, given those of the layers in it."""
+        names = frozenset[str]().union(*inner)
+        if self.kind.has_cells:
+            names = names.difference(LOOP_NAMES, CELL_NAMES)
+        own = [self.condition, self.content, self.cells, *self._varying.values()]
+        names = names.union(*(part.names for part in own if part))
+        return names.difference(LOOP_NAMES) | self.repeat.names if self.repeat else names
+
+    def live_names(self, scope: CardScope) -> frozenset[str]:
+        """`names`, without those that are read only by layers that no card of the deck draws."""
+        condition = None if self.repeat or self.may_keep_room else self.condition
+        if condition and not any(map(scope.deck_names.differs, condition.names)):
+            with suppress(GameError):  # It is reported when the layer is filled in.
+                if not condition.evaluate(scope):
+                    return frozenset()
+        return self._names_with(child.live_names(scope) for child in self.children)
+
     def style(self, scope: CardScope) -> Any:
         """Its values on this card, as an instance of its kind's `style_class`."""
         if not self._varying:
             return self.fixed_style
+        if scope.in_loop or scope.plain is not None:
+            return self._rendered_style(scope)
+        if (style := self._card_styles.get(key := self._style_key(scope))) is None:
+            style = self._rendered_style(scope)
+            if len(self._card_styles) < REMEMBERED:
+                self._card_styles[key] = style
+        return style
+
+    def _rendered_style(self, scope: CardScope) -> Style:
         texts = tuple([template.render(scope) for template in self._varying.values()])
         if texts not in self._styles:
             pairs = zip(self._varying.items(), texts, strict=True)

@@ -1,18 +1,20 @@
 """Fills a layout in for one card: decides its conditions, makes its repeats and gives each layer a `Node`."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pnpress.core import limits
 from pnpress.core.findings import GameError
 from pnpress.expr.expressions import show
 from pnpress.expr.values import items_of
-from pnpress.layout.card_scope import REMEMBERED, CardScope
+from pnpress.layout.card_scope import REMEMBERED, CardScope, key_of
 from pnpress.layout.compiler import Layer, Layout
 from pnpress.layout.nodes import Node
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.style import Style
 from pnpress.layout.values.templates import CardExpression
+
+_Known = tuple[Callable[[CardScope], object], dict[object, tuple[Node, ...]]]
+"""How to read from a card the values that decide a layer, and the nodes for each set of them."""
 
 
 class Filler:
@@ -22,7 +24,7 @@ class Filler:
         self.layout, self.resources = layout, layout.resources
         self.watchers: list[Node] = []
         """The nodes of the last face that ask where other layers are."""
-        self._known: defaultdict[Layer, dict[object, tuple[Node, ...]]] = defaultdict(dict)
+        self._known: dict[Layer, _Known] = {}
         self._repeated = 0
 
     def fill_face(self, scope: CardScope) -> list[Node]:
@@ -38,9 +40,10 @@ class Filler:
             if continued or layer.holds_watcher or (scope.in_loop and "item" in layer.sources):
                 nodes += self._copies(layer, scope)
                 continue
-            key, known = layer.key(scope), self._known[layer]
+            key_for, known = self._known.get(layer) or self._first_use(layer, scope)
+            key = key_for(scope)
             if marked:
-                key = (key, layer.key(scope.marked()), None)
+                key = (key, key_for(scope.marked()), None)
             copies = known.get(key)
             if copies is None:
                 cells_read = markup.cells_read
@@ -52,6 +55,10 @@ class Filler:
                         node.painted = {}
             nodes += copies
         return nodes
+
+    def _first_use(self, layer: Layer, scope: CardScope) -> _Known:
+        sources = layer.sources & scope.deck_names.sources(layer.live_names(scope))
+        return self._known.setdefault(layer, (key_of(sources), {}))
 
     def count_layers(self, layers: int, layer: Layer) -> None:
         """Counts work that repeats add towards the limit for one face."""

@@ -19,6 +19,7 @@ from pnpress.scene import geometry
 from pnpress.scene.model import Box, Colour, Outline
 from pnpress.text import lines as text
 from pnpress.text.lines.rooms import Room
+from pnpress.text.markup import Span
 from pnpress.text.unicode.breaks import has_hyphenation
 from pnpress.text.words import Paragraphs
 
@@ -34,6 +35,13 @@ _ENDLESS = float("inf")
 _CURVED = ("ellipse", "hexagon")
 _RIM = 0.05  # Text keeps this share of a shape's size from its edge.
 _LONG_TEXT = 200  # In a repeat, each stretch of this many characters counts as another layer.
+
+
+def _bind_amount(span: Span, following: Span) -> Span:
+    """No line breaks within `2 {coin}`."""
+    if following.icon and span.is_text and span.text[-1:] == " " and span.text[-2:-1].isdigit():
+        return span._replace(text=span.text[:-1] + "\u00a0")
+    return span
 
 
 class TextNode(Node):
@@ -90,6 +98,8 @@ class TextNode(Node):
         spans = resources.markup.parse(
             marked, printed_cells(scope.card), keywords=keywords, reminders=style.reminders, report=report
         )
+        if len(spans) > 1 and resources.typefaces.modern:
+            spans = [*map(_bind_amount, spans, spans[1:]), spans[-1]]
         words = resources.word_cutter.cut(spans, style.type_style, report)
         self.faults = tuple(report)
         return words

@@ -59,6 +59,8 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
 
     def other_stats(scope: "CardScope") -> tuple[tuple[str, str], ...]:
         cells, cost = scope.cells, _cost_parts(deck.value(scope.card, "cost"))[3]
+        if not cost and not plan().others:
+            return ()
         filled = [(heading, cells[column]) for heading, column in plan().others if said(cells, column)]
         return (*[(cost_heading, cost)] * bool(cost), *filled)
 
@@ -66,17 +68,25 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         words = [said(scope.cells, column) for column in (deck.roles.get("type", ""), *plan().qualifiers)]
         # A colour's name helps those who cannot tell it by sight. A code helps nobody.
         colour = scope.cells.get(colours.column or "", "")
-        if colour.isalpha() and colours.column in deck.stats and colour not in words:
+        is_shown = colours.column in deck.stats or (plan().rank and colours.column == deck.roles.get("name"))
+        if colour.isalpha() and is_shown:
             words.append(colour)
         return " · ".join(dict.fromkeys(filter(None, words)))
 
+    line_counts: dict[str, float] = {}
+
     def text_lines(scope: "CardScope") -> float:
+        if (count := line_counts.get(scope.card.id)) is None:
+            count = line_counts[scope.card.id] = count_lines(scope.unmarked())
+        return count
+
+    def count_lines(scope: "CardScope") -> float:
         card = scope.card
         texts = [deck.value(card, "text"), deck.value(card, "flavour")]
         texts += [f"{heading}. {cell}" for heading, column in extras if (cell := card.fields.get(column))]
         lines = sum(ceil(breadth(line) / _LINE) + 0.3 for text in texts for line in text.splitlines())
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
-        return lines + 1.2 * ceil(small / _LINE)
+        return round(lines + 1.2 * ceil(small / _LINE), 1)
 
     @cache
     def kind_numbers() -> dict[str, int]:

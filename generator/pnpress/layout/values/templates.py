@@ -129,7 +129,7 @@ class CardExpression:
         self._expression.check_names(Typed(scope))
         self.names = self._expression.values
         _refuse_ambiguous(self.names, scope, written.place)
-        self._key = key_of(filter(scope.is_the_cards, self.names))
+        self._key = key_of(filter(scope.deck_names.differs, filter(scope.is_the_cards, self.names)))
         self._known: dict[object, object] = {}
 
     def evaluate(self, scope: CardScope) -> object:
