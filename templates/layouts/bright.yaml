@@ -68,7 +68,7 @@ layers:
                 bottom: 5%
                 group:
                   rosette: {icon: ornament/rosette, colour: "{bright_colour} 45%"}
-              figure: {inset: 15, size: "{58 if stage_fills else 48}pt"}
+              figure: {inset: 16.5, size: "{58 if stage_fills else 48}pt"}
               suit: {inset: 18, top: 28%, bottom: 30%}
               first: {fill: white, radius: 2.2, stroke: "{line_colour}", stroke-width: 1pt}
               second: {fill: white, radius: 2.2, stroke: "{line_colour}", stroke-width: 1pt}

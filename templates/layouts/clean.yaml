@@ -25,7 +25,7 @@ layers:
               halo:
                 group:
                   ring: {icon: ornament/guilloche, colour: "{bright_colour}", low-ink: hide}
-              stand-in: {inset: 24%}
+              stand-in: {inset: "{10 if low_ink else 22}%"}
               emblem: {inset: 31%, colour: "{deep_colour}"}
           art: {inset: 2, top: 1.5, bottom: "{3 if has_types else 0}", radius: 1}
           poster:

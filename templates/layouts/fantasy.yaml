@@ -52,7 +52,7 @@ layers:
                 group:
                   glow: {icon: mdi/circle, inset: 6%, colour: "{page_colour if stand_in else night_colour}"}
                   runes: {icon: ornament/rune-circle, colour: "#f0d48a"}
-              stand-in: {inset: 20%}
+              stand-in: {inset: "{10 if low_ink else 20}%"}
               emblem: {inset: 28%, colour: "#f0d48a", low-ink: {colour: "{deep_colour}"}}
           art: {top: "{0.8 if has_header else 0}", radius: "{arch_radius} {arch_radius} 0 0"}
           rim: {top: "{0.8 if has_header else 0}", radius: "{arch_radius} {arch_radius} 0 0", stroke: "{gilt_colour}", stroke-width: 1.3pt}

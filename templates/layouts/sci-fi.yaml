@@ -46,7 +46,7 @@ layers:
                 group:
                   screen: {icon: mdi/circle, inset: 3%, colour: "{bright_colour} {30 if stand_in else 14}% {'#f0ffff' if stand_in else '#0a1020'}"}
                   reticle: {icon: ornament/reticle, colour: "{neon_colour}"}
-              stand-in: {inset: 20%}
+              stand-in: {inset: "{10 if low_ink else 20}%"}
               emblem: {inset: 26%, colour: "{neon_colour}", low-ink: {colour: "{deep_colour}"}}
           art: {radius: "{0 if has_header else 1} {0 if has_header else 5} {1 if stage_foot else 0} {5 if stage_foot else 0}", corner: bevel}
           rim:
@@ -123,7 +123,7 @@ layers:
     group:
       coin:
         group:
-          cell: {shape: "{'rectangle' if cost_pips else 'hexagon'}", inset: 0.3, top: 0.8, bottom: 0.8, radius: 1.5, corner: bevel, fill: "{neon_colour}"}
+          cell: {shape: "{'rectangle' if cost_pips else 'hexagon'}", inset: 0.3, top: 0.8, bottom: 0.8, radius: 1.5, corner: bevel, fill: "{neon_colour}", low-ink: {fill: none, stroke: "{deep_colour}"}}
       amount:
         stack:
           figure: {colour: "#0a1020", size: "{13 if cost_unit else 18}pt"}

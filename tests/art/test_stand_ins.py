@@ -41,6 +41,8 @@ def test_every_word_has_a_picture():
         (["Poison Quills"], "skull-and-crossbones"),
         (["Keep Watch"], None),
         (["No Fire"], None),
+        (["The owner who never has any time for the team"], None),
+        (["Uzi", "Weapon"], "pistol"),
         (["Gift", "", "Ein Gegner deiner Wahl verliert sofort zwei Leben."], None),
     ],
 )

@@ -1,10 +1,8 @@
 """The four looks: they print every cell of any deck, and suit themselves to it."""
 
 import pytest
-from PIL import Image
 
 from drawing_cards import (
-    RED,
     colours_at,
     draw,
     front,
@@ -13,9 +11,9 @@ from drawing_cards import (
     make_game,
     pixels,
     rules,
-    saved,
     word_boxes,
 )
+from drawing_looks import LOOKS, MODERN, PHOTO, WOLF, boxes_of, drawn, layer_names, words_on
 from pnpress.core.units import MM
 from pnpress.game.loader import load_game
 from pnpress.layout.inspection import clearance
@@ -23,19 +21,7 @@ from pnpress.layout.pieces import draw_pieces
 from pnpress.scene.looks import text_boxes
 from pnpress.scene.model import Box
 
-LOOKS = ["bright", "fantasy", "sci-fi", "clean"]
-MODERN = "conventions: 2"
 WIDEST_SAFE_ZONE = 3.175 * MM
-WOLF = {
-    "name": "Wolf",
-    "type": "Beast",
-    "cost": "3",
-    "attack": "27",
-    "hp": "14",
-    "den": "Moor",
-    "text": "Bites.",
-}
-PHOTO = {"art.jpg": saved(Image.new("RGB", (900, 800), RED), "JPEG", quality=100)}
 # One deck for each form that a look can take.
 DECKS = {
     "picture": [WOLF | {"flavour": "Hungry."}],
@@ -47,25 +33,6 @@ DECKS = {
     "text": [WOLF | {"text": "Pay a juggling levy. " * 20}],
     "colours": [WOLF | {"colour": colour} for colour in ("white", "yellow", "black", "#00ffff")],
 }
-
-
-def drawn(write_game, look, rows, deck="", **keys):
-    drawing = draw(write_game, look, rows, deck=deck, top=MODERN, files=PHOTO, **keys)
-    assert drawing.findings == ()
-    return drawing.pieces
-
-
-def words_on(face):
-    return "".join("".join(text for text, _ in text_boxes(face)).casefold().split())
-
-
-def layer_names(boxes):
-    return [name for box in boxes for name in (box.source.name, *layer_names(box.children))]
-
-
-def boxes_of(boxes, name):
-    found = [box.box for box in boxes if box.source.name == name]
-    return found + [each for box in boxes for each in boxes_of(box.children, name)]
 
 
 @pytest.mark.parametrize("look", LOOKS)

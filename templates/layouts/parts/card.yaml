@@ -13,7 +13,7 @@ let:
   has-small-print: {any: other_stats or flavour != ''}
   small-print-share: {share: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
-  names-differ: {any: name != '' and name != corner_index}
+  names-differ: {any: name != '' and name != corner_index and name != type_line}
   pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
   most-stats: {max: len(other_stats)}
@@ -41,13 +41,14 @@ let:
     and poster_need <= min(spare_room + 13, 48)
     else 'text' if spare_room < 17 and not has_chosen_pictures
     else 'picture'}
+  is-banner: "{1 if card_form == 'list' or card_form == 'text' and is_plain else 0}"
   has-header: "{1 if card_form in ['picture', 'text'] and (has_names or has_cost or has_index) else 0}"
   # The stage is the patterned part. With no words under it, it takes the whole card.
   stage-fills: >-
     {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not names_differ) else 0}
   stage-height: >-
     {'' if stage_fills
-    else (15 if badge_count else 0 if has_header else 9) if card_form == 'text'
+    else (15 if badge_count else 0 if has_header else 12) if card_form == 'text'
     else 17 if card_form == 'list'
     else max(poster_need, 26, min(spare_room + 12, 48 if card_form == 'index' else max(41, spare_room + 3), 52)) if not has_header
     else max(22 if is_landscape else 36, min(spare_room + 3, 50 if has_rules else 57)) if has_art
@@ -113,16 +114,16 @@ layers:
           drawing: {if: art_is_drawing, image: "{art}", inset: 2.5, left: "{badge_room + 2.5 + (1 if badge_room else 0)}", bottom: 3.2, colour: "{deep_colour}"}
           rim: {bottom: "{stage_foot}", group: {}}
           poster:
-            if: card_form in ['poster', 'list']
+            if: card_form == 'poster' or is_banner
             inset: 4
             left: "{15 if badge_count + (1 if has_cost else 0) > 1 else 4}"
-            top: "{2 if card_form == 'list' else '16%' if stage_fills and has_names else 4}"
-            bottom: "{3.5 if card_form == 'list' else '10%' if stage_fills and has_names else 4}"
+            top: "{2 if is_banner else '16%' if stage_fills and has_names else 4}"
+            bottom: "{(3.5 if has_types else 2) if is_banner else '10%' if stage_fills and has_names else 4}"
             gap: 1
             valign: middle
             stack:
               sign:
-                height: "{'100%' if card_form == 'list' else '80%' if not has_names else '50%' if stage_height == '' or stage_height > 40 else '40%'}"
+                height: "{'100%' if is_banner else '80%' if not has_names else '50%' if stage_height == '' or stage_height > 40 else '40%'}"
                 least-height: "{8 if badge_count or has_cost else 0}"
                 group:
                   halo: {if: stand_in, icon: mdi/circle, inset: -15%, colour: "{bright_colour} 14%", low-ink: hide}
@@ -136,7 +137,7 @@ layers:
               plate: {group: {}}
               seal: {group: {}}
               sign: {icon: "{type_sign}", top: 3, width: 8, height: 8, colour: "{deep_colour}"}
-              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: "{4 if has_small_print else 8}", font: "{heading_font}", size: "{21 if usual_lines < 3 else 16}pt", min-size: 7pt, line-height: 1.15, align: centre, valign: middle}
+              words: {text: "{full_text}", inset: 3.5, top: 12, bottom: "{4 if has_small_print else 8}", font: "{heading_font}", size: "{21 if usual_lines < 3 else 16}pt", min-size: 7pt, line-height: 1.15, paragraph-gap: 0.1, align: centre, valign: middle}
           index:
             if: card_form == 'index'
             group:
@@ -146,7 +147,7 @@ layers:
               first:
                 box: [2, 2, 10, 15]
                 group:
-                  figure: {text: "{corner_index}", top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
                   sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
               second:
                 if: not stage_height
@@ -156,7 +157,7 @@ layers:
                 height: 15
                 rotate: 180
                 group:
-                  figure: {text: "{corner_index}", top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
                   sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
           badges:
             inset: 1.2
