@@ -92,7 +92,7 @@ class _Sheets:
         ]
 
     def add(self, drawn: DrawnDeck, grid: Grid) -> None:
-        """A Cricut reads marks on one side only, so backs are cut out too, to glue or sleeve behind fronts."""
+        """A Cricut reads marks on one side, so backs are cut out too, to glue or sleeve behind fronts."""
         copies = [piece for piece in drawn.pieces for _ in range(piece.card.count)]
         sides = {
             "fronts": [piece.front for piece in copies],
