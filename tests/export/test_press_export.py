@@ -9,6 +9,7 @@ from itertools import product
 import pdfplumber
 import pypdfium2
 import pytest
+import zxingcpp
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
@@ -131,6 +132,41 @@ def test_transparency_is_flattened_and_not_dropped(harbour, export, out):
         assert "Above" in pdf.pages[1].extract_text()
     lettering = front.crop((80, 248, 180, 280)).convert("L")
     assert lettering.getextrema()[0] < 60  # The text lies over the patch, and not under it.
+
+
+EFFECTS = [
+    "faded: {fill: blue, box: [38, 5, 20, 30], fade: bottom 60%}",
+    "heart: {fill: yellow, box: [5, 38, 14, 14], mask: mask.png}",
+    "both: {opacity: 50%, box: [22, 38, 14, 14], group: {a: {fill: white}, b: {fill: green, inset: 3}}}",
+    "code: {qr: 'https://example.com', box: [36, 58, 22, 22], shadow: true}",
+    "tint: {fill: '#00000060', box: [5, 58, 25, 20]}",
+]
+
+
+def test_fades_masks_and_shadows_match_the_card_and_a_code_stays_sharp(harbour, export, out):
+    game = harbour(
+        cards="name,text,tone\nA,x,#ffc080\n", layers=EFFECTS, files={"mask.png": ghost()["ghost.png"]}
+    )
+    (game / "game.yaml").write_text((game / "game.yaml").read_text() + "conventions: 2\n")
+    export(game, "png", "--bleed", "0.125in")
+    assert "flattened-text" not in export(game, "drivethru").stderr
+    # The card's own picture, in the same inks, shows what flattening must give.
+    with Image.open(out / "goods-001-a.png") as card:
+        PressColours(None).image(card).save(out / "wanted.pdf", resolution=300, quality=100)
+    wanted, front = rendered(out / "wanted.pdf", 0), rendered(out / "drivethru.pdf", 1)
+    spots = [(48, 8), (48, 25), (48, 32), (8, 45), (16, 45), (23, 39), (29, 45), (47, 80.6), (15, 68)]
+    assert len({at(front, *spot) for spot in spots}) == len(spots)
+    for spot in spots:
+        assert at(front, *spot) == pytest.approx(at(wanted, *spot), abs=12)
+    assert [code.text for code in zxingcpp.read_barcodes(front)] == ["https://example.com"]
+    with pdfplumber.open(out / "drivethru.pdf") as pdf:
+        modules = [each for each in pdf.pages[1].rects if each["height"] < 3]
+    assert {tuple(each["non_stroking_color"]) for each in modules} == {(0, 0, 0, 1)}
+    with pypdfium2.PdfDocument(out / "drivethru.pdf") as document:
+        close_up = document[1].render(scale=20, crop=(130, 60, 45, 185)).to_pil().convert("L")
+    assert (
+        sum(close_up.histogram()[60:200]) < 0.05 * close_up.width * close_up.height
+    )  # No picture lies on it.
 
 
 def test_text_under_something_translucent_is_reported(harbour, export):

@@ -197,7 +197,7 @@ class ContentWriter:
             dash = f" [{numbers(shape.dash)}] 0 d" if any(shape.dash) else ""
             parts.append(f"{self._fill(shape.stroke).upper()} {pen}{dash}")
         if isinstance(shape.fill, str):
-            parts.append(f"{self._fill(shape.fill)} {path} {'B' if shape.stroke else 'f'}{star}")
+            parts.append(f"{self._fill(shape.fill, shape.fine)} {path} {'B' if shape.stroke else 'f'}{star}")
         elif shape.stroke:
             parts.append(f"{path} S")
         return " ".join([*parts, "Q"])

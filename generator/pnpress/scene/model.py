@@ -56,6 +56,8 @@ class Shape(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "miter"
     even_odd: bool = False
     opacity: float = 1
+    fine: bool = False
+    """Whether a press must keep it as sharp as type, as it must a barcode. No part of the look hash."""
 
 
 class Picture(NamedTuple):

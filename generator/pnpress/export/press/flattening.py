@@ -124,14 +124,14 @@ def _meets(box: Box, areas: Iterable[Box]) -> bool:
 
 
 def _patched_areas(leaves: Sequence[_Leaf]) -> Iterator[tuple[int, list[Box]]]:
-    """Each patch's last leaf and its areas. A new patch starts after any text that lies on this one."""
+    """Each patch's last leaf and its areas. A new one starts after any text or code on this one."""
     areas: list[Box] = []
     last = 0
     for index, (item, _, box) in enumerate(leaves):
         if _translucent(item):
             areas.append(box)
             last = index
-        elif isinstance(item, Run) and _meets(box, areas):
+        elif (isinstance(item, Run) or (isinstance(item, Shape) and item.fine)) and _meets(box, areas):
             yield last, areas
             areas = []
     if areas:

@@ -31,8 +31,8 @@ FAILED_PREFLIGHT = Rule(
 FLATTENED_TEXT = Rule(
     "flattened-text",
     "warning",
-    "Text lies under something translucent. A press file has no transparency, so that text becomes part "
-    "of a picture: less sharp, and not in black ink alone.",
+    "Text is translucent, or lies under something that is. A press file has no transparency, so that text "
+    "becomes part of a picture: less sharp, and not in black ink alone.",
 )
 NEWER_PROFILE = Rule(
     "newer-profile",
@@ -103,7 +103,7 @@ def _add_cards(file: _PressFile, decks: Sequence[DrawnDeck], plan: ExportPlan) -
             items, covered = flatten(face, printed)
             if covered:
                 card = piece.card
-                message = f"{card.name or card.id}: “{covered[0]}” lies under something translucent"
+                message = f"{card.name or card.id}: “{covered[0]}” is translucent, or under a layer that is"
                 hint = "put that layer before the text, or make it opaque"
                 at = (piece.deck.name, card.id)
                 plan.findings.append(FLATTENED_TEXT.at(piece.deck.place(card), message, hint, card=at))

@@ -54,7 +54,7 @@ def paint_code(
     paper = area.backdrop.colour if filled else WHITE
     ink = "#000000" if node.layer.outlined else over(node.style.colour or "#000000", paper)
     items: list[Item] = [] if filled else [Shape(geometry.rectangle(ground), WHITE)]
-    items.append(Shape(tuple(segment for bar in bars for segment in geometry.rectangle(bar)), ink))
+    items.append(Shape(tuple(part for bar in bars for part in geometry.rectangle(bar)), ink, fine=True))
     painted.add(items)
     painted.marks.append(Ground(ground, None, painter.edge_look(ground, items), node.layer, tuple(items)))
     inked = geometry.bounds([corner for bar in bars for corner in geometry.corners(bar)])
