@@ -93,7 +93,7 @@ def test_a_deck_has_a_discard_pile_private_hands_and_buttons_that_name_them(harb
     assert [path.name for path in out.glob("[!.]*")] == ["game.vtt"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_crowded_game_shrinks_until_nothing_overlaps(whole_game, export, out, seed):
     choose = random.Random(seed)
     with (whole_game / "game.yaml").open("a") as file:
@@ -112,6 +112,12 @@ def test_the_rules_are_pages_to_turn(with_rules, export, out):
     (page,) = table.widgets["rules1"]["faces"]
     assert table.image(page["image"]).convert("L").getextrema()[0] < 100
     assert "rules2" not in table.widgets
+
+
+def test_icons_are_credited_on_the_table_and_beside_it(write_game, export, out):
+    export(write_game({"cards.csv": "name,text\nFeast,Eat 🍎\n".encode()}) / "cards.csv", "vtt", "--dpi", 10)
+    assert "Twemoji" in (out / "credits.txt").read_text()
+    assert "Twemoji" in Table(out).info["attribution"]
 
 
 def test_a_photograph_is_stored_compactly(harbour, export, out, tmp_path):

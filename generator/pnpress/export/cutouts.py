@@ -9,8 +9,6 @@ from pnpress.scene.geometry import piece_outline, rectangle
 from pnpress.scene.looks import face_stamp
 from pnpress.scene.model import Box, Face, Group, Matrix, Shape
 
-CORNER_RADIUS = 3 * MM
-
 
 def cut_out(face: Face, shape: str, matrix: Matrix, radius: float = 0) -> Group:
     """The face on white paper. `radius` rounds a rectangle's corners."""

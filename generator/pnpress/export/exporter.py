@@ -14,7 +14,7 @@ from pnpress.export.target import ExportJob
 from pnpress.export.targets import TARGETS
 from pnpress.game.model import Game
 from pnpress.kit.drawn_decks import draw_decks
-from pnpress.kit.file_names import PARTIAL, kit_folder
+from pnpress.kit.file_names import CREDITS, PARTIAL, kit_folder
 from pnpress.kit.inputs import game_inputs, named_pictures
 from pnpress.kit.ledger import read_ledger
 from pnpress.kit.publish import publishing
@@ -32,7 +32,11 @@ def export_game(game: Game, options: ExportOptions, progress: Progress = silent)
         raise GameError(*dict.fromkeys(findings))
     default = kit_folder(game, None) / options.target / (PARTIAL if options.decks else "")
     folder = (options.output or default).absolute()
-    plan = target.plan(ExportJob(game, decks, folder, options.settings, not options.decks, progress))
+    job = ExportJob(game, decks, folder, options.settings, not options.decks, progress)
+    plan = target.plan(job)
+    if credits := job.credits:
+        plan.texts[CREDITS] = "".join(f"{line}\n" for line in credits).encode()
+        plan.summary.append(f"{CREDITS} has the credit that the icons' licences ask you to pass on.")
     if plan.pictures:
         check_pixels(plan.pictures)
     summary = plan.summary + _publish(game, plan, options, folder, progress)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from pnpress.art.icons import credits_owed
 from pnpress.core.progress import Progress
 from pnpress.export.plan import ExportPlan
 from pnpress.export.shops import Shop
@@ -42,6 +43,12 @@ class ExportJob:
     is_whole: bool
     """False where only some decks were asked for."""
     progress: Progress
+
+    @property
+    def credits(self) -> list[str]:
+        """The sentences that the licences of the pieces' icons ask for."""
+        pieces = (piece for drawn in self.decks for piece in drawn.pieces)
+        return credits_owed(face for piece in pieces for face in (piece.front, piece.back) if face)
 
     def value(self, option: Option[_Value]) -> _Value:
         value: _Value = self.settings.get(option.name, option.default)

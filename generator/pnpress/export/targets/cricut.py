@@ -10,16 +10,18 @@ from pnpress.core.findings import GameError, Rule
 from pnpress.core.plurals import counted
 from pnpress.core.units import MM, describe_size, parse_size
 from pnpress.export.card_images import csv_bytes
-from pnpress.export.cutouts import CORNER_RADIUS, cut_out
+from pnpress.export.cutouts import cut_out
 from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile
 from pnpress.export.plan import ExportPlan
 from pnpress.export.shops import CRICUT_AREAS, SHOP_DPI
 from pnpress.export.target import ExportJob, Option, Target
-from pnpress.kit.drawn_decks import DrawnDeck, is_cards
+from pnpress.export.virtual.kinds import kind_of
+from pnpress.kit.drawn_decks import DrawnDeck
 from pnpress.render.pdf import Page
 from pnpress.render.raster import centred
 from pnpress.scene.model import Box, Face
+from pnpress.sheets.cutting import CORNER_RADIUS
 from pnpress.sheets.grid import Grid, best_grid
 from pnpress.sheets.settings import read_settings
 
@@ -113,7 +115,7 @@ class _Sheets:
         """No margin is left, since Design Space trims one away before it is told the width."""
         slots = [grid.trim(index) for index in range(len(faces))]
         turn = 0 if math.isclose(grid.slot_width, drawn.deck.width) else 90
-        radius = CORNER_RADIUS if is_cards(drawn.deck) else 0
+        radius = CORNER_RADIUS if kind_of(drawn.deck) == "card" else 0
         items = []
         for face, slot in zip(faces, slots, strict=True):
             box = Box(*(length * _SCALE for length in (slot.x - grid.x, slot.y - grid.y, *slot[2:])))

@@ -52,7 +52,7 @@ class _Grids:
         most = _MOST_PIXELS // cell.width, _MOST_PIXELS // cell.height
         lots = list(shared_out(distinct, most[0] * most[1])) if distinct else []
         cut_to = "" if deck.spec.shape == "rectangle" else deck.spec.shape
-        slots = {}
+        slots: dict[str, _Slot] = {}
         for number, lot in enumerate(lots, 1):
             columns, rows = grid = tightest_grid(len(lot), (1, 1), most)
             name = (

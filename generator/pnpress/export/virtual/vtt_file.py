@@ -1,5 +1,6 @@
 """A .vtt file: a zip of `0.json`, which holds the widgets, and of their images, named by their checksums."""
 
+import html
 import io
 import json
 import zlib
@@ -17,7 +18,7 @@ from pnpress.core import limits
 from pnpress.core.pdfium_lock import PDFIUM
 from pnpress.core.progress import Progress
 from pnpress.documents.options import MadeDocument
-from pnpress.export.cutouts import CORNER_RADIUS, cut_out_png
+from pnpress.export.cutouts import cut_out_png
 from pnpress.export.file_names import FileNames
 from pnpress.export.pictures import PngFile, check_pixels, write_pictures
 from pnpress.export.plan import ExportPlan
@@ -29,6 +30,7 @@ from pnpress.export.virtual.vtt_table import table_widgets
 from pnpress.export.virtual.vtt_widgets import Booklet, Sheet
 from pnpress.game.spec.documents import DocumentSpec
 from pnpress.kit.drawn_decks import DrawnDeck
+from pnpress.sheets.cutting import CORNER_RADIUS
 
 _FORMAT = 16  # The server brings older files up to date, and refuses newer ones.
 _MOST_PIXELS = 4096
@@ -81,6 +83,7 @@ def _write(
             "image": images[job.decks[0].pieces[0].front.look],
             "players": (spec.players or "").replace("..", "-"),
             "language": spec.language,
+            "attribution": html.escape(" ".join(filter(None, [spec.credits, spec.notice, *job.credits]))),
         }
         state = {"_meta": {"version": _FORMAT, "info": info}, **table_widgets(job, images, booklets)}
         archive.writestr(ZipInfo("0.json", _DATE), json.dumps(state, separators=(",", ":")), ZIP_DEFLATED)

@@ -18,7 +18,6 @@ BACK, FRONT = 0, 1
 _LAYERS = {"board": -6, "page": -5, "tile": -2, "card": 0, "token": 2}
 _RIM = 4  # Between a holder's edge and its cards.
 _LABEL, _BUTTON, _LEAST_BUTTON_WIDTH, _TYPE_SIZE = 18, 26, 54, 13
-_HANDLE = 28  # The disc that counts a pile, and drags it whole.
 _BOOKLET_SIDE = 108
 _ENLARGED = {"card": 500, "tile": 500, "token": 220, "page": 900}  # Under the pointer, in pixels.
 _BUTTON_LOOK = "--wcMain: #f4efe2; --wcFont: #1d2a24; --wcBorder: #d5ccb4; border-width: 1px"
@@ -54,7 +53,6 @@ class Blocks:
         self._images, self._scale = images, scale
         # Buttons and labels keep their size until the table is very crowded.
         self.unit = min(1, 2 * scale / full_scale)
-        self._handle = {"handleSize": _HANDLE * self.unit, "handleOffset": _RIM * self.unit}
 
     def supplies(self, key: str, drawn: DrawnDeck) -> list[Block]:
         if has_supplies(drawn):
@@ -88,8 +86,8 @@ class Blocks:
         shrink = side / max(first.width, first.height)
         width, height = first.width * shrink, first.height * shrink
         true_size = first.width * self._scale, first.height * self._scale
-        middle = (TABLE.width - true_size[0]) / 2, (TABLE.height - true_size[1]) / 2
-        copy = {**_box(*middle, *true_size), "layer": _LAYERS["page"], "copyOf": key}
+        at_right = max(0, TABLE.width - true_size[0] - side), max(0, TABLE.height - true_size[1]) / 2
+        copy = {**_box(*at_right, *true_size), "layer": _LAYERS["page"], "copyOf": key}
         copy |= {"movable": True, "clickable": False, "enlarge": False}
         routines: dict[str, list[Widget]] = {
             "Lay out": [{"func": "CLONE", "source": [key], "properties": copy}],
@@ -157,6 +155,11 @@ class Blocks:
     def _size(self, drawn: DrawnDeck) -> tuple[float, float]:
         return round(drawn.deck.width * self._scale, 1), round(drawn.deck.height * self._scale, 1)
 
+    def _handle(self, drawn: DrawnDeck) -> Widget:
+        """The disc that counts a pile, and drags it whole. It stands off a small piece, or would hide it."""
+        size, offset = (28, 4) if min(self._size(drawn)) > 70 else (16, 10)
+        return {"handleSize": size * self.unit, "handleOffset": offset * self.unit}
+
     def _deck(self, key: str, drawn: DrawnDeck) -> Widget:
         """What each design looks like. It is no part of the table that players see."""
         (width, height), kind = self._size(drawn), kind_of(drawn.deck)
@@ -174,7 +177,7 @@ class Blocks:
                 **{"width": width, "height": height, "layer": _LAYERS[kind]},
                 "enlarge": round(_ENLARGED[kind] / max(width, height, 1), 2),
                 # Pieces pile up only where this is the same, so a token never joins the card under it.
-                "onPileCreation": {"kind": kind, **self._handle},
+                "onPileCreation": {"kind": kind, **self._handle(drawn)},
             },
             "cardTypes": {str(number): design(piece) for number, piece in enumerate(drawn.pieces, 1)},
             "faceTemplates": [
@@ -188,7 +191,14 @@ class Blocks:
         copies = [(each + 1, copy + 1) for each in designs for copy in range(drawn.pieces[each].card.count)]
         if copies[1:]:
             pile, (width, height) = f"{key}-pile-{designs[0] + 1}", self._size(drawn)
-            yield {"id": pile, "type": "pile", "width": width, "height": height, **self._handle, **place}
+            yield {
+                "id": pile,
+                "type": "pile",
+                "width": width,
+                "height": height,
+                **self._handle(drawn),
+                **place,
+            }
             place = {"parent": pile}
         for z, (design, copy) in enumerate(copies, 1):
             card = {

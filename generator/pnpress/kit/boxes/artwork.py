@@ -52,7 +52,7 @@ class BoxArtist:
             self._trim = self._heading = self._title = on_white(accent, self._ink)
             return
         if self._cover:
-            self._ground = _edge_colour(self._cover, -MM)
+            self._ground = _edge_colour(self._cover, -MM, lightness=0.15)
         else:
             self._ground = _edge_colour(self._back, MM) if self._back else accent
         self._light = self._title = _readable(self._ground, self._paper, self._ink)
@@ -213,7 +213,7 @@ class BoxArtist:
         frame = panel.grown(-min(3.5 * u, panel.height / 9))
         inner = Box(frame.x + 3 * u, frame.y + u, frame.width - 6 * u, frame.height - 2 * u)
         small = min(5 * u, inner.height * 0.3)
-        large = min(13 * u, inner.height - small)
+        large = min((10 if self._low_ink else 13) * u, inner.height - small)
         top = inner.y + (inner.height - large - small) / 2
         below = inner._replace(y=top + large, height=small)
         second = self._set(line, below, small * 0.72, self._light, bold=True, optional=True)
@@ -253,8 +253,11 @@ def _commonest_back(pieces: Sequence[Piece]) -> Face | None:
     return backs[copies.most_common(1)[0][0]] if backs else None
 
 
-def _edge_colour(face: Face, bleed: float) -> Colour:
-    """The middle colour of those round a face's edge, so that the box seems to carry on from it."""
+def _edge_colour(face: Face, bleed: float, lightness: float = 0.5) -> Colour:
+    """A colour from round a face's edge, so that the box seems to carry on from it.
+
+    `lightness` picks it, from 0 for the darkest to 1 for the lightest. Dark ones frame a picture best.
+    """
     image = rasterise(face, dpi=24, bleed=bleed)
     width, height = image.size
     strips = (
@@ -265,7 +268,7 @@ def _edge_colour(face: Face, bleed: float) -> Colour:
     )
     data = b"".join(image.crop(strip).tobytes() for strip in strips)
     colours = sorted((f"#{data[at : at + 3].hex()}" for at in range(0, len(data), 3)), key=luminance)
-    return colours[len(colours) // 2]
+    return colours[int(len(colours) * lightness)]
 
 
 def _readable(ground: Colour, *choices: Colour) -> Colour:
