@@ -6,24 +6,32 @@ from typing import Any
 
 from pnpress.core import limits
 from pnpress.core.names import slug
+from pnpress.tabular.card_trees import Entry, Keys, cards_by_key, is_name, named_value, unwrapped
 from pnpress.tabular.roles import role_of
 
-Keys = tuple[str | int, ...]
-Entry = tuple[Keys, Any, Any]
-"""A card: the keys that lead to it, the value there, and its record."""
-
 _CARD_LISTS = frozenset({"cards", "cartes", "cartas", "carte", "karten", "karty"})
+_PROMPT_LISTS = frozenset(
+    {"questions", "prompts", "white", "black", "whitecards", "blackcards", "calls", "responses"}
+)
 _VARIANT_LISTS = frozenset({"variants", "variations", "versions"})
 _COUNT_WORDS = frozenset({"count", "qty", "quantity", "copies", "total"})
 _COURT = frozenset({"j", "q", "k", "jack", "queen", "king"})
-_LONGEST_NAME = 60
+_FEWEST_IN_A_GROUP = 6
 
 
-def unnested(file: Path, keys: Keys, entries: list[Entry]) -> list[Entry] | None:
+def unnested(
+    file: Path, keys: Keys, entries: list[Entry], *, is_outermost: bool = True
+) -> list[Entry] | None:
     """The cards that `entries` stand for, or None if each is just one card."""
     values = [record for _, _, record in entries if record]
-    if values and all(isinstance(value, str) and _is_name(value) for value in values):
+    if values and all(isinstance(value, str) and is_name(value) for value in values):
         return [(at, value, {"name": value}) for at, value, _ in entries if value]
+    if (
+        is_outermost
+        and entries
+        and all(isinstance(at[-1], str) and isinstance(value, str) for at, value, _ in entries)
+    ):
+        return [(at, value, named_value(str(at[-1]), value)) for at, value, _ in entries]
     records = [value for value in values if isinstance(value, dict)]
     if not records or len(records) < len(values):
         return None
@@ -33,14 +41,18 @@ def unnested(file: Path, keys: Keys, entries: list[Entry]) -> list[Entry] | None
             for at, suit, _ in entries
             for rank, text in suit.items()
         ]
-    lists = dict.fromkeys(key for record in records for key, value in record.items() if _is_records(value))
-    inner = next((key for key in lists if _holds_cards(key, records)), None)
-    if inner is None:
-        return None
-    sizes = (len(record) * len(record[inner]) for record in records if _is_records(record.get(inner)))
+    lists = dict.fromkeys(key for record in records for key, value in record.items() if _is_list(value))
+    inner = [key for key in lists if _holds_cards(key, records)]
+    if any(map(_names_prompts, inner)):
+        inner = [key for key in lists if key in inner or _names_prompts(key)]
+    if not inner:
+        return (cards_by_key(entries) if is_outermost else None) or unwrapped(entries)
+    sizes = (
+        len(record) * len(record[key]) for record in records for key in inner if _is_list(record.get(key))
+    )
     limits.CELLS.enforce(sum(sizes), file)
     cards = [card for entry in entries if entry[2] for card in _cards_in(entry, inner)]
-    return unnested(file, (), cards) or cards
+    return unnested(file, (), cards, is_outermost=False) or cards
 
 
 def group_names(keys: Keys) -> list[str]:
@@ -67,12 +79,17 @@ def in_groups(keys: Keys, holder: Any, entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _is_name(text: str) -> bool:
-    return len(text) <= _LONGEST_NAME and not text.endswith(".") and "\n" not in text
-
-
 def _is_records(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
+
+
+def _names_prompts(key: str) -> bool:
+    return slug(key).replace("-", "") in _PROMPT_LISTS
+
+
+def _is_list(value: Any) -> bool:
+    """Of records, or of bare texts."""
+    return _is_records(value) or (isinstance(value, list) and {type(each) for each in value} == {str})
 
 
 def _are_suits(keys: Keys, suits: list[Any]) -> bool:
@@ -96,9 +113,19 @@ def _count(record: dict[str, Any]) -> int | None:
 
 def _holds_cards(key: str, records: list[dict[str, Any]]) -> bool:
     """A recipe's ingredients have counts too, so the list's name must say so, or its counts must add up."""
-    if slug(key) in _CARD_LISTS:
-        return True
+    has_text = any(role_of(each) == "text" for record in records for each in record)
     holders = [record for record in records if _is_records(record.get(key))]
+    if slug(key) in _CARD_LISTS:
+        return bool(holders) or not has_text
+    # A card may have a few questions of its own; a pack has many, and little else.
+    lengths = [len(record[key]) for record in records if _is_list(record.get(key))]
+    is_large = sum(lengths) >= _FEWEST_IN_A_GROUP * len(records) and max(map(len, records)) < 6
+    if _names_prompts(key) and (holders or is_large):
+        return True
+    if not holders:
+        return False
+    if is_large and all("name" in map(role_of, each) and len(each) > 2 for each in holders[0][key]):
+        return True
     counts = [[_count(each) for each in record[key]] for record in holders]
     if any(None in each for each in counts):
         return False
@@ -110,25 +137,35 @@ def _holds_cards(key: str, records: list[dict[str, Any]]) -> bool:
     return adds_up and any(len(each) > 1 for each in counts)
 
 
-def _cards_in(entry: Entry, inner: str) -> Iterator[Entry]:
+def _cards_in(entry: Entry, lists: list[str]) -> Iterator[Entry]:
     """Each card has its holder's values as well as its own. A group's name is its cards' type."""
     at, value, holder = entry
-    shared = {key: each for key, each in _with_plain_count(holder).items() if key != inner}
-    if not _is_records(holder.get(inner)):
-        if slug(inner) not in _CARD_LISTS or inner not in holder or holder[inner]:
-            yield at, value, shared | ({inner: holder[inner]} if holder.get(inner) else {})
-        return
-    for index, card in enumerate(holder[inner]):
-        own = _with_plain_count(card)
+    shared = {key: each for key, each in _with_plain_count(holder).items() if key not in lists}
+    filled = [key for key in lists if _is_list(holder.get(key))]
+    if not filled and not any(
+        slug(key) in _CARD_LISTS and key in holder and not holder[key] for key in lists
+    ):
+        yield at, value, shared | {key: holder[key] for key in lists if holder.get(key)}
+    for key in filled:
+        kind = {"type": key} if len(lists) > 1 else {}
+        yield from _cards_of(holder[key], (*at, key), value, shared | kind, is_pack=_names_prompts(key))
+
+
+def _cards_of(
+    cards: list[Any], at: Keys, holder: Any, shared: dict[str, Any], *, is_pack: bool
+) -> Iterator[Entry]:
+    column = "name" if all(isinstance(card, str) and is_name(card) for card in cards) else "text"
+    for index, card in enumerate(cards):
+        own = _with_plain_count(card if isinstance(card, dict) else {column: card})
         roles = {role_of(key) for key in own}
         record = {}
         for key, each in shared.items():
             role = role_of(key)
-            if role == "name" and role in roles:
+            if role == "name" and (role in roles or (is_pack and "text" in roles)):
                 record["group" if "type" in roles | set(map(role_of, shared)) else "type"] = each
             elif role not in ("count", "id") and (role is None or role not in roles):
                 record[key] = each
-        yield (*at, inner, index), card, record | own
+        yield (*at, index), card if isinstance(card, dict) else holder, record | own
 
 
 def _with_plain_count(record: dict[str, Any]) -> dict[str, Any]:

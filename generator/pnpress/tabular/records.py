@@ -11,8 +11,9 @@ from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.core.text_file import tidy
+from pnpress.tabular.card_trees import Entry, Keys, with_key
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
-from pnpress.tabular.nested_cards import Entry, Keys, group_names, in_groups, unnested
+from pnpress.tabular.nested_cards import group_names, in_groups, unnested
 from pnpress.tabular.roles import role_of
 
 LineOf = Callable[[Keys, Any], int]
@@ -56,6 +57,8 @@ def _grids(file: Path, data: Any, path: str | None, line_of: LineOf) -> list[Gri
         return [_grid(file, (), [data], lambda keys, value: line_of((), value))]
     elif not lists and isinstance(data, dict):
         lists = [((key,), value) for key, value in data.items() if isinstance(value, list) and value]
+        if not lists and len(data) > 1 and all(isinstance(value, str) for value in data.values()):
+            lists = [((), data)]
     if not lists or not isinstance(lists[0][1], list | dict):
         message = f"there is no list of cards at `{path}`" if path else f"{file.name} holds no list of cards"
         raise GameError(
@@ -120,7 +123,7 @@ def _grid(file: Path, keys: Keys, records: Any, line_of: LineOf) -> Grid:
 
 def _entries(keys: Keys, records: Any) -> list[Entry]:
     items = records.items() if isinstance(records, dict) else enumerate(records)
-    return [((*keys, key), item, _with_key(key, item)) for key, item in items]
+    return [((*keys, key), item, with_key(key, item)) for key, item in items]
 
 
 def _filled(grid: Grid, entries: list[Entry], line_of: LineOf) -> Grid:
@@ -145,16 +148,6 @@ def _filled(grid: Grid, entries: list[Entry], line_of: LineOf) -> Grid:
     grid.rows = [Row(cards[0][0] if cards else 1, list(headers.values()) or ["name"])]
     grid.rows += [Row(line, [cells.get(column, "") for column in headers]) for line, cells in cards]
     return grid
-
-
-def _with_key(key: str | int, record: Any) -> Any:
-    """In a mapping of cards, each key is the card's name; or, if it has a name, its id."""
-    if isinstance(key, str) and record:
-        record = record if isinstance(record, dict) else {"text": record}
-        has = {role_of(each) for each in record}
-        if role := next((role for role in ("name", "id") if role not in has), None):
-            return {role: key, **record}
-    return record
 
 
 def _cells(record: dict[str, Any], headers: dict[str, str], grid: Grid, line: int) -> dict[str, str]:

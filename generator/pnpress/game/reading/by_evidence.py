@@ -70,6 +70,8 @@ def read_by_evidence(
         record.decisions += part.decisions
     if markup.is_read("checkboxes", spec.markup):
         rows = markup.read_checkboxes(rows, plan.stats, record)
+    if markup.is_read("ditto", spec.markup):
+        rows = markup.read_dittos(rows, plan, record)
     rows = pictures.use(rows, plan.roles, spec, record)
     _check(rows, plan, spec, record)
     return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))

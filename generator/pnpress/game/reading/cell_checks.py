@@ -95,9 +95,12 @@ def broken_cells(rows: CardRows, ignored: Collection[str]) -> list[Finding]:
             hint = "open the workbook in a spreadsheet program and save it again, or ignore the column"
             first, *rest = (grid.place(line, column) for line in uncached[:100])
             findings.append(BROKEN_CELL.at(first, message, hint, related=tuple(rest), fix=fix))
+        # Findings with one message are said once, so only a lone fault names its cell.
+        is_lone = sum(cell in _SPREADSHEET_ERRORS for cell in cells) == 1
         for line, cell in zip(rows.lines, cells, strict=True):
             if cell in _SPREADSHEET_ERRORS and (line, index) not in grid.uncached:
-                message = f"{_cell(rows, column, line)} holds the error {cell}"
+                where = _cell(rows, column, line) if is_lone else f"column `{rows.headers[column]}`"
+                message = f"{where} holds the error {cell}"
                 hint = "mend the formula, or ignore the column"
                 findings.append(BROKEN_CELL.at(grid.place(line, column), message, hint, fix=fix))
     return findings

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from pnpress.core.findings import Finding, GameError, Rule
-from pnpress.core.names import column_key
+from pnpress.core.names import column_key, slug
 from pnpress.core.plurals import singular_forms
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with, some
@@ -52,11 +52,17 @@ class Tab:
 
     @cached_property
     def roles(self) -> set[str]:
-        roles = {"name" if column_key(name) in self._named else header_role(name) for name in self.columns}
+        # In French, `nombre` over figures is a number and not a name.
+        headers = [
+            name
+            for name, cells in self.columns.items()
+            if name.lower() != "nombre" or not cells[0].isdecimal()
+        ]
+        roles = {"name" if column_key(name) in self._named else header_role(name) for name in headers}
         is_list = any(
             singular_forms(column_key(name)) & singular_forms(column_key(self.name)) for name in self.columns
         )
-        if is_list or any(map(may_be_a_name, self.columns)):
+        if is_list or any(map(may_be_a_name, headers)):
             roles.add("name")
         return set(filter(None, roles)) if self.has_header else set()
 
@@ -155,10 +161,14 @@ def _is_lookup(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _is_calculated(tab: Tab, tabs: list[Tab]) -> bool:
-    filled = sum(len(row.cells) - row.cells.count("") for row in tab.grid.rows) if tab.grid.formulas else 0
-    is_plainly_cards = tab.has_prose or "art" in tab.roles or working.names_cards(tab.name)
-    is_plainly_cards = is_plainly_cards or {"name", "count"} <= tab.roles
-    return 2 * len(tab.grid.formulas) > filled > 0 and not is_plainly_cards
+    """Mostly formulas. Where it has names and counts, those that put words together do not tell against it."""
+    if not tab.grid.formulas or tab.has_prose or "art" in tab.roles or working.names_cards(tab.name):
+        return False
+    cells = {(row.line, at): cell for row in tab.grid.rows for at, cell in enumerate(row.cells) if cell}
+    formulas = tab.grid.formulas
+    if {"name", "count"} <= tab.roles:
+        formulas = {address for address in formulas if NUMBER.fullmatch(cells.get(address, "0"))}
+    return 2 * len(formulas) > len(cells) > 0
 
 
 def _is_beside_the_cards(tab: Tab, tabs: list[Tab]) -> bool:
@@ -167,6 +177,28 @@ def _is_beside_the_cards(tab: Tab, tabs: list[Tab]) -> bool:
     if tab.has_count or tab.roles & {"text", "art"} or working.names_cards(tab.name):
         return False
     return bool(decks) and not any(map(tab.is_like, decks)) and not working.pieces_named(tab.name)
+
+
+def _lists_other_cards(tab: Tab, tabs: list[Tab]) -> bool:
+    """No text or art of its own, and a column that only names the cards of a sheet that has text."""
+    if tab.has_prose or "art" in tab.roles:
+        return False
+    columns = [set(map(slug, cells)) for cells in tab.columns.values() if not NUMBER.fullmatch(cells[0])]
+    designs = [set(map(slug, other.names)) for other in tabs if other.has_prose and not other.is_like(tab)]
+    return any(len(names & column) > max(0.7 * len(column), 1) for names in designs for column in columns)
+
+
+def _is_not_the_main_sheet(tab: Tab, tabs: list[Tab]) -> bool:
+    """Another sheet is called just Cards, and this one has neither names nor sentences."""
+    main = [other for other in tabs if working.says_only_cards(other.name) and "name" in other.roles]
+    if (
+        "name" in tab.roles
+        or tab.has_prose
+        or working.names_cards(tab.name)
+        or working.pieces_named(tab.name)
+    ):
+        return False
+    return bool(main) and not any(map(tab.is_like, main))
 
 
 _PLAIN_TESTS: dict[str, _Test] = {
@@ -180,7 +212,10 @@ _GUESSES: dict[str, _Test] = {
     "repeats another sheet": _repeats_another,
     "a list that others refer to": _is_lookup,
     "mostly formulas": _is_calculated,
-    "unlike the sheets of cards": _is_beside_the_cards,
+    "it lists another sheet's cards": _lists_other_cards,
+    "unlike the sheets of cards": lambda tab, tabs: (
+        _is_beside_the_cards(tab, tabs) or _is_not_the_main_sheet(tab, tabs)
+    ),
 }
 
 
@@ -218,7 +253,11 @@ def _doubts(
     if not chosen:
         return
     place = chosen[0].grid.file
-    unlike = [tab for tab in _unlike_the_rest(chosen, left_off) if not tab.grid.label]
+    unlike = [
+        tab
+        for tab in _unlike_the_rest(chosen, left_off)
+        if not (tab.grid.label or working.says_only_cards(tab.name))
+    ]
     odd = [tab.name for tab in unlike if column_key(tab.name) not in kept]
     if has_odd := 0 < len(odd) < len(chosen):
         message = f"{some(odd)} {'is' if len(odd) == 1 else 'are'} printed, but may not be cards"
@@ -256,6 +295,12 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
     """Sheets that lack what the plainest decks have: `cards` in their name, counts, or a version."""
     if referred := [tab for tab in chosen if not tab.has_count and _is_glossary(tab, chosen)]:
         return referred
+    main = [tab for tab in chosen if working.says_only_cards(tab.name)]
+    unsure = [
+        tab for tab in chosen if not {"count", "text", "art"} & tab.roles and not any(map(tab.is_like, main))
+    ]
+    if main and unsure:
+        return unsure
     marks: list[Callable[[Tab], object]] = [
         lambda tab: "an older version" in left_off.values() and working.version_in(tab.name),
         lambda tab: tab.has_count and working.names_cards(tab.name),

@@ -20,6 +20,8 @@ MarkupName = Literal[
     "symbols",
     "checkboxes",
     "cardmaker",
+    "rpg-cards",
+    "ditto",
     "strip",
 ]
 RowKind = Literal[

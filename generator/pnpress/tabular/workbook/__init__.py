@@ -45,6 +45,9 @@ def read(file: Path) -> list[Grid]:
     if file.name.startswith("~$"):
         message = f"{file.name} is the lock file that Excel keeps beside an open workbook"
         raise GameError(UNREADABLE_DECK.at(file, message, f"use {file.name[2:]}"))
+    if data.startswith(b"version https://git-lfs"):
+        message = f"{file.name} is a Git LFS pointer, and not the workbook itself"
+        raise GameError(UNREADABLE_DECK.at(file, message, "download it with `git lfs pull`"))
     hint = "open it in a spreadsheet program and save it again as XLSX; if it is text, name it .csv"
     raise GameError(UNREADABLE_DECK.at(file, f"{file.name} is damaged, or is not a workbook", hint))
 

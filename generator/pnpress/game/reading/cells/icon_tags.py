@@ -30,8 +30,8 @@ def icons_for_tags(rows: CardRows, text: str, search: PictureSearch) -> set[str]
     cells = {cell.casefold() for column in rows.cells.values() for cell in column} if wanted else set()
     for tag in wanted:
         # `{cost}` is a column, and `[Goblin]` a card whose art is no icon.
-        is_only_a_tag = len(tag) > 2 and tag.casefold() not in cells and tag.casefold() not in rows.cells
-        if file := _picture_of(tag, search, anywhere=is_only_a_tag):
+        is_named = tag.casefold() in rows.cells or (tag.casefold() in cells and f"[{tag}]" in text)
+        if file := _picture_of(tag, search, anywhere=len(tag) > 2 and not is_named):
             search.folder.found_icons[tag.lower()] = file
             own.add(normalise(tag))
     return own | _built_in(text, own)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from pnpress.core.findings import Finding, Rule
@@ -11,6 +12,7 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells import tags
 from pnpress.game.reading.cells.icon_tags import BETWEEN_COLONS, BRACKETED, icons_for_tags
 from pnpress.game.reading.cells.picture_search import PictureSearch
+from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with
 
 UNREAD_MARKUP = Rule(
@@ -40,6 +42,10 @@ _LATEX = (
     (re.compile(r"\\-"), "\u00ad"),
     (re.compile(r"\\([%&#$_])"), r"\1"),
     (re.compile(r"``(.{0,500}?)''"), r"“\1”"),
+)
+_RPG_STYLES = {"subtitle": "italic", "property": "bold", "description": "bold", "section": "bold"}
+_RPG_LINE = re.compile(
+    rf"^({'|'.join(_RPG_STYLES)}|text|center|justify|bullet|ruler?|fill)(?: ?\| ?(.*))?$\n?", re.MULTILINE
 )
 _LEFT_OVER = re.compile(r"</\w+>|\{\{[^{}]{1,60}\}\}|\{%.{1,60}%\}|(?<![\w:\\])\\[A-Za-z]{3,}")
 _TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
@@ -112,6 +118,18 @@ def _from_symbols(text: str, names: _Names) -> str:
     return _SYMBOL.sub(convert, text)
 
 
+def _from_rpg_cards(text: str, names: _Names) -> str:
+    def convert(line: re.Match[str]) -> str:
+        first, *rest = [part.strip() for part in (line[2] or "").split("|")]
+        if line[1] in ("rule", "ruler", "fill"):
+            return "" if line[1] == "fill" else "{style:rule}\n"
+        if style := _RPG_STYLES.get(line[1]):
+            first = f"{{style:{style}}}{first}{{/style}}"
+        return " ".join(["•"] * (line[1] == "bullet") + [first, *rest]) + "\n"
+
+    return _RPG_LINE.sub(convert, text) if " | " in text else text
+
+
 def _stripped(text: str, names: _Names) -> str:
     """The words that a command or a tag encloses are kept."""
     text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
@@ -128,6 +146,12 @@ _DIALECTS = (
         lambda text, _: _ESCAPE.sub(lambda match: match[1] or "\n", text),
     ),
     _Dialect("cardmaker", "CardMaker's \\q, \\c and @[column]", _uses_cardmaker, _from_cardmaker),
+    _Dialect(
+        "rpg-cards",
+        "lines such as `property | Range | Self`",
+        lambda text, _: " | " in text and sum(bool(line[2]) for line in _RPG_LINE.finditer(text)) > 2,
+        _from_rpg_cards,
+    ),
     _Dialect("bars", "|| as a line break", _uses_bars, lambda text, _: _BARS.sub("\n", text)),
     _Dialect(
         "underscores",
@@ -224,6 +248,22 @@ def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) ->
     record.add(Decision("markup", "checkboxes", what, why, flag, "markup: [checkboxes]"))
     changed = {column: [_TICKS.get(cell, cell) for cell in rows.cells[column]] for column in ticked}
     return replace(rows, cells=rows.cells | changed)
+
+
+def read_dittos(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
+    """A type that is typed once, left of the first name in its group, belongs to the whole group."""
+    column, name = plan.roles.get("type"), plan.roles.get("name")
+    if not column or not name or rows.indexes[column] > rows.indexes[name] or not rows.lines:
+        return rows
+    cells = rows.cells[column]
+    filled = list(filter(None, cells))
+    if not cells[0] or not 1 < len(filled) == len(set(filled)) < len(cells) / 2:
+        return rows
+    what, why = f"a blank `{rows.headers[column]}` as the one above", "each is typed once, over its group"
+    record.add(Decision("markup", "ditto", what, why, ("--markup", "ditto"), "markup: [ditto]"))
+    return replace(
+        rows, cells=rows.cells | {column: list(accumulate(cells, lambda above, cell: cell or above))}
+    )
 
 
 def _is_mostly_ticks(cells: Sequence[str]) -> bool:

@@ -18,7 +18,9 @@ _DATA_FOLDERS = {"data", "csv", "json", "yaml", "sheets", "spreadsheets", "cards
 _PROJECT_MARKS = (".git", ".gitignore", "README.md")
 _PERSONAL_FOLDERS = ("Desktop", "Documents", "Downloads", "Pictures", "Dropbox", "OneDrive")
 _ART_FOLDERS = ("art", "images", "img")
-_NOT_SOURCES = {"node_modules", "venv", "__pycache__", "output", "_output", "dist"}
+_NOT_SOURCES = {"node_modules", "venv", "__pycache__"}
+# These hold whole cards that another tool has drawn, so a cell must name the folder to mean them.
+_OUTPUT_FOLDERS = {"output", "_output", "dist"}
 _LFS_POINTER = b"version https://git-lfs"
 _LEVELS_UP = 3
 MOST_ENTRIES = 30_000
@@ -136,6 +138,8 @@ class PictureSearch:
             if not is_same_stem and not (name[:1].isalpha() and file.stem[:1].isalpha()):
                 continue
             above = [_folded(part) for part in file.parent.parts[max(len(top.parts) - 1, 1) :]]
+            if _OUTPUT_FOLDERS.intersection(above[1:]).difference(folders):
+                continue
             agreeing = len(list(takewhile(bool, map(str.__eq__, folders[::-1], above[::-1]))))
             match = Match(file, file.parents[agreeing], bool(agreeing or not folders))
             ranked.setdefault((agreeing, _folded(file.name) == name, is_same_stem), []).append(match)

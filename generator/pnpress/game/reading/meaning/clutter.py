@@ -8,7 +8,7 @@ from pnpress.game.reading.decisions import doubt_at, each_with, some
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.words import working
-from pnpress.game.reading.words.headers import claim_of
+from pnpress.game.reading.words.headers import claim_of, mentions
 
 UNCERTAIN_COLUMN = Rule(
     "uncertain-column",
@@ -31,6 +31,8 @@ _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
+_HAS_SYNTAX = re.compile(r"\w[(_=:;]\S|[a-z][A-Z]")
+_RECORD = re.compile(r"[a-z]\w*: [\w.-]+(, [a-z]\w*: |\n[a-z]\w*: |$)")
 _FRACTION = re.compile(r"-?\d*[.,]\d+%?|-?\d+%")
 _LONG_FRACTION = re.compile(r"-?\d*[.,]\d{5,}")
 _TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅]", re.IGNORECASE)
@@ -55,7 +57,7 @@ def doubt_about_notes(choices: Choices) -> Finding | None:
     for column in (
         choices.columns[key] for key, why in choices.left_off.items() if why == "a working column"
     ):
-        is_full = len(column.filled) > max(0.8 * len(column.cells), 3)
+        is_full = len(column.filled) > max(0.4 * len(column.cells), 3)
         if (
             is_full
             and not column.key.startswith("_")
@@ -109,6 +111,8 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     are_words = column.variety <= 0.5 and column.share(str.isalpha) > 0.8
     if working.names_icons(header) and column.share(_ICON_NAME.fullmatch) > 0.8 and not are_words:
         return "names of icons"
+    if "text" in choices.roles and _is_for_an_engine(column, choices):
+        return "code"
     if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
         return "a working column"
     if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
@@ -129,6 +133,14 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     measures = column.words[-1:] in (("length",), ("len",), ("chars",)) and column.is_numeric
     measured = any(choices.columns[key].words == column.words[:-1] for key in choices.roles.values())
     return "a working column" if measures and measured else None
+
+
+def _is_for_an_engine(column: Column, choices: Choices) -> bool:
+    """The text again, as a program would run it: `draw(2)`, or records such as `type: draw, amount: 2`."""
+    if working.names_code(column.header):
+        return column.share(_HAS_SYNTAX.search) > 0.6
+    is_records = choices.rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+    return is_records and mentions(column.header, "text") and column.share(_RECORD.match) > 0.8
 
 
 def _are_keys(column: Column) -> bool:

@@ -57,20 +57,21 @@ def _rank(column: Column) -> tuple[bool, bool, int]:
 
 def _guess(choices: Choices, has_header: bool) -> None:
     """A header such as `Number` or `Amount`, or a first column with no header, over small whole numbers."""
-    columns = choices.guessable()
+    columns, is_weak = choices.guessable(), False
     if has_header:
         columns = [column for column in columns if may_be_a_count(column.header) or _is_own_total(column)]
-    elif sum(column.is_numeric for column in columns) > 1:
-        columns = [column for column in columns if column.key == next(iter(choices.columns))]
+    elif len(columns := [column for column in columns if column.is_numeric]) > 1:
+        columns, is_weak = columns[:1], columns[0].key != next(iter(choices.columns))
     column = next(filter(_could_be_counts, columns), None)
     if column is None:
+        _doubt_total(choices)
         return
     place, numbers = choices.rows.place(column.key), [int(cell) for cell in column.filled]
     as_count, as_stat = ("--column", f"count={column.header}"), ("--keep", column.header)
     is_full = len(numbers) >= 0.6 * choices.usual_fill
-    if set(numbers) == {1}:
+    if set(numbers) == {1} and not is_weak:
         choices.give("count", column, "it holds only ones")
-    elif is_full and min(numbers) <= _MOST_OF_THE_RAREST and not _are_ranks(numbers):
+    elif is_full and not is_weak and min(numbers) <= _MOST_OF_THE_RAREST and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
         to = "print it as a stat, and make one card of each row"
         doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_count, other=as_stat, to=to)
@@ -80,6 +81,18 @@ def _guess(choices: Choices, has_header: bool) -> None:
         to = "take it as the number of copies"
         doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_stat, other=as_count, to=to)
         choices.record.findings.append(doubt)
+
+
+def _doubt_total(choices: Choices) -> None:
+    """`Total` is left off as a working column, but may add up the copies in several decks."""
+    for column in (choices.columns[key] for key, why in choices.left_off.items() if why != "ignored"):
+        if column.words == ("total",) and column.filled and _could_be_counts(column):
+            message = f"`{column.header}` is left off, and each row is one card"
+            agree, other = ("--ignore", column.header), ("--column", f"count={column.header}")
+            place, to = choices.rows.place(column.key), "take it as the number of copies"
+            choices.record.findings.append(
+                doubt_at(UNCERTAIN_COUNT, place, message, agree=agree, other=other, to=to)
+            )
 
 
 def _is_own_total(column: Column) -> bool:

@@ -81,6 +81,10 @@ def give_named_roles(choices: Choices) -> None:
         ranks = {each: rank for each, rank in ranks.items() if each.filled or _may_stay_empty(each, choices)}
         if role == "name" and any(_could_be_names(each) for each in choices.guessable()):
             ranks = {each: rank for each, rank in ranks.items() if not (each.is_numeric and rank > 90)}
+        if role == "name":
+            ranks = {
+                each: rank for each, rank in ranks.items() if not (each.is_numeric and each.key == "nombre")
+            }
         if role == "name" and not all(map(_are_codes, ranks)):
             ranks = {each: rank for each, rank in ranks.items() if not _are_codes(each)}
         if not ranks:
@@ -175,6 +179,7 @@ def guess_text(choices: Choices) -> None:
     columns = [column for column in choices.guessable() if not column.is_numeric]
     named = [column for column in columns if mentions(column.header, "text")]
     long = [column for column in columns if not column.is_short]
+    long = long or [column for column in columns if column.share(_SENTENCE.fullmatch) > 0.8]
     # `Good effect` and `Bad effect` each need their header on the card.
     if not choices.wants("text") or len([each for each in named if not each.words[-1].isdecimal()]) > 1:
         return

@@ -72,9 +72,18 @@ def _edge(grid: Grid, names: list[str], filled: Counter[int]) -> int:
         if name or filled[gap] or sum(map(bool, names[:gap])) < 2:
             continue
         past = [index for index in range(gap + 1, len(names)) if filled[index]]
+        if past and all(
+            2 * filled[index] < most and _is_a_block(grid, index, filled[index]) for index in past
+        ):
+            return gap
         if any((claim := claim_of(names[index])) and claim.role == "text" for index in past):
             continue
         is_short = all(2 * filled[index] < most or 2 * formulas[index] > filled[index] for index in past)
         if is_short and any(not names[index] for index in past):
             return gap
     return len(names)
+
+
+def _is_a_block(grid: Grid, index: int, size: int) -> bool:
+    """Whether a column's cells run unbroken from the top, as a legend's do and a card's seldom would."""
+    return size > 2 and all(any(row.cells[index : index + 1]) for row in grid.rows[1 : size + 1])

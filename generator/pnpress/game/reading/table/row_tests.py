@@ -93,20 +93,19 @@ def totals(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 
 def _summed_counts(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    """Rows with no text whose count is a formula, among typed ones, and is too large to be a card's."""
-    if "count" not in plan.roles or not rows.grid.formulas:
-        return
-    counts, texts, at = (
-        rows.cells[plan.roles["count"]],
-        _role_cells(rows, plan, "text"),
-        rows.indexes[plan.roles["count"]],
-    )
+    """Rows with no text, and a count too large for a card, that is a formula or is labelled as a total."""
+    counts, names, texts = (_role_cells(rows, plan, role) for role in ("count", "name", "text"))
     numbers = {index: int(cell) for index, cell in enumerate(counts) if cell.isdecimal() and len(cell) < 9}
+    if len(numbers) < 5:
+        return
+    at, usual = rows.indexes[plan.roles["count"]], sorted(numbers.values())[len(numbers) // 2]
     worked = {index for index in numbers if (rows.lines[index], at) in rows.grid.formulas}
-    if 0 < 3 * len(worked) < len(numbers):
-        typed = sorted(number for index, number in numbers.items() if index not in worked)
-        usual = typed[len(typed) // 2]
-        yield from (index for index in worked if numbers[index] > 4 * usual and not texts[index])
+    has_texts = 2 * texts.count("") < len(texts)
+    for index, number in numbers.items():
+        is_bare = number > 4 * usual and not any(map(str.isalpha, texts[index]))
+        is_summed = index in worked and (has_texts or 3 * len(worked) < len(numbers))
+        if is_bare and (is_summed or names_a_total(names[index])):
+            yield index
 
 
 def footer(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:

@@ -23,6 +23,7 @@ _DRAWING = vocabulary(
     "template layout font fontsize css html style offset zoom rotation override frame background bg border "
     "overlay gabarit plantilla vorlage шаблон"
 )
+_PROGRAMMING = vocabulary("script scripts function func fn callback handler logic lua sql json params args")
 _ABOUT_ART = vocabulary("prompt prompts description desc idea ideas brief direction status source credit")
 _ANALYSIS = vocabulary(
     "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected ev "
@@ -79,8 +80,10 @@ def is_for_working(header: str) -> bool:
     words = words_of(header)
     if is_working_column(header) or is_working_column(" ".join(words)):
         return True
-    if words[:1] in (("unused",), ("old",)) or (
-        len(words) > 1 and words[0] in ("playtest", "internal", "design", "designer")
+    if (
+        words[:1] in (("unused",), ("old",))
+        or words in (("last", "edit"), ("row", "number"))
+        or (len(words) > 1 and words[0] in ("playtest", "internal", "design", "designer"))
     ):
         return True
     if mentions(header, "art") and set(words) & _ABOUT_ART:
@@ -100,6 +103,10 @@ def tracks_progress(header: str) -> bool:
 def is_for_drawing(header: str) -> bool:
     """A setting for another card tool, such as `@template` or `font size`."""
     return header.startswith("@") or bool(set(words_of(header)) & _DRAWING)
+
+
+def names_code(header: str) -> bool:
+    return bool(set(words_of(header)) & _PROGRAMMING)
 
 
 def is_analysis(header: str) -> bool:
@@ -149,6 +156,10 @@ def may_be_working_tab(name: str) -> bool:
 
 def names_cards(name: str) -> bool:
     return bool(set(words_of(name)) & (CARD | DECK))
+
+
+def says_only_cards(name: str) -> bool:
+    return bool(words_of(name)) and set(words_of(name)) <= CARD | {"all", "list"} and names_cards(name)
 
 
 def pieces_named(name: str) -> str | None:

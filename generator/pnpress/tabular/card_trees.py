@@ -1,0 +1,104 @@
+"""Cards that JSON and YAML files name by their keys, or wrap in another record."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pnpress.core.names import slug
+from pnpress.tabular.roles import role_of
+
+Keys = tuple[str | int, ...]
+Entry = tuple[Keys, Any, Any]
+"""A card: the keys that lead to it, the value there, and its record."""
+
+
+def cards_by_key(entries: list[Entry]) -> list[Entry] | None:
+    """The cards in `[{Fox: {...}}, {Owl: {...}}]` or `{small: {Fox: 3}, big: {Elk: 1}}`, at any depth.
+
+    The sign is that no two records share a key, as they would if the keys were columns.
+    """
+    holders = [(at, value) for at, value, _ in entries if value]
+    if not holders or not all(isinstance(value, dict) for _, value in holders):
+        return None
+    keys = [key for _, value in holders for key in value]
+    if any(map(role_of, keys)) or len(set(keys)) < 0.9 * len(keys):
+        return None
+    is_listed = isinstance(holders[0][0][-1], int)
+    inner = [each for _, value in holders for each in value.values()]
+    if is_listed and len(keys) > len(holders):
+        return None
+    # One or two records of plain values may differ in every key by chance.
+    if all(isinstance(each, str) for each in inner) and len(keys) < (3 if is_listed else 3 * len(holders)):
+        return None
+    groups = [[] if is_listed or slug(str(at[-1])) == "cards" else [str(at[-1])] for at, _ in holders]
+    cards = [card for pair, group in zip(holders, groups, strict=True) for card in _leaves(*pair, group)]
+    return cards or None
+
+
+def _leaves(at: Keys, value: Any, groups: list[str]) -> Iterator[Entry]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            if isinstance(item, dict) and len(item) == 1 and not role_of(next(iter(item))):
+                yield from _leaves((*at, index), item, groups)
+            elif item and not isinstance(item, list):
+                record = item if isinstance(item, dict) else {"name" if is_name(item) else "text": item}
+                yield (*at, index), record, _in_groups(record, groups)
+        return
+    for key, inner in value.items():
+        if isinstance(inner, list):
+            yield from _leaves((*at, key), inner, [*groups, key])
+        elif isinstance(inner, dict):
+            yield (*at, key), inner, _in_groups(with_key(key, inner), groups)
+        elif inner:
+            yield (*at, key), value, _in_groups(named_value(key, inner), groups)
+
+
+def _in_groups(record: dict[str, Any], groups: list[str]) -> dict[str, Any]:
+    column = "group" if "type" in map(role_of, record) else "type"
+    return record | {column: " · ".join(groups)} if groups and column not in record else record
+
+
+def named_value(key: str, value: str) -> dict[str, str]:
+    """`Fox: 3` is probably three foxes. Under `amount`, the reading asks."""
+    return {"name": key, "amount" if value.isdecimal() else "text": value}
+
+
+def with_key(key: str | int, record: Any) -> Any:
+    """In a mapping of cards, each key is the card's name; or, if it has a name, its id."""
+    if isinstance(key, str) and record:
+        record = record if isinstance(record, dict) else {"text": record}
+        has = {role_of(each) for each in record}
+        if role := next((role for role in ("name", "id") if role not in has), None):
+            return {role: key, **record}
+    return record
+
+
+def is_name(text: str) -> bool:
+    is_sentence = text.endswith(".") or (text.endswith("?") and text.count(" ") > 1)
+    return len(text) <= 60 and not is_sentence and "\n" not in text
+
+
+def unwrapped(entries: list[Entry]) -> list[Entry] | None:
+    """`{quantity: 3, card: {name: Fox, text: ...}}` as one record."""
+    records = [record for _, _, record in entries if record]
+    if any(
+        isinstance(each, str) and role_of(key) == "name" for record in records for key, each in record.items()
+    ):
+        return None
+
+    def wraps(key: str) -> bool:
+        inner = [record.get(key) for record in records]
+        return all(
+            isinstance(each, dict) and len(each) > 1 and "name" in map(role_of, each) for each in inner
+        )
+
+    key = next(
+        (key for key in records[0] if slug(key) in ("card", "fields", "data", "attributes") and wraps(key)),
+        None,
+    )
+    if key is None:
+        return None
+    return [
+        (at, value, {name: each for name, each in record.items() if name != key} | record[key])
+        for at, value, record in entries
+        if record
+    ]

@@ -1,0 +1,59 @@
+"""Legends, deck lists and groups, as designers keep them beside their cards."""
+
+from PIL import Image
+from reading import column, deck_of, save
+from workbooks import xlsx
+
+from pnpress.game.loader import load_game
+
+FISH = [["Name", "Text"], *([f"Fish {letter}", "Swim far away now."] for letter in "ABCDEFGH")]
+
+
+def decks(folder, sheets):
+    game = load_game(save(folder, xlsx(sheets), "game.xlsx"))
+    return {name: deck.total for name, deck in game.decks.items()}, [each.rule for each in game.findings]
+
+
+def test_a_legend_beside_the_cards_is_left_off(tmp_path):
+    legend = [["Keyword", "Keyword effect"], ["Fast", "Go twice."], ["Deep", "Hide."], ["Big", "Eat."]]
+    rows = [row + (["", *legend[at]] if at < len(legend) else []) for at, row in enumerate(FISH)]
+    assert list(deck_of(tmp_path, xlsx({"Cards": rows}), "cards.xlsx").left_off) == [
+        "keyword",
+        "keyword effect",
+    ]
+
+
+def test_a_list_of_another_sheets_cards_is_not_a_deck(tmp_path):
+    kits = [["Kit", "Card", "Qty"], ["Net", "Fish A", 2], ["", "Fish B", 1], ["Rod", "Fish C", 2]]
+    assert decks(tmp_path, {"Fish": FISH, "Kits": kits}) == ({"Fish": 8}, ["uncertain-sheets"])
+
+
+def test_tables_of_details_beside_a_sheet_called_cards(tmp_path):
+    details = [["id", "type", "nombre"], [1, "tuile", 1], [1, "carte", 2], [2, "tuile", 1]]
+    cards = [["id", "nom", "cost"], [1, "Cod", 3], [2, "Eel", 4]]
+    assert decks(tmp_path, {"cartes": cards, "effets": details}) == ({"cartes": 2}, ["uncertain-sheets"])
+
+
+def test_a_type_typed_once_belongs_to_its_group(tmp_path):
+    content = "Type,Name\nBeast,Fox\n,Owl\n,Bat\nTool,Axe\n,Saw\n"
+    assert column(deck_of(tmp_path, content), "type") == ["Beast"] * 3 + ["Tool"] * 2
+    assert column(deck_of(tmp_path, content, markup=["none"]), "type") == ["Beast", "", "", "Tool", ""]
+
+
+def test_figures_that_may_be_counts_are_asked_about(tmp_path):
+    totalled = "Name,Red,Blue,Total\nFox,1,2,3\nOwl,0,1,1\nBat,1,0,1\n"
+    headless = "fox,3,10\nowl,1,20\nbat,1,30\n"
+    fixes = [load_game(save(tmp_path, content)).findings[-1].fix for content in (totalled, headless)]
+    assert fixes == [("--column", "count=Total"), ("--column", "count=B")]
+
+
+def test_the_lines_of_rpg_cards(tmp_path):
+    content = 'title,contents\nFire,"subtitle | Spell\nproperty | Range | Self\nfill | 2\ntext | It burns."\n'
+    assert column(deck_of(tmp_path, content), "text") == ["Spell\nRange Self\nIt burns."]
+
+
+def test_another_tools_output_is_art_only_where_a_cell_names_its_folder(tmp_path):
+    (tmp_path / "output").mkdir()
+    Image.new("RGB", (4, 4)).save(tmp_path / "output/fox.png")
+    cells = ("fox.png", "https://example.org/game/output/fox.png")
+    assert ["art" in deck_of(tmp_path, f"name,image\nFox,{cell}\n").roles for cell in cells] == [False, True]
