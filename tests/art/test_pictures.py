@@ -73,7 +73,10 @@ def stored(art, **options):
     file = io.BytesIO()
     write_pdf([Page(72, 72, [art.draw(Box(0, 0, 72, 72), "#000000")])], file, title="", **options)
     (picture,) = pypdf.PdfReader(file).pages[0].images
-    return len(file.getvalue()), picture.image.convert("RGB")
+    # An older pypdf compresses a JPEG once more as it takes it out.
+    stream = picture.indirect_reference.get_object()
+    image = Image.open(io.BytesIO(stream.get_data())) if stream["/Filter"] == "/DCTDecode" else picture.image
+    return len(file.getvalue()), image.convert("RGB")
 
 
 def test_a_photo_like_png_is_stored_compactly_unless_asked(tmp_path):

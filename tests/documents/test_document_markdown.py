@@ -147,6 +147,12 @@ def test_a_templates_sums_print_without_a_needless_decimal(make, texts):
     assert "Keep 3 cards" in texts(make(settings="template: own.html", files={"own.html": page}))[0]
 
 
+def test_a_character_code_of_thousands_of_digits_is_no_traceback(harbour):
+    page = '{% extends "base.html" %}{% block flow %}<p>Keep &#' + "9" * 5000 + ";</p>{% endblock %}"
+    game = harbour(settings="template: own.html", files={"own.html": page})
+    assert document_look(game, "aid", DocumentOptions())
+
+
 def test_tracks_are_not_dropped_for_want_of_their_template(errors):
     (finding,) = errors("Rules.", "tracks: [{spaces: [{label: Low}]}]")
     assert "`template: track`" in finding.hint

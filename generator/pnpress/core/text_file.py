@@ -163,3 +163,8 @@ def _not_text(path: Path, line: int) -> Finding:
 
 def _holds_utf8(data: bytes) -> bool:
     return re.search(rb"[\xc3-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]", data) is not None
+
+
+def without_endless_codes(html: str) -> str:
+    """Python's readers of HTML raise on `&#` and thousands of digits. Browsers show this character for it."""
+    return re.sub(r"&#[0-9]{100,};?", "\ufffd", html)

@@ -12,7 +12,7 @@ from pnpress.art.icons import credits_owed
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.folder import read_bytes
-from pnpress.core.text_file import read_text
+from pnpress.core.text_file import read_text, without_endless_codes
 from pnpress.documents.compose.content import Content, DrawnCards
 from pnpress.documents.compose.finishing import finish_text
 from pnpress.documents.compose.markdown.contents import Contents
@@ -143,7 +143,9 @@ class Composer:
 
     def _render(self) -> tuple[str, tuple[str, ...]]:
         self._sandbox.restart_meter()
-        html = self._sandbox.render(self.settings.template_file(), self.place("template"))
+        html = without_endless_codes(
+            self._sandbox.render(self.settings.template_file(), self.place("template"))
+        )
         limits.TEMPLATE_ELEMENTS.enforce(html.count("<") - html.count("</"), self.place())
         body = _STYLE.sub("", html)
         limits.PARAGRAPH_LENGTH.enforce(max(map(len, _TEXT.findall(body)), default=0), self.place())
