@@ -161,6 +161,11 @@ def test_a_shop_gets_white_backs_for_a_deck_with_none(harbour, export, out):
     assert picture(out / "goods-back.png").getcolors() == [(822 * 1122, WHITE)]
 
 
+def test_a_shop_takes_a_players_board_that_is_a_card(harbour, export, out):
+    export(harbour(output="mats", size="tarot"), "mpc")
+    assert "goods-001-rope.png" in pngs(out)
+
+
 def test_a_shop_leaves_out_tokens_and_says_so(harbour, export, out):
     game = harbour(decks=[TOKENS])
     assert "left out, as tokens, tiles or boards: coins" in export(game, "mpc").stderr

@@ -59,7 +59,9 @@ def _standard_size(deck: Deck) -> str:
 
 
 def is_board(deck: Deck) -> bool:
-    return deck.spec.poster or deck.spec.output in ("board", "boards", "mat", "mats")
+    """A player's board that is the size of a card is a card."""
+    is_named_so = deck.spec.output in ("board", "boards", "mat", "mats")
+    return deck.spec.poster or (is_named_so and not _standard_size(deck))
 
 
 def is_cards(deck: Deck) -> bool:
