@@ -311,6 +311,8 @@ CASES = [
     ),
     Case("EXPORT_CARDS", "drivethru", _thousands, "export --to drivethru"),
     Case("EXPORT_CARDS", "tts", _thousands, "export --to tts"),
+    Case("EXPORT_CARDS", "vtt", _thousands, "export --to vtt"),
+    Case("EXPORT_CARDS", "cricut", _thousands, "export --to cricut"),
     Case(
         "SIMULATED_GAMES",
         "flag",

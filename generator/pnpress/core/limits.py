@@ -104,5 +104,7 @@ POSTER_SHEETS = Limit(2_000, "sheets for the posters in one file", "use larger p
 # Exports and boxes
 EXPORT_PIXELS = Limit(50_000_000, "pixels in one exported image", "lower `--dpi`")
 EXPORT_TOTAL_PIXELS = Limit(100_000_000_000, "pixels in one export", "lower `--dpi`, or use `--deck`")
-EXPORT_CARDS = Limit(20_000, "cards in one press file or saved object, copies included", "use `--deck`")
+EXPORT_CARDS = Limit(
+    20_000, "cards in one press file, virtual table or Cricut job, copies included", "use `--deck`"
+)
 BOXES = Limit(200, "tuck boxes in one file", "check `--thickness`, or use larger paper or `--deck`")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pnpress.checks.rulebooks.tokens import Token, tokenise
 from pnpress.core.findings import GameError, Place
-from pnpress.core.text_file import read_text
+from pnpress.core.text_file import read_text, without_endless_codes
 from pnpress.expr.values import normalise
 from pnpress.game.model import Card, Deck, Game
 
@@ -64,7 +64,7 @@ def document_passages(game: Game) -> Iterator[Passage]:
                 waiting += [include or markdown for include, markdown in _OTHER_FILE.findall(text)]
                 text = _without_code(text) if path.suffix in (".html", ".jinja") else text
                 if path.suffix == ".html":
-                    text = html.unescape(_TAG.sub(lambda tag: _blank(tag[0]), text))
+                    text = html.unescape(_TAG.sub(lambda tag: _blank(tag[0]), without_endless_codes(text)))
                 yield _passage(text, Place(path))
 
 

@@ -3,6 +3,8 @@
 import re
 from html.parser import HTMLParser
 
+from pnpress.core.text_file import without_endless_codes
+
 _UNSAID = ("script", "style", "title", "template", "svg", "nav", "del", "s", "strike")
 _BLOCKS = re.compile(
     "p|div|br|hr|li|ul|ol|dl|dt|h[1-6]|tr|table|caption|section|article|aside|header|footer|main|blockquote|pre"
@@ -14,7 +16,7 @@ _DEEPEST_INDENT = 8
 def read_html(source: str) -> list[tuple[int, str]]:
     """Each line of text, after the number of the line of the file that it starts on."""
     page = _Page()
-    page.feed(source)
+    page.feed(without_endless_codes(source))
     page.close()
     page.end_line()
     return page.lines
