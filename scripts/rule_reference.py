@@ -22,6 +22,7 @@ STAGES = {
     "sheets": "Printing",
     "render": "Printing",
     "kit": "Printing",
+    "impose": "Printing",
     "export": "Exports",
     "changes": "Changes",
 }

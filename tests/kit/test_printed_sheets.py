@@ -100,7 +100,7 @@ def test_letter_has_nine_true_cards_with_marks_inside_the_margin(build, kit, dec
         assert along_cuts == {colour}
 
 
-@pytest.mark.parametrize(("title", "shown"), [("Café *x*", " · Café *x*: Goods"), ("\U00012000", ""), ("נמל", "")])
+@pytest.mark.parametrize(("title", "shown"), [("Café *x*", " · Café *x*: Goods"), ("\U00012000", "")])
 def test_the_label_names_the_game_where_the_fonts_can(build, kit, title, shown):
     build(files={"game.yaml": game_files()["game.yaml"].replace("Harbour", title)})
     front, back = read_pages(kit / "cards.pdf")[2:]

@@ -30,6 +30,7 @@ _COMMANDS = {
     "simulate": "Play a model of a game many times, to test its balance.",
     "export": "Make files for a print shop or Tabletop Simulator.",
     "box": "Make fold-up tuck boxes for a game's cards.",
+    "impose": "Put finished cards on sheets, from pictures or a PDF.",
     "settings": "Save your paper and printer settings.",
     "calibrate": "Make a page that measures a printer's duplex error.",
 }

@@ -100,6 +100,10 @@ DOCUMENT_PICTURES = Limit(1_000, "different pictures in one document", _SPLIT_DO
 
 # Boards and finished cards
 POSTER_SHEETS = Limit(2_000, "sheets for the posters in one file", "use larger paper, or fewer copies")
+IMPOSED_FILES = Limit(10_000, "files in a folder of finished cards", "impose one deck's folder at a time")
+IMPOSED_PAGES = Limit(2_000, "pages in a PDF of finished cards", "split the PDF")
+IMPOSED_CARDS = Limit(10_000, "places for cards in one PDF", "check `--grid`, or choose fewer with `--pages`")
+PAGE_OBJECTS = Limit(300_000, "objects on a page whose grid is looked for", "give the grid with `--grid`")
 
 # Exports and boxes
 EXPORT_PIXELS = Limit(50_000_000, "pixels in one exported image", "lower `--dpi`")

@@ -18,11 +18,11 @@ from pnpress.kit.options import BuildOptions, CutFile
 from pnpress.kit.publish import Stage
 from pnpress.kit.selection import Selection
 from pnpress.layout.pieces import Drawing, draw_pieces
-from pnpress.render.cut_files import cut_dxf, cut_svg
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
 from pnpress.scene.geometry import bounds, corners
 from pnpress.scene.model import Piece
+from pnpress.sheets.cut_files import cut_dxf, cut_svg
 from pnpress.sheets.plan import Plan, plan_sheets
 from pnpress.sheets.setup import SheetSetup
 from pnpress.text.typefaces import Typefaces

@@ -97,7 +97,12 @@ def _embed_images(
 ) -> None:
     from concurrent.futures import ThreadPoolExecutor
 
-    images = list(writer.images.values())
+    from pnpress.art.imported_pages import ImportedPage, embed_pages
+
+    used = writer.images.values()
+    if imported := [(each.bitmap, each.stream) for each in used if isinstance(each.bitmap, ImportedPage)]:
+        embed_pages(pdf, imported)
+    images = [each for each in used if not isinstance(each.bitmap, ImportedPage)]
     # Pillow lets go of the interpreter while it works. More threads than this only add memory.
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:

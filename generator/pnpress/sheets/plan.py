@@ -290,6 +290,6 @@ def _too_large(kind: _Kind, piece: Piece, setup: SheetSetup) -> Finding:
         + f" paper with a {setup.margin / MM:g} mm margin and cut marks"
     )
     hint = "choose a larger --paper or a smaller --margin" + (", or --sides duplex" if folded else "")
-    if not deck.spec.poster:
+    if deck.cards and not deck.spec.poster:  # Finished cards have no deck file to put the key in.
         hint += "; `poster: true` on a deck prints it over several sheets"
     return PIECE_TOO_LARGE.at(deck.file, message, hint)
