@@ -48,12 +48,26 @@ def write_files(folder: Path, files: Files) -> None:
 
 def arguments(command: str, folder: Path) -> list[str]:
     verb, *flags = command.split()
-    return [verb, str(folder), *(flag.replace("FOLDER", str(folder)) for flag in flags)]
+    source = folder / "cards.pdf" if (folder / "cards.pdf").exists() else folder
+    return [verb, str(source), *(flag.replace("FOLDER", str(folder)) for flag in flags)]
 
 
 def deck(content: str | bytes = ONE_CARD, kind: str = "csv", keys: str = "", more: str = "") -> Files:
     file = f"goods.{kind}"
     return {"game.yaml": GAME.format(file=file, keys=keys and f", {keys}") + more, file: content}
+
+
+def _card_pdf(pages: int = 1, content: bytes = b"", side: int = 600) -> Files:
+    import pypdf
+
+    writer, file = pypdf.PdfWriter(), io.BytesIO()
+    stream = pypdf.generic.ContentStream(None, None)
+    stream.set_data(content)
+    for _ in range(pages):
+        writer.add_blank_page(side, side)
+    writer.pages[0].replace_contents(stream)
+    writer.write(file)
+    return {"cards.pdf": file.getvalue()}
 
 
 def rows(count: int, cells: str = "", headers: str = "") -> str:
@@ -325,5 +339,9 @@ CASES = [
         "copies",
         lambda n: deck(f"name,count\nBoard,{n // 2 + 1}\n", keys="size: 250x350mm, poster: true"),
     ),
+    Case("IMPOSED_FILES", "folder", lambda n: {f"{i}.png": "" for i in range(n)}, "impose", quick=False),
+    Case("IMPOSED_PAGES", "PDF", _card_pdf, "impose"),
+    Case("IMPOSED_CARDS", "grid", lambda n: _card_pdf(n // 9801 + 1, side=1500), "impose --grid 99x99"),
+    Case("PAGE_OBJECTS", "PDF", lambda n: _card_pdf(1, b"9 9 90 90 re f " * n), "impose", quick=False),
     Case("BOXES", "box", lambda n: deck(rows(n, ",117", ",count")), "box"),
 ]

@@ -47,6 +47,7 @@ def printed(out):
         ({"fronts/a.png": 1, "fronts/b.png": 2, "backs/a.png": 8, "backs/b.png": 9}, [(1, 8), (2, 9)]),
         ({"front/a.png": 1, "front/fall back.png": 2, "back/logo.png": 9}, [(1, 9), (2, 9)]),
         ({"item01.png": 1, "item-back.png": 8, "spell_1.png": 2, "spell_back.png": 9}, [(1, 8), (2, 9)]),
+        ({"cod[face,2].png": 1, "deck-back.png": 9}, [(1, 9), (1, 9)]),
         ({"1a.png": 1, "1b.png": 8, "2a.png": 2, "2b.png": 9}, [(1, 8), (2, 9)]),
         ({"front_a.png": 1, "back_a.png": 8, "back alley.png": 2, "back.png": 9}, [(2, 9), (1, 8)]),
         ({"front1.png": 1, "back1.png": 8, "front2.png": 2, "back2.png": 9}, [(1, 8), (2, 9)]),

@@ -53,6 +53,8 @@ def test_a_sheet_moves_to_other_paper_as_vectors_and_the_same_every_time(impose,
         ([NINE, [10 + n for n in MIRRORED]], "alternate", [10 + n for n in MIRRORED]),
         ([[10 + n for n in MIRRORED], NINE], "first", [10 + n for n in MIRRORED]),
         ([NINE, NINE, [20] * 9], "last", [20] * 9),
+        ([[10 + n for n in MIRRORED], NINE], "before", [10 + n for n in MIRRORED]),
+        ([[20] * 9, NINE, [20] * 9, [1]], None, [20] * 9),
         ([NINE, [20] * 9], None, [20] * 9),
     ],
 )

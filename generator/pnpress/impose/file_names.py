@@ -35,7 +35,7 @@ class Named(NamedTuple):
 def read_name(path: Path, folder_side: Side | None = None) -> Named:
     stem, copies, side = path.stem, None, folder_side
     if brackets := _BRACKETS.search(stem):
-        side, copies = "back" if brackets[1].lower() == "back" else "front", brackets[2] and int(brackets[2])
+        side, copies = _side(brackets[1].lower()), int(brackets[2]) if brackets[2] else None
         stem = _BRACKETS.sub("", stem)
     if counted := _COPIES.search(stem):
         copies, stem = int(next(filter(None, counted.groups()))), _COPIES.sub("", stem, 1)

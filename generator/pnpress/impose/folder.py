@@ -146,10 +146,8 @@ def _paired(
         taken = {name.path for name in fronts}
         spare = [name for name in names if name.side == "back" and name.path not in taken]
         backs = _by_key(spare, faults)
-        if "" in backs or (
-            len(spare) == 1 and spare[0].certain and spare[0].key not in {f.key for f in fronts}
-        ):
-            shared[folder] = backs.pop("" if "" in backs else spare[0].key)
+        if (key := _shared_key(folder, fronts, spare)) is not None:
+            shared[folder] = backs.pop(key)
         common = next((shared[top] for top in (folder, *folder.parents) if top in shared), None)
         used = {*spoken_for, common, *(name.path for name in spare if name.path.resolve() == given)}
         for name in fronts:
@@ -178,6 +176,13 @@ def _paired(
     return cards
 
 
+def _shared_key(folder: Path, fronts: list[Named], backs: list[Named]) -> str | None:
+    """A back serves the whole deck if it is named for no card or for the deck, or is alone in `backs`."""
+    unpaired = {name.key for name in backs} - {name.key for name in fronts}
+    lone = [backs[0].key] if len(backs) == 1 and backs[0].certain else []
+    return next((key for key in ("", slug(folder.resolve().name), *lone) if key in unpaired), None)
+
+
 def _by_key(backs: list[Named], faults: list[Finding]) -> dict[str, Path]:
     by_key: dict[str, Path] = {}
     for name in backs:
@@ -202,7 +207,7 @@ def _describe_backs(cards: list[_Card], folder: Path) -> str:
         return "There are no backs. A picture called `back`, or --back, gives every card one."
     shared = {path: count for path, count in uses.items() if path and count > 1}
     parts = [
-        f"{(path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()} on {count:,} fronts"
+        f"{path.as_posix().removeprefix(folder.as_posix() + '/')} on {count:,} fronts"
         for path, count in shared.items()
     ]
     parts += [f"{len(uses) - len(shared):,} paired one to one"] * (len(uses) > len(shared))

@@ -67,7 +67,7 @@ def impose(source: Path, options: ImposeOptions, progress: Progress = silent) ->
 def _pieces(cards: list[FoundCard], source: Path, title: str) -> Iterator[Piece]:
     """The imposer takes a deck's pieces to be one size, so each size is a deck."""
     decks: dict[tuple[float, float], Deck] = {}
-    spec = DeckSpec(file=source.name)
+    spec = DeckSpec.model_validate({"file": source.name})
     for number, (front, back, copies) in enumerate(cards, 1):
         if (size := (front.width, front.height)) not in decks:
             name = f"{title} ({len(decks) + 1})" if decks else title

@@ -34,7 +34,7 @@ LEFT_OFF_SHEETS = Rule(
 COARSE_CARD = Rule(
     "coarse-card", "warning", "A picture given to `impose` has too few pixels to print sharply at its size."
 )
-BACKS = ("none", "alternate", "alternate-turned", "first", "last")
+BACKS = ("none", "alternate", "alternate-turned", "before", "first", "last")
 Size = tuple[float, float]
 
 

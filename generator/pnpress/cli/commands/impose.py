@@ -13,8 +13,12 @@ from pnpress.impose import options
 from pnpress.impose.imposer import impose
 from pnpress.sheets.settings import PARSERS
 
+_Command = Callable[..., None]
 
-def _flag(name: str, metavar: str, parse: Callable[[str], object], summary: str) -> Any:
+
+def _flag(
+    name: str, metavar: str, parse: Callable[[str], object], summary: str
+) -> Callable[[_Command], _Command]:
     def parsed(context: click.Context, flag: click.Parameter, text: str | None) -> object:
         try:
             return None if text is None else parse(text)
@@ -47,12 +51,12 @@ def _flag(name: str, metavar: str, parse: Callable[[str], object], summary: str)
     "--origin", "X,Y", options.parse_lengths, "With --grid: the first card's top left.  [default: centred]"
 )
 @click.option("--lossless", is_flag=True, help="Store photo-like PNGs exactly. The PDF is much larger.")
-def command(source: Path, **flags: Any) -> None:
+def command(source: Path, pages: tuple[range, ...] | None, **flags: Any) -> None:
     """Put finished cards on sheets, from a folder of pictures or a PDF.
 
     It says what it found. Where it is unsure it stops, and names the flags that settle it.
     """
-    asked = options.ImposeOptions(**flags | {"pages": flags["pages"] or ()})
+    asked = options.ImposeOptions(pages=pages or (), **flags)
     with progress_bar() as progress:
         result = impose(source, asked, progress)
     print_findings(result.findings)

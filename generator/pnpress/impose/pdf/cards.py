@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pnpress.core import limits
 from pnpress.core.findings import CannotRunError, GameError
@@ -35,6 +35,8 @@ from pnpress.sheets.side import mirrored
 _OUTLINE = 1.5 * MM
 """A cell is empty if it has no ink further in than this."""
 _BY_SHAPE = ("edges", "pages")
+_IN_PAIRS = ("alternate", "alternate-turned", "before")
+_Item = TypeVar("_Item")
 _HOW = {
     "pages": "one to a page",
     "trim box": "one to a page, inside its trim box",
@@ -72,13 +74,15 @@ class _Reader:
         self.source, self.options, self.found, self.progress = source, options, found, progress
         self.maker = FaceMaker(options.setup.bleed)
         self.sizes: list[tuple[float, float]] = []
-        self.cells = 0
 
     def read(self) -> None:
         source, options, found = self.source, self.options, self.found
         numbers = self._numbers()
         grids = find_grids(source, numbers, options, found, self.progress)
+        limits.IMPOSED_CARDS.enforce(sum(len(grid.cells) for n in numbers if (grid := grids[n])), source.path)
         backs = options.backs or self._stated_backs(numbers)
+        if backs == "before" and len(numbers) % 2 == 0:
+            numbers = _swapped(numbers)
         pages: list[_Page] = []
         for index, number in enumerate(numbers):
             self.progress("Cutting cards out", index, len(numbers))
@@ -88,7 +92,8 @@ class _Reader:
                 raise unsure(source, lost, [number for number in numbers if grids[number]])
             with source.page(number) as page:
                 pages.append(_Page(number, page.box, grid, list(self._cuts(page, grid))))
-        backs = backs or self._guessed_backs(pages)
+        if backs is None:
+            backs, pages = self._guessed_backs(pages)
         fronts = self._pair(pages, backs)
         if not found.cards:
             raise GameError(
@@ -124,7 +129,7 @@ class _Reader:
         self, numbers: list[int], index: int, grids: dict[int, PageGrid | None], backs: str | None
     ) -> PageGrid | None:
         """Backs often have no marks, and then they lie behind the fronts."""
-        fronts = {"alternate": index - 1, "alternate-turned": index - 1} if index % 2 else {}
+        fronts = dict.fromkeys(_IN_PAIRS, index - 1) if index % 2 else {}
         fronts |= {"first": 1} if index == 0 else {"last": 0} if index == len(numbers) - 1 else {}
         if backs not in fronts or len(numbers) < 2 or not (grid := grids[numbers[fronts[backs]]]):
             return None
@@ -138,8 +143,6 @@ class _Reader:
     def _cuts(self, page: SourcePage, grid: PageGrid) -> Iterator[_Cut]:
         if not grid.cells:
             return
-        self.cells += len(grid.cells)
-        limits.IMPOSED_CARDS.enforce(self.cells, self.source.path)
         proof, imported, usual = Proof(page), page.imported(), self._trim(page, grid)
         for cell in grid.cells:
             x, y = cell.x + (cell.width - usual.width) / 2, cell.y + (cell.height - usual.height) / 2
@@ -176,25 +179,35 @@ class _Reader:
         self.sizes += [] if known else [trim[:2]]
         return Trim(*(known or trim[:2]), trim.bleed)
 
-    def _guessed_backs(self, pages: list[_Page]) -> str:
-        """Every second page is of backs if each repeats one design, which no page of fronts has."""
+    def _guessed_backs(self, pages: list[_Page]) -> tuple[str, list[_Page]]:
+        """What --backs would say, and the pages with each front ahead of its back."""
+        if len(pages) % 2:
+            return "none", pages
+        if self._has_backs_second(pages):
+            backs = "alternate"
+        elif len(pages) > 2 and self._has_backs_second(_swapped(pages)):
+            backs, pages = "before", _swapped(pages)
+        else:
+            return "none", pages
+        message = "every second page repeats one design, so those pages are taken for backs"
+        hint = f"--backs {backs} confirms it, and --backs none prints them as cards"
+        self.found.findings.append(GUESSED_CARDS.at(self.source.path, message, hint))
+        return backs, pages
+
+    def _has_backs_second(self, pages: list[_Page]) -> bool:
+        """Whether every second page repeats one of a few designs, which no other page has."""
         alike, fronts, backs = self.maker.alike, pages[::2], pages[1::2]
         designs = [page.faces[0] for page in backs if page.faces]
-        if len(pages) % 2 or len(designs) < len(backs) or sum(len(page.faces) for page in backs) < 2:
-            return "none"
+        if len(designs) < len(backs) or sum(len(page.faces) for page in backs) < 2:
+            return False
         kinds: list[Face] = []
         for design in designs:
             kinds += [] if any(alike(design, kind) for kind in kinds[:8]) else [design]
-        if (
+        return not (
             len(kinds) > min(8, (len(backs) + 1) // 2)
             or not all(alike(face, page.faces[0]) for page in backs for face in page.faces)
             or any(alike(face, kind) for page in fronts for face in page.faces for kind in kinds)
-        ):
-            return "none"
-        message = "every second page repeats one design, so those pages are taken for backs"
-        hint = "--backs alternate confirms it, and --backs none prints them as cards"
-        self.found.findings.append(GUESSED_CARDS.at(self.source.path, message, hint))
-        return "alternate"
+        )
 
     def _pair(self, pages: list[_Page], backs: str) -> list[_Page]:
         """Adds the cards, and returns the pages of fronts."""
@@ -202,14 +215,14 @@ class _Reader:
         if backs == "none":
             pairs = [(page, None) for page in pages]
             said = "No page is taken for backs. If some are, say which with --backs."
-        elif len(pages) < 2 or (backs.startswith("alternate") and len(pages) % 2):
+        elif len(pages) < 2 or (backs in _IN_PAIRS and len(pages) % 2):
             message = f"--backs {backs} cannot pair {counted(len(pages), 'page')}"
             raise CannotRunError(
                 BAD_IMPOSE_OPTION.at(None, message, "choose the pages of cards with --pages")
             )
-        elif backs.startswith("alternate"):
+        elif backs in _IN_PAIRS:
             pairs = list(zip(pages[::2], pages[1::2], strict=True))
-            said = "Every second page has the backs of the page before it."
+            said = f"Every second page has the backs of the page {'after' if backs == 'before' else 'before'} it."
         else:
             shared, rest = (pages[0], pages[1:]) if backs == "first" else (pages[-1], pages[:-1])
             pairs, said = (
@@ -264,6 +277,11 @@ class _Reader:
             hint = "look at the sheets before you print; --grid gives it exactly"
             self.found.findings.append(GUESSED_CARDS.at(self.source.path, message, hint))
         return lines
+
+
+def _swapped(items: list[_Item]) -> list[_Item]:
+    """The second of each pair, and then the first."""
+    return [items[index ^ 1] for index in range(len(items))]
 
 
 def _mirror(backs: str) -> Mirror:

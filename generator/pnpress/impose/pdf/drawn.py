@@ -39,6 +39,7 @@ class Evidence:
 def drawn_evidence(page: SourcePage, path: Path) -> Evidence:
     evidence = Evidence()
     count, get = raw.FPDFPage_CountObjects(page.raw), partial(raw.FPDFPage_GetObject, page.raw)
+    limits.PAGE_OBJECTS.enforce(count, path)
     for number, (item, kind, matrix, clip) in enumerate(_objects(count, get, page.matrix, page.box), 1):
         limits.PAGE_OBJECTS.enforce(number, path)
         if kind not in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_SHADING):

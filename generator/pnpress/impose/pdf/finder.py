@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from pnpress.core import limits
 from pnpress.core.findings import CannotRunError, GameError
 from pnpress.core.progress import Progress
 from pnpress.core.units import MM, describe_size
@@ -36,6 +37,8 @@ def find_grids(
     source: Source, numbers: Sequence[int], options: ImposeOptions, found: Found, progress: Progress
 ) -> dict[int, PageGrid | None]:
     """None for a page whose cards cannot be found. A blank page has a grid with no cells."""
+    if options.grid:
+        limits.IMPOSED_CARDS.enforce(len(numbers) * options.grid[0] * options.grid[1], source.path)
     choices: dict[int, list[_Choice]] = {}
     for done, number in enumerate(numbers):
         progress("Finding cards", done, len(numbers))
