@@ -38,6 +38,13 @@ def test_a_dash_is_no_type_and_no_stat(write_game):
     assert "n/a" not in words_on(fog) and "attack" not in words_on(fog) and "attack" in words_on(wolf)
 
 
+def test_a_long_column_with_a_dash_is_left_out_and_a_blank_panel_gets_an_emblem(write_game):
+    lore = "It was raised on the moor by a retired lighthouse keeper, who taught it to count the ships."
+    wolf, fog = fronts(write_game, [WOLF | {"omen": lore}, WOLF | {"name": "Fog", "text": "", "omen": "-"}])
+    assert "omen." in words_on(wolf) and "omen" not in words_on(fog)
+    assert "watermark" in layer_names(fog.layers) and "watermark" not in layer_names(wolf.layers)
+
+
 def test_joined_headings_are_badges_and_a_rare_figure_is_not(write_game):
     rows = [{"name": f"Wolf {n}", "costSwords": "7", "text": "Go.", "fuse": "9" * (n == 0)} for n in range(3)]
     words = word_boxes(fronts(write_game, rows)[0])
@@ -83,7 +90,7 @@ def test_a_party_line_is_large_and_a_long_spell_has_the_whole_card(write_game):
 
 
 def test_a_type_with_a_colour_in_its_name_has_that_colour(write_game):
-    rows = [{"type": kind, "text": "Go."} for kind in ("Red team", "Team green", "Dark blue")]
+    rows = [{"type": kind, "text": "Go."} for kind in ("Red team", "Emerald", "Dark blue")]
     assert grounds(fronts(write_game, rows)) == ["r", "g", "b"]
 
 
@@ -142,3 +149,9 @@ def test_a_layer_that_only_a_later_part_draws_is_not_taken_for_unused(write_game
     for piece in pieces:
         assert (f"{piece.card.name.lower()}again" in words_on(piece.front)) == (piece.part > 1)
     assert len(pieces) > 2
+
+
+def test_the_manuals_change_to_a_look_draws(write_game):
+    manual = (EXAMPLE.parents[1] / "docs" / "looks.md").read_text(encoding="utf-8")
+    (face,) = fronts(write_game, WOLF | {"den": ""}, manual.split("```yaml")[1].split("```")[0])
+    assert max(colours_at(face, (1, 40))[0]) < 40 and word_boxes(face)["1"][1] > 80

@@ -14,6 +14,7 @@ let:
   small-print-share: {share: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
   names-differ: {any: name != '' and name != corner_index and name != type_line}
+  any-words: {any: has_words}
   pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
   most-stats: {max: len(other_stats)}
@@ -116,7 +117,7 @@ layers:
           poster:
             if: card_form == 'poster' or is_banner
             inset: 4
-            left: "{15 if badge_count + (1 if has_cost else 0) > 1 else 4}"
+            left: "{15 if poster_need > (40 if stage_fills and has_names and piece_aspect > 1.3 else 16) else 4}"
             top: "{2 if is_banner else '16%' if stage_fills and has_names else 4}"
             bottom: "{(3.5 if has_types else 2) if is_banner else '10%' if stage_fills and has_names else 4}"
             gap: 1
@@ -209,8 +210,7 @@ layers:
         gap: 1.4
         valign: "{'top' if card_form in ['text', 'line'] else 'middle'}"
         stack:
-          # Any rules or flavour count as 1.3 lines or more, so this is only where there would be a blank.
-          watermark: {if: text_lines < 1.3 and has_rules and not (stage_fills or has_index), icon: "{type_sign}", spare: true, at-least: 8, width: 17, colour: "{bright_colour} 30%", low-ink: hide}
+          watermark: {if: not (has_words or stage_fills or has_index or stats_in_table) and any_words, icon: "{type_sign}", spare: true, at-least: 8, width: 17, colour: "{bright_colour} 30%", low-ink: hide}
           name: {if: card_form == 'index' and names_differ or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
           rules: {if: card_form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{rules_align}"}
           flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.75 + 0.8}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}

@@ -10,6 +10,7 @@ from pnpress.expr.expressions import normalise
 from pnpress.game.editions import printed_value, translated_heading
 from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
+from pnpress.layout.values.stat_plan import NOTHING
 
 if TYPE_CHECKING:
     from pnpress.layout.card_scope import CardScope
@@ -57,6 +58,8 @@ def reserved_names(resources: Resources, deck: Deck, stats: Headed, extras: Head
         if not extras:
             return scope["text"]
         cells = _filled(scope.cells, extras)
+        if resources.game.modern:
+            cells = tuple([pair for pair in cells if pair[1] not in NOTHING])
         more = [f"**{translated_heading(resources.game, heading)}.** {cell}" for heading, cell in cells]
         return "\n".join([str(scope["text"]), *more]).strip()
 

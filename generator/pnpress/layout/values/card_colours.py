@@ -34,7 +34,7 @@ def _named() -> dict[str, Colour]:
     return {_word(word): line[:7] for line in lines for word in line[8:].split()}
 
 
-def _named_after(kind: str) -> Colour | None:
+def named_after(kind: str) -> Colour | None:
     """`Red` and `Red team` are red. A kind of several colours, such as `Red/Blue`, is gold."""
     named = _named()
     found = {named[word] for word in (_word(kind), *slug(kind).split("-")) if word in named}
@@ -82,7 +82,7 @@ class CardColours:
         deck = self._deck
         own = deck.roles.get("type")
         types = {said(card.fields, own).casefold() for card in deck.cards}
-        if len(types) > 1 or deck.spec.types or _named_after(min(types, default="")):
+        if len(types) > 1 or deck.spec.types or named_after(min(types, default="")):
             return own
         if self.column or "accent" in map(str.lower, self._theme.colours):
             return self.column or own
@@ -95,7 +95,7 @@ class CardColours:
         words = Counter(cell.casefold() for card in cards if (cell := said(card.fields, column)))
         if len(words) < 2 or words.total() < 0.8 * len(cards):
             return 0
-        if sum(count for word, count in words.items() if _named_after(word)) >= 0.6 * len(cards):
+        if sum(count for word, count in words.items() if named_after(word)) >= 0.6 * len(cards):
             return 3
         if len(words) > min(_MOST_GROUPS, len(cards) / 2) or _FLAGS.intersection(words):
             return 0
@@ -124,7 +124,7 @@ class CardColours:
         declared = [name for name, spec in deck.spec.types.items() if spec.colour]
         dealt = {name.casefold(): over(self._palette.for_type(deck, name)) for name in declared}
         waiting = sorted({*map(self.kind, deck.cards)} - {"", *dealt})
-        dealt |= {name: colour for name in waiting if (colour := _named_after(name))}
+        dealt |= {name: colour for name in waiting if (colour := named_after(name))}
         options = [named[name] for name in _DEALT[: max(_FOR_DECKS, len(dealt) + len(waiting))]]
         for name in [name for name in waiting if name not in dealt]:
             start = zlib.crc32(name.encode("utf-8", "replace")) % len(options)

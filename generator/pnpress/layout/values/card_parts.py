@@ -10,7 +10,7 @@ from pnpress.core.names import slug
 from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
-from pnpress.layout.values.card_colours import CardColours, deepened
+from pnpress.layout.values.card_colours import CardColours, deepened, named_after
 from pnpress.layout.values.stat_plan import StatPlan, breadth, said, stat_colour
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     def count_lines(scope: "CardScope") -> float:
         card = scope.card
         texts = [deck.value(card, "text"), deck.value(card, "flavour")]
-        texts += [f"{heading}. {cell}" for heading, column in extras if (cell := card.fields.get(column))]
+        texts += [f"{heading}. {cell}" for heading, column in extras if (cell := said(card.fields, column))]
         lines = sum(ceil(breadth(line) / _LINE) + 0.3 for text in texts for line in text.splitlines())
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
         return round(lines + 1.2 * ceil(small / _LINE), 1)
@@ -101,7 +101,9 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     def kind_emblem(kind: str) -> str:
         from pnpress.art.stand_ins import emblem
 
-        return resources.icon_name(emblem(resources.icons, kind)) if len(kind) > 2 else ""
+        # `Orange` is a colour here and not a fruit, and the only gem that there is, is blue.
+        is_thing = len(kind) > 2 and not named_after(kind)
+        return resources.icon_name(emblem(resources.icons, kind)) if is_thing else ""
 
     def art_is_drawing(scope: "CardScope") -> bool:
         if not (name := str(scope["art"]).strip()):
@@ -118,6 +120,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "other_stats": other_stats,
         "type_line": type_line,
         "text_lines": text_lines,
+        "has_words": lambda scope: bool(scope["full_text"] or scope["flavour"]),
         "kind_number": lambda scope: kind_numbers().get(colours.kind(scope.card), 0),
         "suit_sign": lambda scope: suit_sign(colours.kind(scope.card)),
         "kind_emblem": lambda scope: kind_emblem(colours.kind(scope.card)),

@@ -19,7 +19,7 @@ _MOST_BADGES = 4
 _MOST_UNKNOWN_BADGES = 3
 _FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?")
 _JOINED_WORDS = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d$)")
-_NOTHING = {"", "-", "--", "–", "—", "n/a", "N/A", "N/a"}
+NOTHING = {"", "-", "--", "–", "—", "n/a", "N/A", "N/a"}
 _PRICES = {"cost", "price"}
 _RANKS = {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
 _QUALIFIERS = {"subtype", "sub-type", "subtitle", "sub-title", "rarity", "faction", "tribe", "race", "suit"}
@@ -30,7 +30,7 @@ _LONGEST_TYPE_LINE = 38
 def said(cells: Mapping[str, str], column: str | None) -> str:
     """A cell, or blank if it holds only a dash or `n/a`."""
     cell = cells.get(column or "", "")
-    return "" if cell in _NOTHING else cell
+    return "" if cell in NOTHING else cell
 
 
 def breadth(text: str) -> float:
