@@ -10,7 +10,7 @@ from zomboree_tables import contents, defence, held, model, new_match, scenarios
 from pnpress.core.findings import GameError
 from pnpress.game.loader import load_game
 from pnpress.playtest.contents import box_of_game
-from pnpress.playtest.models import bundled_models
+from pnpress.playtest.models import bundled_models, choose_model
 
 
 @cache
@@ -45,6 +45,23 @@ def test_every_card_gets_played():
 
 def test_either_team_can_win_the_second_scenario():
     assert 0.2 < share(9, 30, scenario="second") < 0.8
+
+
+def test_strong_zombies_spare_the_weak_in_the_second_scenario_until_all_can_die():
+    def attack(hands):
+        table = table_of(hands={0: "two-zombies", 7: "two-zombies"} | hands, scenario="second")
+        zero = table.seats[0]
+        zero.attacks_left = 1
+        for survivor in table.survivors():
+            survivor.role = None
+        return table.zombie_bots[zero].attack(table.survivors()), table
+
+    choice, _ = attack({3: "shotgun shotgun handgun"})
+    assert choice[1].seat == 3
+    choice, table = attack({})
+    assert choice is None
+    table.kill(table.survivors()[2:])
+    assert table.zombie_bots[table.seats[0]].attack(table.survivors()) is not None
 
 
 def test_no_card_is_lost_or_made():
@@ -149,6 +166,12 @@ def test_a_card_that_would_be_played_wrongly_is_an_error_at_its_row(copy, edit, 
         10,
         ("items", "handgun"),
     )
+
+
+def test_a_change_to_a_copys_bots_is_noticed(copy, edit):
+    assert choose_model(load_game(copy), None).findings == ()
+    edit("model/bots/worth.py", "def worth", "def  worth")
+    assert len(choose_model(load_game(copy), None).findings) == 1
 
 
 def test_a_copy_is_played_by_the_bundled_model_unless_its_own_is_named(run, copy, edit, tmp_path):

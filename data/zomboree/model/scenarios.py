@@ -51,9 +51,11 @@ def set_up(match: Match) -> Table:
         else:
             table.hidden[survivor] = table.draw(table.zombie_cards, table.figure("traitor-hidden-cards"))
             table.draw_to_hand(survivor, table.figure("traitor-items"))
+            # Alive or dead, a player has the skill of the team that they play for.
             if (view := View(table, survivor)).is_loyal:
-                # They play for the Survivor team even when dead, and so with its skill.
                 table.zombie_bots[survivor] = _ZOMBIE_BOTS[match.options["survivors"]](view)
+            else:
+                table.survivor_bots[survivor] = _SURVIVOR_BOTS[match.options["zombies"]](view)
     for survivor in table.survivors():
         if survivor.power("hoard"):
             table.draw_to_hand(survivor, use_power(table, survivor, "hoard").draw)

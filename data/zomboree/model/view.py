@@ -34,6 +34,10 @@ class View:
         """Whether a hidden card put this player on the Survivor team, alive or dead."""
         return self.me in self._table.hidden and not self.is_traitor
 
+    def has_shown_loyalty(self, player: Player) -> bool:
+        """The dead show their hidden cards."""
+        return not player.alive and View(self._table, player).is_loyal
+
     def can_see_hand(self, player: Player) -> bool:
         """A side shows its own players their hands, but not while teams are secret."""
         is_ally = self.first_scenario and player.alive == self.me.alive

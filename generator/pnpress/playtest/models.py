@@ -53,7 +53,7 @@ def choose_model(game: Game, named: str | None) -> ModelChoice:
         message = f"`{name}` is not a bundled model, and game.yaml can name no other"
         raise CannotRunError(NO_MODEL.at(game.place("playtest", "model"), message, hint))
     findings = []
-    if own and _code(own) != _code(bundled[name]):
+    if own and _differs(own, bundled[name]):
         message = f"the bundled {name} model was played, and this one differs from it"
         findings.append(MODEL_NOT_RUN.at(own_path, message, read_first))
     return ModelChoice(bundled[name], f"the bundled {name} model", tuple(findings))
@@ -75,13 +75,16 @@ def _named_file(named: str, bundled: dict[str, Path]) -> Path:
     raise CannotRunError(NO_MODEL.at(None, f"there is no model `{named}`", hint))
 
 
-def _code(model: Path) -> dict[str, int | list[bytes]]:
-    """A model's files, for comparison. One that is too large to be a model, or unreadable, is not read."""
-    code: dict[str, int | list[bytes]] = {}
-    for file in model.parent.glob("*.py") if model.name == "__init__.py" else [model]:
-        try:
-            is_small = file.is_file() and file.stat().st_size < 1_000_000
-            code[file.name] = file.read_bytes().splitlines() if is_small else 0
-        except OSError:
-            code[file.name] = 0
-    return code
+def _differs(own: Path, bundled: Path) -> bool:
+    """Whether any file of a bundled model, at any depth, is missing or changed in a game's copy."""
+    files = bundled.parent.rglob("*.py") if bundled.name == "__init__.py" else [bundled]
+    return any(_lines(own.parent / file.relative_to(bundled.parent)) != _lines(file) for file in files)
+
+
+def _lines(file: Path) -> list[bytes] | None:
+    """A file that is too large to be a model, or unreadable, is not read."""
+    try:
+        is_small = file.is_file() and file.stat().st_size < 1_000_000
+        return file.read_bytes().splitlines() if is_small else None
+    except OSError:
+        return None

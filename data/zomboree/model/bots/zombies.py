@@ -10,6 +10,8 @@ _ON_A_SURVIVOR = ("smash", "expose", "hold")
 _RED_ORDER = ("burst", "all-draw", "extra-attack", "smash", "dig-up", "hold", "expose", "change-seats")
 # How many zombies a Survivor is expected to stop with each unseen Item, and how many more to send.
 _PER_ITEM, _MARGIN = 0.9, 1.0
+# About how many zombies an Attack card holds.
+_PER_ATTACK = 1.3
 
 
 class WeakZombie:
@@ -101,11 +103,26 @@ class StrongZombie(WeakZombie):
         if not attacks or (self.view.is_loyal and len(self.view.survivors()) <= 2):
             return None
         needed = {victim: self._still_needed(victim) for victim in victims}
-        # The last Survivor wins the second scenario for their team, so the last few must all die at once.
-        evenly = not self.view.first_scenario and not self.view.is_loyal and len(victims) <= 4
-        standing = [victim for victim in victims if needed[victim] > 0 and not evenly]
+        if not self.view.first_scenario and not self.view.is_loyal:
+            return self._wear_down(attacks, needed)
+        standing = [victim for victim in victims if needed[victim] > 0]
         victim = min(standing, key=needed.__getitem__) if standing else max(victims, key=needed.__getitem__)
         return max(attacks, key=worth), victim
+
+    def _wear_down(self, attacks: list[Design], needed: dict[Player, float]) -> tuple[Design, Player] | None:
+        """In the second scenario, drains hands without killing until it can kill everyone in one Night.
+
+        The fewer who live, the likelier it is that a Leader ends the game and wins.
+        """
+        view = self.view
+        victim = max(needed, key=needed.__getitem__)
+        team = [each for each in view.zombies() if not view.has_shown_loyalty(each)]
+        to_come = sum(each.attacks_left for each in team[team.index(self.me) :] if view.hand_size(each))
+        if to_come * _PER_ATTACK >= sum(max(0, each - _MARGIN / 2) for each in needed.values()):
+            return max(attacks, key=worth), victim
+        if needed[victim] > _MARGIN + _PER_ITEM:
+            return min(attacks, key=worth), victim
+        return None
 
     def _attack_cards(self, zombie: Player) -> float:
         if self.view.can_see_hand(zombie):
