@@ -34,6 +34,18 @@ def test_the_manuals_example_is_short_and_meets_its_target(simulate, example_fil
         assert words in text
 
 
+@pytest.mark.parametrize(("draws", "cautioned"), [(24, False), (25, True)])
+def test_a_deck_that_is_reshuffled_has_its_effects_called_too_small(simulate, tmp_path, draws, cautioned):
+    model = (
+        'OUTCOMES = ["rich", "poor"]\n\ndef play(match):\n    sea = match.pile("sea")\n'
+        f'    for _ in range({draws}):\n        sea.discard(*sea.draw())\n    match.end("rich")\n'
+    )
+    result = simulate("--jobs", 1, model=model, games=120, form="text")
+    with pdfplumber.open(tmp_path / "output" / "game" / "playtest.pdf") as pdf:
+        text = " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+    assert ("come out too small" in result.stdout, "come out too small" in text) == (cautioned, cautioned)
+
+
 def test_results_depend_on_the_seed_and_not_on_the_processes(simulate, tmp_path):
     # The order of a set of strings, and the `random` module, would each differ between processes.
     model = f"import random\n{COIN}    match.end(random.choice(list({{'heads', 'tails'}})))\n"

@@ -41,6 +41,8 @@ class Results:
     seats: Mapping[int, Sequence[Estimate]]
     """For each player count, each seat's share of wins. It is empty if the model names no winners."""
     cards: Sequence[CardResult]
+    reshuffled: Sequence[str]
+    """The decks that games usually draw more than once through, so that the first shuffle says little."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,8 @@ def summarise(box: Box, tallies: Mapping[int, Tally], outcomes: Sequence[str]) -
         if card.deck in with_plays or whole.in_piles[card.index]
     ]
     by_players = {players: _summary(tally, outcomes) for players, tally in tallies.items()}
-    return Results(overall, by_players, seats, cards)
+    reshuffled = [deck for deck, left in whole.left_undrawn.items() if left < 0]
+    return Results(overall, by_players, seats, cards, reshuffled)
 
 
 def compare(

@@ -16,6 +16,8 @@ class Tally:
     measures: list[dict[str, float]] = field(default_factory=list)
     seat_wins: Counter[int] = field(default_factory=Counter)
     in_piles: Counter[int] = field(default_factory=Counter)
+    left_undrawn: Counter[str] = field(default_factory=Counter)
+    """By deck, the cards in its piles less the cards drawn. Reshuffles take it below zero."""
     played: Counter[int] = field(default_factory=Counter)
     """The games in which a card was played."""
     players_of: Counter[int] = field(default_factory=Counter)
@@ -43,6 +45,9 @@ def tally_of(matches: Sequence[Match]) -> Tally:
         tally.lengths.append(match.turns)
         tally.measures.append(match.measures)
         tally.seat_wins.update(match.winners)
+        for pile in match.piles:
+            if order := pile.first_order:
+                tally.left_undrawn[order[0].deck] += len(order) - pile.drawn
         tally.played.update({index for index, _ in match.plays})
         tally.players_of.update(index for index, seat in match.plays if seat is not None)
         tally.winners_with.update(index for index, seat in match.plays if seat in match.winners)

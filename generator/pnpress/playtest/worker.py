@@ -98,7 +98,10 @@ def play_batch(job: Job, batch: Batch) -> Tally:
 
 
 def repeat_hint(flags: str, hint: str | None = None) -> str | None:
-    return "; ".join(filter(None, [hint, flags and f"to play that game again, use {flags}"])) or None
+    again = flags and f"to play that game again, use {flags}"
+    if hint and again and hint.endswith("?"):
+        return f"{hint} {again[0].upper()}{again[1:]}"
+    return "; ".join(filter(None, [hint, again])) or None
 
 
 def is_model_code(file: Path, model: Path) -> bool:

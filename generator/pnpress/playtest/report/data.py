@@ -23,6 +23,7 @@ def as_json(simulation: Simulation) -> str:
             for players, summary in results.by_players.items()
         },
         "cards": [_card(result) for result in results.cards],
+        "reshuffled": list(results.reshuffled),
         "targets": [_verdict(verdict) for verdict in simulation.verdicts],
         "since": comparison
         and {

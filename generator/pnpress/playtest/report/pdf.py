@@ -200,6 +200,8 @@ class _Report:
             "about one card in twenty is coloured by chance. “Played” is the share of games in which it was "
             "used, and “Player wins” is how often a seat that used it won."
         )
+        for deck in self.results.reshuffled:
+            said += " " + wording.reshuffle_caution(self.game.decks[deck].title)
         for number, deck in enumerate(dict.fromkeys(result.card.deck for result in results)):
             own = [result for result in results if result.card.deck == deck]
             title = self.game.decks[deck].title

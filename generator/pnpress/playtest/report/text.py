@@ -73,6 +73,7 @@ def _cards(simulation: Simulation) -> Iterator[str]:
             for each in clear[:_CARDS_SHOWN]
         )
         yield from _table(["Cards that matter most", f"Points for {first}", "95% interval"], rows, "<><")
+        yield from (wording.reshuffle_caution(f"`{deck}`") for deck in simulation.results.reshuffled)
     if names := [each.card.name for each in wording.unplayed(simulation)]:
         more = f", and {len(names) - 20} more" if names[20:] else ""
         yield f"Never played: {', '.join(names[:20])}{more}"

@@ -65,6 +65,13 @@ def unplayed(simulation: Simulation) -> Sequence[CardResult]:
     return [result for result in simulation.results.cards if enough and result.played == 0]
 
 
+def reshuffle_caution(deck: str) -> str:
+    return (
+        f"Games usually draw all of {deck} and reshuffle it, so its cards' effects come out too small. "
+        "To weigh one, change its count and use --since."
+    )
+
+
 def target_rows(simulation: Simulation) -> Iterator[list[str]]:
     """Each target's outcome, range, and what became of it."""
     for target in simulation.targets:
@@ -74,11 +81,10 @@ def target_rows(simulation: Simulation) -> Iterator[list[str]]:
             for status in ("missed", "unsure", "met")
             if (counts := [str(verdict.players) for verdict in own if verdict.status == status])
         ]
-        yield [
-            target.outcome,
-            target.range,
-            "; ".join(said) or "not judged: it is for other players or options",
-        ]
+        played = simulation.plan.options
+        needs = [f"{name}={value}" for name, value in target.options.items() if played.get(name) != value]
+        unjudged = f"not judged: it is for {', '.join(needs) or 'other player counts'}"
+        yield [target.outcome, target.range, "; ".join(said) or unjudged]
 
 
 def change_rows(simulation: Simulation) -> Iterator[list[str]]:
