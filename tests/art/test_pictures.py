@@ -90,7 +90,8 @@ def test_a_photo_like_png_is_stored_compactly_unless_asked(tmp_path):
     assert stored(art_of(tmp_path, "flat.png", saved(flat)))[1].tobytes() == flat.tobytes()
 
 
-def test_damage_inside_a_picture_is_found_by_check(write_game, run, tmp_path):
+def test_damage_inside_a_picture_is_found_by_check(write_game, run, tmp_path, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # As importing WeasyPrint does.
     png = saved(Image.effect_noise((200, 200), 50))
     start = png.index(b"IDAT") + 4
     files = {"torn.png": png[:start] + struct.pack("60x") + png[start + 60 :], "sound.png": png}

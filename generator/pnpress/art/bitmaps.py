@@ -139,8 +139,10 @@ def _on_its_side(image: "Image") -> bool:
 @contextmanager
 def opened(data: bytes, path: Path) -> Iterator["Image"]:
     """The picture, within the limit on pixels. Damage met while it is open becomes a finding."""
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # Importing WeasyPrint turns this on, and a damaged picture would then print half blank without a word.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with _WARNING_FILTERS, warnings.catch_warnings():
             warnings.simplefilter("ignore")
