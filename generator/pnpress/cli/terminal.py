@@ -122,10 +122,11 @@ def _places(findings: Sequence[Finding | Place]) -> str:
 
 
 @contextmanager
-def progress_bar(step: str = "Working") -> Iterator[Progress]:
+def progress_bar(step: str = "") -> Iterator[Progress]:
     """Shows a bar on a terminal, once the work has gone on long enough to wonder about.
 
     A thread draws it, so that it moves during work that reports nothing. Inside another bar, it is silent.
+    With no `step`, the thread starts at the first report: until then, the work can still fork.
     """
     if not sys.stderr.isatty() or not _ONE_BAR.acquire(blocking=False):
         yield silent
@@ -135,14 +136,18 @@ def progress_bar(step: str = "Working") -> Iterator[Progress]:
     def report(step: str, done: int, total: int) -> None:
         nonlocal latest
         latest = step, done, total
+        if not drawer.ident:
+            drawer.start()
 
     drawer = threading.Thread(target=_draw_bar, args=(lambda: latest, finished), daemon=True)
     try:
-        drawer.start()
+        if step:
+            drawer.start()
         yield report
     finally:
         finished.set()
-        drawer.join()
+        if drawer.ident:
+            drawer.join()
         _ONE_BAR.release()
 
 

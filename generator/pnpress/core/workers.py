@@ -33,10 +33,6 @@ class WorkerError(Exception):
     """No process could start, or one stopped before it answered."""
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Workers:
     """Runs `size` calls at once, one of them `here`. Leaving the `with` block ends every process."""
 

@@ -27,6 +27,7 @@ from pnpress.kit.option_checks import check_options
 from pnpress.kit.options import BuildOptions, BuildResult
 from pnpress.kit.publish import Stage, publishing
 from pnpress.kit.selection import Selection, select
+from pnpress.render.batches.drawing import batch_count
 from pnpress.scene.model import Piece
 from pnpress.sheets.plan import offset_warnings
 
@@ -84,6 +85,12 @@ class _Build:
         return f"{PARTIAL}/" if self.options.partial else ""
 
     @cached_property
+    def in_batches(self) -> bool:
+        """A box and a page of changes look into the faces, which batches do not keep."""
+        box = self.game.spec.box
+        return batch_count(self.game) > 1 and self.options.since is None and not (box and box.in_kit)
+
+    @cached_property
     def manifest(self) -> Manifest:
         return self._manifest_of(self.pieces, self.options)
 
@@ -120,14 +127,14 @@ class _Build:
             return self._publish(selection, jobs)
 
     def _draw(self) -> None:
-        drawing = draw_cards(self.game, self.options, self.progress)
+        drawing = draw_cards(self.game, self.options, self.progress, sheets_only=self.in_batches)
         self.pieces = drawing.pieces
         self.findings += filter(self.asked.concerns, drawing.findings)
         self.findings += build_warnings(self.game)
 
     def _publish(self, selection: Selection, jobs: DocumentJobs) -> BuildResult:
         game, options = self.game, self.options
-        jobs.cards_drawn(() if options.draft or has_errors(self.findings) else self.pieces)
+        jobs.cards_drawn(() if options.draft or self.in_batches or has_errors(self.findings) else self.pieces)
         card_files = whole_kit = plan_card_files(game, self.pieces, options.setup, selection)
         if jobs.guides and selection.copies is not None:
             whole_kit = plan_card_files(game, self.pieces, options.setup)
@@ -207,7 +214,7 @@ class _Build:
         how = replace(self.options, low_ink=other.low_ink, draft=other.draft) if other else self.options
         if how == self.options:
             return self.manifest
-        return self._manifest_of(draw_cards(self.game, how, self.progress).pieces, how)
+        return self._manifest_of(draw_cards(self.game, how, self.progress, sheets_only=True).pieces, how)
 
     def _as_printed(self, now: Manifest, earlier: Manifest | None, *, backs: bool = True) -> Manifest:
         cards = self.asked.copies

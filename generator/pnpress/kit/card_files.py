@@ -18,6 +18,7 @@ from pnpress.kit.options import BuildOptions, CutFile
 from pnpress.kit.publish import Stage
 from pnpress.kit.selection import Selection
 from pnpress.layout.pieces import Drawing, draw_pieces
+from pnpress.render.batches.drawing import draw_for_sheets
 from pnpress.render.pdf import Page, write_pdf
 from pnpress.render.sheet_pages import sheet_pages
 from pnpress.scene.geometry import bounds, corners
@@ -40,16 +41,22 @@ class CardFile:
         return [cut_file(self.listing.name, index, count) for index in range(count)]
 
 
-def draw_cards(game: Game, options: BuildOptions, progress: Progress = silent) -> Drawing:
-    """Every card, for the manifest. Where no backs are printed, their faults are only warnings."""
-    drawing = draw_pieces(game, low_ink=options.low_ink, draft=options.draft, progress=progress)
+def draw_cards(
+    game: Game, options: BuildOptions, progress: Progress = silent, *, sheets_only: bool = False
+) -> Drawing:
+    """Every card, for the manifest. Where no backs are printed, their faults are only warnings.
+
+    With `sheets_only`, nothing will look into the faces, and so a big game is drawn on every core.
+    """
+    draw = draw_for_sheets if sheets_only else draw_pieces
+    drawing = draw(game, low_ink=options.low_ink, draft=options.draft, progress=progress)
     if options.setup.sides != "fronts" or not has_errors(drawing.findings):
         return drawing
     backless = {
         name: replace(deck, spec=deck.spec.model_copy(update={"back": "none"}))
         for name, deck in game.decks.items()
     }
-    fronts = draw_pieces(replace(game, decks=backless), low_ink=options.low_ink, draft=options.draft)
+    fronts = draw(replace(game, decks=backless), low_ink=options.low_ink, draft=options.draft)
     of_fronts = set(fronts.findings)
     of_backs = [replace(fault, severity="warning") for fault in drawing.findings if fault not in of_fronts]
     drawn = pieces_by_card(fronts.pieces) | pieces_by_card(drawing.pieces)

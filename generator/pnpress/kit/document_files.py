@@ -106,7 +106,8 @@ class DocumentJobs:
         """Starts the other processes."""
         from tempfile import TemporaryDirectory
 
-        from pnpress.core.workers import Workers, cores
+        from pnpress.core.sharing import cores
+        from pnpress.core.workers import Workers
 
         scratch = self._cleanup.enter_context(
             TemporaryDirectory(prefix="pnpress-", ignore_cleanup_errors=True)

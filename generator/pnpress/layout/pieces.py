@@ -1,6 +1,6 @@
 """A game's cards, drawn: the faces that every sheet, export and preview is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -30,6 +30,7 @@ PLAINER_LAYOUT = Rule(
 _NEWER_WARNINGS = (IDLE_KEY.name, COVERED_TEXT.name, TWIN_ICONS.name, AMBIGUOUS_NAME.name)
 _NO_ROOM = (TEXT_OVERFLOW.name, LAYER_OVERFLOW.name)
 _REVISION_LENGTH = 4
+LAYING_OUT = "Laying out cards"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,9 @@ class _DeckDrawer:
             layout = Layout(path, self._deck, self._resources, self._layouts.read(path))
             self._drawers[path] = SideDrawer(layout, self._draft)
         return self._drawers[path]
+
+    def forget_cards(self) -> None:
+        self._drawers = {path: SideDrawer(each.layout, self._draft) for path, each in self._drawers.items()}
 
     def layout_findings(self) -> list[Finding]:
         return [finding for drawer in self._drawers.values() for finding in drawer.layout.findings]
@@ -97,6 +101,32 @@ class _DeckDrawer:
         return Drawing(tuple(pieces), findings)
 
 
+class GameDrawer:
+    """Draws a game deck by deck. Raises `GameError` if its fonts, colours or icons cannot be read."""
+
+    def __init__(self, game: Game, low_ink: bool, draft: bool) -> None:
+        resources = Resources(game, low_ink)
+        self.warnings = resources.warnings
+        """What is doubtful about the pictures that have been read so far."""
+        self._drawers: dict[str, _DeckDrawer] = {}
+        self._findings: dict[str, Sequence[Finding]] = {}
+        for deck in game.decks.values():
+            try:
+                self._drawers[deck.name] = _DeckDrawer(resources, deck, draft)
+                self._findings[deck.name] = self._drawers[deck.name].layout_findings()
+            except GameError as error:
+                self._findings[deck.name] = error.findings
+
+    def layout_findings(self, deck: Deck) -> Sequence[Finding]:
+        return self._findings[deck.name]
+
+    def draw(self, deck: Deck, cards: Iterable[Card]) -> Iterator[Drawing]:
+        """A drawing for each card. Not even the grouping of its items depends on earlier calls."""
+        if drawer := self._drawers.get(deck.name):
+            drawer.forget_cards()
+        return (drawer.draw(card) if drawer and card.count else Drawing((), ()) for card in cards)
+
+
 def draw_pieces(
     game: Game, *, low_ink: bool = False, draft: bool = False, progress: Progress = silent
 ) -> Drawing:
@@ -104,30 +134,28 @@ def draw_pieces(
     pieces: list[Piece] = []
     findings: list[Finding] = []
     try:
-        resources = Resources(game, low_ink)
+        drawer = GameDrawer(game, low_ink, draft)
     except GameError as error:
         return Drawing((), error.findings)
     total, done = sum(len(deck.cards) for deck in game.decks.values()), 0
     for deck in game.decks.values():
-        try:
-            drawer = _DeckDrawer(resources, deck, draft)
-        except GameError as error:
-            findings += error.findings
-            continue
-        findings += drawer.layout_findings()
-        for card in deck.cards:
-            if card.count:
-                drawn = drawer.draw(card)
-                pieces += drawn.pieces
-                findings += drawn.findings
+        findings += drawer.layout_findings(deck)
+        for drawn in drawer.draw(deck, deck.cards):
+            pieces += drawn.pieces
+            findings += drawn.findings
             done += 1
-            progress("Laying out cards", done, total)
+            progress(LAYING_OUT, done, total)
+    return whole_drawing(game, pieces, [*findings, *drawer.warnings])
+
+
+def whole_drawing(game: Game, pieces: Sequence[Piece], findings: list[Finding]) -> Drawing:
+    """All of a game's pieces, within the limit on them, and each of their faults once."""
     if any(deck.spec.overflow == "continue" for deck in game.decks.values()):  # One row may be many cards.
         try:
             limits.PIECES.enforce(sum(piece.card.count for piece in pieces), game.file)
         except GameError as error:
             return Drawing((), error.findings)
-    distinct = _distinct([*findings, *resources.warnings])
+    distinct = _distinct(findings)
     return Drawing(tuple(pieces), distinct if game.modern else tuple(map(_milder, distinct)))
 
 

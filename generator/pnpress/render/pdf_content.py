@@ -6,10 +6,12 @@ from itertools import pairwise
 
 import pydyf
 
+from pnpress.art.bitmaps import Bitmap
+from pnpress.render.batches.written import BatchObjects, CopiedResources, WrittenFace
 from pnpress.render.pdf_colours import ColourModel
 from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.pdf_images import EmbeddedImage
-from pnpress.render.pdf_resources import Resource, resource_dictionary
+from pnpress.render.pdf_resources import Resource, new_resource, resource_dictionary
 from pnpress.render.pdf_text import TextWriter
 from pnpress.render.shadows import shadow_picture
 from pnpress.scene.colours import alpha
@@ -65,14 +67,16 @@ def _faded_by_mask(shape: Shape, gradient: Gradient) -> list[Item]:
 
 
 class ContentWriter:
-    def __init__(self, pdf: pydyf.PDF, colours: ColourModel) -> None:
-        self._pdf, self._colours = pdf, colours
+    def __init__(self, pdf: pydyf.PDF, colours: ColourModel, suffix: str = "") -> None:
+        """`suffix` ends the name of every resource."""
+        self._pdf, self._colours, self._suffix = pdf, colours, suffix
+        self._copied: dict[BatchObjects, CopiedResources] = {}
         self.images: dict[tuple[str, bool], EmbeddedImage] = {}
         self._stamps: dict[str, tuple[str, set[Resource]]] = {}
         self._shared: dict[object, Resource] = {}
         self._letter_steps: dict[object, dict[Glyph, tuple[Resource, str]]] = {}
         self._fill = lru_cache(maxsize=None)(self._fill_operator)
-        self.text = TextWriter(pdf, lambda colour: self._fill(colour, True))
+        self.text = TextWriter(pdf, lambda colour: self._fill(colour, True), suffix)
 
     def write(self, items: Iterable[Item], used: set[Resource]) -> str:
         """Each item leaves the graphics state as it found it, but for the fill colour and font."""
@@ -91,7 +95,9 @@ class ContentWriter:
                 parts.append(shown)
                 continue
             runs = 0
-            if isinstance(item, Stamp):
+            if type(item) is WrittenFace:
+                parts.append(self._written(item, used))
+            elif isinstance(item, Stamp):
                 operators, needs = self._stamps.get(item.digest) or self._stamp(item)
                 used |= needs
                 parts.append(operators)
@@ -106,6 +112,12 @@ class ContentWriter:
             elif picture := shadow_picture(item) if isinstance(item, Shadow) else item:
                 parts.append(self._picture(picture, used))
         return "\n".join(parts)
+
+    def _written(self, face: WrittenFace, used: set[Resource]) -> str:
+        if face.objects not in self._copied:
+            self._copied[face.objects] = CopiedResources(face.objects, self._pdf, self._image_number)
+        used.update(map(self._copied[face.objects].__getitem__, face.needs))
+        return face.operators
 
     def _blended(self, group: Group, used: set[Resource]) -> str:
         """The items are first drawn together, so that they do not show through one another."""
@@ -130,7 +142,7 @@ class ContentWriter:
         add_stream(
             self._pdf, operators.encode(), Resources=resources, Type="/XObject", Subtype="/Form", **keys
         )
-        return Resource("XObject", len(self._pdf.objects) - 1)
+        return new_resource("XObject", len(self._pdf.objects) - 1, self._suffix)
 
     def _soft_mask(self, mask: Mask, box: Box, used: set[Resource]) -> str:
         form, kind = self._transparency_group(mask.items, box), "Luminosity" if mask.luminosity else "Alpha"
@@ -205,7 +217,7 @@ class ContentWriter:
     def _resource(self, kind: str, used: set[Resource], **keys: object) -> Resource:
         key = (kind, *keys.items())
         if key not in self._shared:
-            self._shared[key] = Resource(kind, add_dictionary(self._pdf, **keys).number)
+            self._shared[key] = new_resource(kind, add_dictionary(self._pdf, **keys).number, self._suffix)
         used.add(self._shared[key])
         return self._shared[key]
 
@@ -231,12 +243,17 @@ class ContentWriter:
 
     def _picture(self, picture: Picture, used: set[Resource]) -> str:
         bitmap, box = picture
+        number = self._image_number(bitmap, max(box.width / bitmap.width, box.height / bitmap.height))
+        resource = new_resource("XObject", number, self._suffix)
+        used.add(resource)
+        return f"q {numbers((box.width, 0, 0, -box.height, box.x, box.bottom))} cm {resource.name} Do Q"
+
+    def _image_number(self, bitmap: Bitmap, scale: float) -> int:
+        """The number of the picture's object, which will be sharp enough to draw at this scale."""
         key = (bitmap.digest, bitmap.faded)
         if key not in self.images:
             self.images[key] = EmbeddedImage(bitmap, pydyf.Stream())
             self._pdf.add_object(self.images[key].stream)
         image = self.images[key]
-        image.scale = max(image.scale, box.width / bitmap.width, box.height / bitmap.height)
-        resource = Resource("XObject", image.stream.number)
-        used.add(resource)
-        return f"q {numbers((box.width, 0, 0, -box.height, box.x, box.bottom))} cm {resource.name} Do Q"
+        image.scale = max(image.scale, scale)
+        return int(image.stream.number)

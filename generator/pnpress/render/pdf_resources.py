@@ -6,10 +6,12 @@ from typing import NamedTuple
 class Resource(NamedTuple):
     kind: str
     number: int
+    name: str
 
-    @property
-    def name(self) -> str:
-        return f"/{self.kind[0]}{self.number}"
+
+def new_resource(kind: str, number: int, suffix: str) -> Resource:
+    """`suffix` keeps apart the names from different PDFs that meet on one page."""
+    return Resource(kind, number, f"/{kind[0]}{number}{suffix}")
 
 
 def resource_dictionary(used: set[Resource]) -> str:

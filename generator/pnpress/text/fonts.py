@@ -88,6 +88,17 @@ class Font:
         self.shaper = hb.Font(self.face)
         self._words: dict[str | tuple[str, Shaping], tuple[Glyph, ...]] = {}
         self._glyph = lru_cache(maxsize=20_000)(self._glyph_for)
+        if self.is_thickened:
+            self.shaper.synthetic_bold = (_THICKENING, _THICKENING * 0.75, True)
+
+    def __getstate__(self) -> tuple[str, str, bytes, int, bool]:
+        """For copies and pickles, which HarfBuzz's objects cannot go into."""
+        return self.digest, self.name, self.data, self.units, self.is_thickened
+
+    def __setstate__(self, state: tuple[str, str, bytes, int, bool]) -> None:
+        self.digest, self.name, self.data, self.units, self.is_thickened = state
+        self.face = hb.Face(self.data)
+        self._start_shaper()
 
     @cached_property
     def thickened(self) -> "Font":
@@ -96,7 +107,6 @@ class Font:
         bold.digest, bold.name = self.digest + "thick", self.name.removesuffix("-Regular") + "-Bold"
         bold.is_thickened = True
         bold._start_shaper()
-        bold.shaper.synthetic_bold = (_THICKENING, _THICKENING * 0.75, True)
         first: Font = vars(self).setdefault("thickened", bold)  # Another thread may have been quicker.
         return first
 

@@ -1,15 +1,16 @@
 """The credit that licences ask for, for the icons that were really printed."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pnpress.scene.model import Credit, Face, Group, Item, Stamp
 
 
 def credits_on(faces: Iterable[Face]) -> set[Credit]:
     """The credits of all the icons and emoji on the faces."""
-    found, seen = set[Credit](), set[str]()
+    found = set[Credit]()
     for face in faces:
-        _collect(face.items, found, seen)
+        _collect(face.items, found)
     return found
 
 
@@ -22,15 +23,20 @@ def credits_owed(faces: Iterable[Face], others: Iterable[Credit | None] = ()) ->
     return [_sentence(credit, sorted(names)) for credit, names in sorted(authors.items())]
 
 
-def _collect(items: Iterable[Item], found: set[Credit], seen: set[str]) -> None:
+def _collect(items: Iterable[Item], found: set[Credit]) -> None:
     for item in items:
-        if isinstance(item, Group):
-            _collect((*item.items, *item.mask.items) if item.mask else item.items, found, seen)
-        elif isinstance(item, Stamp) and item.credit:
-            found.add(item.credit)
-        elif isinstance(item, Stamp) and item.digest not in seen:
-            seen.add(item.digest)
-            _collect(item.items, found, seen)
+        if isinstance(item, Stamp):
+            found |= _in_stamp(item)
+        elif type(item) is Group:
+            _collect((*item.items, *item.mask.items) if item.mask else item.items, found)
+
+
+@lru_cache(maxsize=4096)
+def _in_stamp(stamp: Stamp) -> set[Credit]:
+    found = {stamp.credit} if stamp.credit else set()
+    if not found:
+        _collect(stamp.items, found)
+    return found
 
 
 def _sentence(credit: Credit, authors: list[str]) -> str:
