@@ -57,3 +57,25 @@ def test_another_tools_output_is_art_only_where_a_cell_names_its_folder(tmp_path
     Image.new("RGB", (4, 4)).save(tmp_path / "output/fox.png")
     cells = ("fox.png", "https://example.org/game/output/fox.png")
     assert ["art" in deck_of(tmp_path, f"name,image\nFox,{cell}\n").roles for cell in cells] == [False, True]
+
+
+def test_every_doubtful_sheet_is_named_at_once(tmp_path):
+    sheets = {"Sea cards": FISH, "First cards": FISH, "Tides": [["Name", "Height"], ["High", 3], ["Low", 1]]}
+    game = load_game(save(tmp_path, xlsx(sheets), "game.xlsx"))
+    assert [each.fix for each in game.findings] == [("--ignore", "First cards", "--ignore", "Tides")]
+
+
+def test_text_without_spaces_is_no_setting(tmp_path):
+    content = (
+        "name,description_template\n拳,對敵人造成兩點傷害並抽一張牌。\n掌,本回合可以移動一至兩格距離。\n"
+    )
+    assert deck_of(tmp_path, content).roles["text"] == "description_template"
+
+
+def test_a_bare_list_starts_with_a_card(tmp_path):
+    names = "".join(f"The {name}\n" for name in ("Fox", "Owl", "Bat", "Elk", "Eel", "Cod"))
+    assert (deck_of(tmp_path, names).total, deck_of(tmp_path, "Wild Things\n" + names).total) == (6, 6)
+
+
+def test_one_cards_amount_is_its_count(tmp_path):
+    assert deck_of(tmp_path, '{"name": "Fox", "amount": 23}', "fox.json").total == 23

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.core.names import column_key, slug
@@ -14,6 +15,7 @@ from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.table.header_rows import header_role, split_header
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.headers import may_be_a_count, may_be_a_name
+from pnpress.game.reading.words.splitting import is_prose
 from pnpress.tabular.grid import Grid, Row
 
 UNCERTAIN_SHEETS = Rule(
@@ -74,13 +76,14 @@ class Tab:
     @cached_property
     def has_prose(self) -> bool:
         rows = len(self.table.rows[1:_ROWS_SAMPLED])
-        sentences = (sum(cell.count(" ") > 2 for cell in cells) for cells in self.columns.values())
+        sentences = (sum(map(is_prose, cells)) for cells in self.columns.values())
         return "text" in self.roles or any(count > 0.4 * rows for count in sentences)
 
     @cached_property
     def names(self) -> set[str]:
         wordy = {name: cells for name, cells in self.columns.items() if not NUMBER.fullmatch(cells[0])}
         named = (cells for name, cells in wordy.items() if header_role(name) == "name")
+        named = chain(named, (cells for name, cells in wordy.items() if may_be_a_name(name)))
         return {cell.casefold() for cell in next(named, None) or next(iter(wordy.values()), [])}
 
     @cached_property
@@ -161,7 +164,7 @@ def _is_lookup(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _is_calculated(tab: Tab, tabs: list[Tab]) -> bool:
-    """Mostly formulas. Where it has names and counts, those that put words together do not tell against it."""
+    """Mostly formulas. Beside names and counts, those that put words together are let off."""
     if not tab.grid.formulas or tab.has_prose or "art" in tab.roles or working.names_cards(tab.name):
         return False
     cells = {(row.line, at): cell for row in tab.grid.rows for at, cell in enumerate(row.cells) if cell}
@@ -180,7 +183,7 @@ def _is_beside_the_cards(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _lists_other_cards(tab: Tab, tabs: list[Tab]) -> bool:
-    """No text or art of its own, and a column that only names the cards of a sheet that has text."""
+    """No text or art of its own, and a column that only names the cards of a sheet with text."""
     if tab.has_prose or "art" in tab.roles:
         return False
     columns = [set(map(slug, cells)) for cells in tab.columns.values() if not NUMBER.fullmatch(cells[0])]
@@ -292,15 +295,28 @@ def _is_glossary(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
-    """Sheets that lack what the plainest decks have: `cards` in their name, counts, or a version."""
-    if referred := [tab for tab in chosen if not tab.has_count and _is_glossary(tab, chosen)]:
-        return referred
+    """Every sheet in doubt at once, so that settling one doubt does not raise the next."""
+    named = [tab for tab in chosen if "name" in tab.roles]
+    called_cards = [tab for tab in chosen if working.names_cards(tab.name)]
     main = [tab for tab in chosen if working.says_only_cards(tab.name)]
-    unsure = [
-        tab for tab in chosen if not {"count", "text", "art"} & tab.roles and not any(map(tab.is_like, main))
-    ]
-    if main and unsure:
-        return unsure
+
+    def is_odd(tab: Tab) -> bool:
+        if tab.has_count:
+            return False
+        is_unlike = len(called_cards) > 1 and not any(map(tab.is_like, called_cards))
+        is_again = any(
+            tab.is_like(other) and _share_of_names(tab, other) > 0.8 for other in chosen[: chosen.index(tab)]
+        )
+        if main and not {"text", "art"} & tab.roles and not any(map(tab.is_like, main)):
+            return True
+        is_nameless = tab not in named and 3 * len(named) > 2 * len(chosen)
+        return is_again or is_nameless or (is_unlike and not tab.has_prose) or _is_glossary(tab, chosen)
+
+    return list(filter(is_odd, chosen)) or _lacking_a_mark(chosen, left_off)
+
+
+def _lacking_a_mark(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
+    """Sheets that lack what the plainest decks have: `cards` in their name, counts, or a version."""
     marks: list[Callable[[Tab], object]] = [
         lambda tab: "an older version" in left_off.values() and working.version_in(tab.name),
         lambda tab: tab.has_count and working.names_cards(tab.name),

@@ -9,6 +9,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.headers import claim_of, mentions
+from pnpress.game.reading.words.splitting import is_prose
 
 UNCERTAIN_COLUMN = Rule(
     "uncertain-column",
@@ -58,11 +59,7 @@ def doubt_about_notes(choices: Choices) -> Finding | None:
         choices.columns[key] for key, why in choices.left_off.items() if why == "a working column"
     ):
         is_full = len(column.filled) > max(0.4 * len(column.cells), 3)
-        if (
-            is_full
-            and not column.key.startswith("_")
-            and column.share(lambda cell: cell.count(" ") > 2) > 0.5
-        ):
+        if is_full and not column.key.startswith("_") and column.share(is_prose) > 0.5:
             message = f"`{column.header}` is left off as a working column, so the cards have no text"
             agree, other = ("--ignore", column.header), ("--column", f"text={column.header}")
             place, to = choices.rows.place(column.key), "print it as the text"
@@ -101,11 +98,13 @@ def _by_cells(column: Column) -> str | None:
 
 def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     header = column.header
-    is_terse = column.share(lambda cell: " " not in cell) > 0.8
+    is_terse = column.share(lambda cell: " " not in cell and not is_prose(cell)) > 0.8
     has_more = len(choices.free()) > 2 or bool({"name", "text"} & choices.roles.keys())
     if _COLOUR_HEADER.search(column.key) and column.share(_BARE_COLOUR.fullmatch) > 0.8:
         return "colours"
-    if working.is_for_drawing(header) and (is_terse or header.startswith("@")):
+    if working.is_for_drawing(header) and (
+        (is_terse and column.share(str.isascii) > 0.5) or header.startswith("@")
+    ):
         return "settings for another tool"
     # A few plain words under `Icon`, such as fire and water, are likely part of the rules.
     are_words = column.variety <= 0.5 and column.share(str.isalpha) > 0.8
@@ -155,7 +154,7 @@ def _are_row_numbers(column: Column) -> bool:
 
 def _as_a_copy(column: Column, choices: Choices) -> str | None:
     """A column that says what another does, apart from capitals and markup."""
-    if column.is_numeric or not column.share(lambda cell: any(map(str.isalpha, cell))):
+    if column.is_numeric or column.longest < 3 or not column.share(lambda cell: any(map(str.isalpha, cell))):
         return None
     before = [key for key in choices.columns if key not in choices.left_off]
     before = [*choices.roles.values(), *before[: before.index(column.key)][-20:]]

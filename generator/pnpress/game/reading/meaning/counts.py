@@ -71,7 +71,7 @@ def _guess(choices: Choices, has_header: bool) -> None:
     is_full = len(numbers) >= 0.6 * choices.usual_fill
     if set(numbers) == {1} and not is_weak:
         choices.give("count", column, "it holds only ones")
-    elif is_full and not is_weak and min(numbers) <= _MOST_OF_THE_RAREST and not _are_ranks(numbers):
+    elif is_full and not is_weak and not _are_large(numbers) and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
         to = "print it as a stat, and make one card of each row"
         doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_count, other=as_stat, to=to)
@@ -114,6 +114,11 @@ def _could_be_counts(column: Column) -> bool:
     are_serial = is_a_run or (len(numbers) > 7 and column.variety > 0.8) or len(column.values) > 20
     is_padded = any(cell.startswith("0") and cell != "0" for cell in column.values)
     return numbers[-1] <= _MOST_LIKELY_COPIES and not are_serial and not is_padded
+
+
+def _are_large(numbers: list[int]) -> bool:
+    """A deck of several designs nearly always has one with only a few copies."""
+    return len(numbers) > 2 and min(numbers) > _MOST_OF_THE_RAREST
 
 
 def _are_ranks(numbers: list[int]) -> bool:

@@ -12,7 +12,7 @@ from pnpress.tabular.roles import role_of
 
 _LONGEST_NAME = 50
 _LONGEST_LABEL = 40
-_SENTENCE = re.compile(r".* .*[.?。？]|.*___.*", re.DOTALL)
+_SENTENCE = re.compile(r".* .*[.?]|.{4,}[。？]|.*___.*", re.DOTALL)
 _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )

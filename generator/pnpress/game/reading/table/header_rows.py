@@ -97,7 +97,8 @@ def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None
         header_flag(grid, "none"),
         header_flag(grid, str(row.line)),
     )
-    if at is None or (known < 2 and _signs_of_a_card(row, below) > known):
+    is_an_item = not known and _starts_a_list(row, below) and not _stands_out(grid, row, below)
+    if at is None or is_an_item or (known < 2 and _signs_of_a_card(row, below) > known):
         message = f"the first row ({cells}) is taken as a card, and the columns are called A, B, C and so on"
         doubt = doubt_at(
             UNCERTAIN_HEADER,
@@ -164,8 +165,21 @@ def _signs_of_a_card(row: Row, below: list[Row]) -> int:
 
 
 def _tops_figures(row: Row, below: list[Row]) -> bool:
-    columns = (_under(index, below) for index, cell in enumerate(row.cells) if cell[:1].isalpha())
-    return any(cells and all(map(NUMBER.fullmatch, cells)) for cells in columns)
+    columns = (
+        _under(index, below) for index, cell in enumerate(row.cells) if cell[:1].isalpha() and cell != "X"
+    )
+    # Further headers, or a few cells such as X, may lie among the figures.
+    figures = ((sum(bool(NUMBER.fullmatch(cell)) for cell in cells), len(cells)) for cells in columns)
+    return any(0 < found == size or found > max(0.75 * size, 7) for found, size in figures)
+
+
+def _starts_a_list(row: Row, below: list[Row]) -> bool:
+    """In a single column, a header would be one word, or a plural, or have other capitals than the rest."""
+    if len(below) < 5 or any(len(each.cells) > 1 for each in (row, *below)):
+        return False
+    first, rest = row.cells[0], _under(0, below)
+    alike = sum((cell[0].isupper(), cell.isupper()) == (first[0].isupper(), first.isupper()) for cell in rest)
+    return " " in first and not first.endswith(("s", ":")) and 2 * alike > len(rest)
 
 
 def _has_figures_like_the_rest(row: Row, below: list[Row]) -> bool:

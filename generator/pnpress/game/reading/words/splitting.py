@@ -6,6 +6,7 @@ from functools import lru_cache
 from pnpress.core.names import slug
 
 _JOINTS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 _LONGEST = 60
 
 
@@ -13,6 +14,11 @@ _LONGEST = 60
 def words_of(name: str) -> tuple[str, ...]:
     """`effectText2` is effect, text, 2. Accents go. A sentence is no header, so it has no words."""
     return tuple(filter(None, slug(_JOINTS.sub(" ", name)).split("-"))) if len(name) <= _LONGEST else ()
+
+
+def is_prose(cell: str) -> bool:
+    """Several words; or as many signs, in a script that has no spaces."""
+    return cell.count(" ") > 2 or (not cell.isascii() and len(_UNSPACED.findall(cell)) > 7)
 
 
 def vocabulary(text: str) -> frozenset[str]:

@@ -46,7 +46,7 @@ _IDENTIFIER = vocabulary("id ids uuid guid uid slug hash")
 _WORKING_SHEET = _NOTES | vocabulary(
     "playtest playtests playtesting brainstorm brainstorming removed unused deprecated obsolete rejected "
     "scrapped omitted retired archived backup template templates readme glossary calculations calculator "
-    "statistics analysis pivot scratch balancing"
+    "about syntax legend statistics analysis pivot scratch balancing"
 )
 # These mark one only when its name says nothing else but `cards`: `Old cards` is one, and `Old Gods` is not.
 _WORKING_ALONE = vocabulary(
