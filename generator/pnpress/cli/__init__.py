@@ -13,42 +13,50 @@ import click
 
 from pnpress.core.findings import CannotRunError, PnpressError
 
-# The summaries are here so that `--help` imports none of the commands.
-_COMMANDS = {
-    "build": "Make a game's kit of PDFs.",
-    "check": "Prove a game against its rulebook.",
-    "draft": "Add checks to a game from its rulebook.",
-    "list": "Show a game's cards as they were read.",
-    "icons": "Find icons by name.",
-    "lookup": "Print a value from a table or formula.",
-    "new": "Start a game from a spreadsheet or a bundled game.",
-    "pull": "Refresh a game's copy of its Google Sheet.",
-    "translate": "Write the sheets for translating a game.",
-    "preview": "See the cards in a browser, live as you edit.",
-    "diff": "Say what changed since an earlier version.",
-    "odds": "Work out the exact chance of a draw.",
-    "simulate": "Play a model of a game many times, to test its balance.",
-    "export": "Make files for a print shop or Tabletop Simulator.",
-    "box": "Make fold-up tuck boxes for a game's cards.",
-    "impose": "Put finished cards on sheets, from pictures or a PDF.",
-    "settings": "Save your paper and printer settings.",
-    "calibrate": "Make a page that measures a printer's duplex error.",
+# The commands by package. The summaries are here so that `--help` imports none of them.
+_GROUPS = {
+    "printing": {
+        "build": "Make a game's kit of PDFs.",
+        "impose": "Put finished cards on sheets, from pictures or a PDF.",
+        "box": "Make fold-up tuck boxes for a game's cards.",
+        "export": "Make files for a print shop, a cutting machine or a virtual table.",
+        "settings": "Save your paper and printer settings.",
+        "calibrate": "Make a page that measures a printer's duplex error.",
+    },
+    "designing": {
+        "new": "Start a game from a spreadsheet or a bundled game.",
+        "preview": "See and design the cards in a browser.",
+        "list": "Show a game's cards as they were read.",
+        "icons": "Find icons by name.",
+        "pull": "Refresh a game's copy of its Google Sheet.",
+        "translate": "Write the sheets for translating a game.",
+    },
+    "proving": {
+        "check": "Prove a game against its rulebook.",
+        "draft": "Add checks to a game from its rulebook.",
+        "lookup": "Print a value from a table or formula.",
+        "diff": "Say what changed since an earlier version.",
+        "odds": "Work out the exact chance of a draw.",
+        "simulate": "Play a model of a game many times, to test its balance.",
+    },
 }
+_MODULES = {name: f"pnpress.cli.{group}.{name}" for group, names in _GROUPS.items() for name in names}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = importlib.import_module(f"pnpress.cli.commands.{cmd_name}").command
+        command: click.Command = importlib.import_module(_MODULES[cmd_name]).command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(_COMMANDS.items()))
+        for group, summaries in _GROUPS.items():
+            with formatter.section(f"Commands for {group}"):
+                formatter.write_dl(list(summaries.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

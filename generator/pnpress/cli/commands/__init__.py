@@ -1,1 +1,0 @@
-"""One module a command, each with a `command` that `pnpress.cli` imports only when it runs."""

@@ -1,0 +1,1 @@
+"""The commands for starting and designing a game, one module each."""

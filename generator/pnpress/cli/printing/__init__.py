@@ -1,0 +1,1 @@
+"""The commands that make files to print or to play with, one module each."""
