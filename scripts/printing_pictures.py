@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/printing.md from real output: `python scripts/printing_pictures.py`."""
+"""Makes the pictures in docs/guides/printing.md from real output: `python scripts/printing_pictures.py`."""
 
 import os
 import subprocess

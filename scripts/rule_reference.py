@@ -1,4 +1,4 @@
-"""Writes docs/rules.md from every `Rule` in the package, and docs/limits.md from every `Limit`."""
+"""Writes the manual's rules.md from every `Rule` in the package, and its limits.md from every `Limit`."""
 
 import ast
 import re
@@ -11,8 +11,8 @@ from pnpress.core.findings import Rule
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "generator" / "pnpress"
-PAGE = ROOT / "docs" / "rules.md"
-LIMITS_PAGE = ROOT / "docs" / "limits.md"
+PAGE = ROOT / "docs" / "reference" / "rules.md"
+LIMITS_PAGE = ROOT / "docs" / "reference" / "limits.md"
 STAGES = {
     **dict.fromkeys(("core", "tabular", "expr", "game"), "Reading a game"),
     **dict.fromkeys(("scene", "text", "art", "layout"), "Cards"),

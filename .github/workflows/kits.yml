@@ -33,7 +33,7 @@ jobs:
           name: kits
           path: kits-*.zip
 
-  # The route that docs/installing.md gives to makers.
+  # The route that docs/guides/installing.md gives to makers.
   makers:
     strategy:
       fail-fast: false

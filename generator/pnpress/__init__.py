@@ -1,7 +1,7 @@
 """Print-and-play kits from card and rules data, checked against the rulebook.
 
-What is exported here is the whole public API; docs/python.md describes it. Everything is imported late,
-so that the command line starts quickly.
+What is exported here is the whole public API; docs/reference/python.md describes it. Everything is imported
+late, so that the command line starts quickly.
 """
 
 from __future__ import annotations

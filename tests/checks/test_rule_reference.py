@@ -1,4 +1,4 @@
-"""docs/rules.md lists every rule, once."""
+"""docs/reference/rules.md lists every rule, once."""
 
 import runpy
 from collections import Counter

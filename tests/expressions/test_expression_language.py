@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from manual import manual_page
 from pnpress.core.findings import GameError, Place
 from pnpress.expr.expressions import compile_expression, show, typed
 from pnpress.expr.functions import FUNCTIONS
@@ -182,7 +183,7 @@ def test_the_manual_names_every_function_and_its_examples_are_true():
     from pnpress.game.loader import load_game
     from pnpress.game.scope import game_scope
 
-    manual = (Path(__file__).parents[2] / "docs" / "expressions.md").read_text(encoding="utf-8")
+    manual = manual_page("expressions")
     assert [name for name in FUNCTIONS if f"{name}(" not in manual] == []
     examples = re.findall(r"`([^`]+)` is `([^`]+)`", manual)
     assert len(examples) > 20

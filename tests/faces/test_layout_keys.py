@@ -1,7 +1,6 @@
 """Every key and example of the layout manual, read back from the page."""
 
 import re
-from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -23,10 +22,10 @@ from drawing_cards import (
     svg,
     word_boxes,
 )
+from manual import manual_page
 from pnpress.layout.spec import LayerSpec, LayoutSpec
 
-DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = (DOCS / "layouts.md").read_text("utf-8")
+MANUAL = manual_page("layouts")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 FILES = {
     "wide.svg": svg('<rect width="200" height="100" fill="red"/>', "0 0 200 100"),
@@ -44,7 +43,7 @@ def layers(write_game):
 
 
 def test_the_manual_names_every_key():
-    reference = "".join((DOCS / page).read_text("utf-8") for page in ("layout-keys.md", "text.md"))
+    reference = "".join(manual_page(page) for page in ("layout-keys", "text"))
     for name in [*LayerSpec.model_fields, *LayoutSpec.model_fields]:
         assert re.search(rf"`{name.rstrip('_').replace('_', '-')}[`:]", reference), name
 
@@ -291,7 +290,7 @@ def test_the_text_manuals_theme_examples_draw(write_game):
     files = {"icons/skull.svg": SQUARE} | dict.fromkeys(
         ["fonts/Body.ttf", "fonts/Body-Bold.ttf", "fonts/Kanji.otf"], font
     )
-    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "text.md").read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"```yaml\n(.*?)```", manual_page("text"), re.DOTALL)
     keywords, fonts = (next(text for text in examples if key in text) for key in ("keywords:", "fonts:"))
     row = {"text": "Flying or Poison 2"}
     styled = front(write_game, "classic", row, top=keywords, files=files)

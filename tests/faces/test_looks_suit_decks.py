@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from drawing_cards import BLUE, RED, colours_at, draw, extent, pixels, saved, word_boxes
 from drawing_looks import LOOKS, MODERN, WOLF, boxes_of, drawn, layer_names, words_on
+from manual import manual_page
 from pnpress.core.units import MM
 from pnpress.game.loader import load_game
 from pnpress.layout.pieces import draw_pieces
@@ -152,6 +153,6 @@ def test_a_layer_that_only_a_later_part_draws_is_not_taken_for_unused(write_game
 
 
 def test_the_manuals_change_to_a_look_draws(write_game):
-    manual = (EXAMPLE.parents[1] / "docs" / "looks.md").read_text(encoding="utf-8")
+    manual = manual_page("looks")
     (face,) = fronts(write_game, WOLF | {"den": ""}, manual.split("```yaml")[1].split("```")[0])
     assert max(colours_at(face, (1, 40))[0]) < 40 and word_boxes(face)["1"][1] > 80

@@ -8,12 +8,10 @@ import pdfplumber
 
 from pnpress.game.loader import load_game
 
-DOCS = Path(__file__).resolve().parents[2] / "docs"
-
 
 def blocks(page):
     """Each fenced block's language, the file that it is for, and its text."""
-    text = (DOCS / page).read_text(encoding="utf-8")
+    text = manual_page(page)
     return re.findall(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', text, re.MULTILINE | re.DOTALL)
 
 
@@ -26,7 +24,7 @@ def apply_diff(file, diff):
 
 def test_the_tutorial(tmp_path, monkeypatch, run):
     monkeypatch.chdir(tmp_path)
-    steps = blocks("tutorial.md")
+    steps = blocks("tutorial")
     for (language, file, text), following in zip(steps, [*steps[1:], ("", "", "")], strict=True):
         if language == "diff":
             apply_diff(Path(file), text)
@@ -47,6 +45,6 @@ def test_the_tutorial(tmp_path, monkeypatch, run):
 
 def test_the_examples_of_game_yaml_load(write_game):
     decks = {"goods.csv": "name,type\nHerring,Fish\n", "coins.csv": "name\nPenny\n"}
-    examples = [text for language, _, text in blocks("game-format.md") if language == "yaml"]
+    examples = [text for language, _, text in blocks("game-format") if language == "yaml"]
     loaded = [list(load_game(write_game({"game.yaml": text, **decks})).decks) for text in examples]
     assert loaded == [["goods"], ["goods", "coins"]]

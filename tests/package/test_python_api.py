@@ -1,4 +1,4 @@
-"""The public Python API, as docs/python.md describes it."""
+"""The public Python API, as docs/reference/python.md describes it."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,7 @@ import pypdf
 import pytest
 
 import pnpress
+from manual import manual_page
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -21,7 +22,7 @@ def deck(write_game):
 
 def test_the_manuals_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)
+    (example,) = re.findall(r"```python\n(.*?)```", manual_page("python"), re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out.splitlines() == ["9 Kill cards", "passed", "['cards.pdf']"]
 

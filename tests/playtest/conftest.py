@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "simulation.md"
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "guides" / "simulation.md"
 
 
 @pytest.fixture(scope="session")

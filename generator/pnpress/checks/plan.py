@@ -73,7 +73,7 @@ def plan_check(game: Game, index: int, scope: Scope) -> Plan:
         source, texts = None, [(spec.assert_, place("assert"))]
     elif spec.equals is None or (spec.find is None) == (spec.row is None):
         message = f"`{spec.name}` needs `equals` and one locator (`find` or `row`), or else `assert`"
-        raise GameError(BAD_CHECK.at(place(), message, "see docs/writing-checks.md"))
+        raise GameError(BAD_CHECK.at(place(), message, "see docs/reference/writing-checks.md"))
     elif isinstance(spec.equals, list):
         source = _source(game, spec, place)
         texts = [(text, place("equals", number)) for number, text in enumerate(spec.equals)]

@@ -38,7 +38,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A kind of defect. Each is a constant beside the code that finds it; docs/rules.md lists them all."""
+    """A kind of defect. Each is a constant beside the code that finds it; the manual lists them all."""
 
     name: str
     severity: Severity

@@ -1,7 +1,7 @@
 """Bounds on input, set well above real use, so that a mistake or a hostile file fails fast.
 
-docs/limits.md is generated from this file, with a table for each comment below. Every limit has a case in
-benchmarks/limit_cases.py.
+docs/reference/limits.md is generated from this file, with a table for each comment below. Every limit
+has a case in benchmarks/limit_cases.py.
 """
 
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from pnpress.core.findings import GameError, Place, Rule
 OVER_LIMIT = Rule(
     "over-limit",
     "error",
-    "The input is past one of the limits in docs/limits.md. They stand well above real use, so this is "
-    "usually a slip, such as a count with extra digits.",
+    "The input is past one of the limits in docs/reference/limits.md. They stand well above real use, so "
+    "this is usually a slip, such as a count with extra digits.",
 )
 _MIB = 1024 * 1024
 

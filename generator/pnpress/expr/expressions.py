@@ -174,7 +174,7 @@ def _compile(node: ast.expr, depth: int) -> _Code:
             return _call(name, [inner(argument) for argument in node.args], named)
         case ast.ListComp() | ast.GeneratorExp():
             return _loop(node, inner)
-    raise fault("that is not part of the expression language", "see docs/expressions.md")
+    raise fault("that is not part of the expression language", "see docs/reference/expressions.md")
 
 
 def _name(name: str) -> _Code:

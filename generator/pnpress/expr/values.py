@@ -14,7 +14,7 @@ BAD_EXPRESSION = Rule(
     "bad-expression",
     "error",
     "An expression cannot be read or worked out: a bracket is missing, say, or it does sums on text. "
-    "docs/expressions.md describes the language.",
+    "docs/reference/expressions.md describes the language.",
 )
 UNKNOWN_NAME = Rule(
     "unknown-name",

@@ -33,7 +33,7 @@ _NO_CARD = Card("", "", 1, {}, 0)
 
 def _unusable(place: Place, key: str, error: ValueError) -> GameError:
     message, _, hint = str(error).partition("; ")
-    return GameError(BAD_LAYOUT.at(place, f"`{key}`: {message}", hint or "see docs/layout-keys.md"))
+    return GameError(BAD_LAYOUT.at(place, f"`{key}`: {message}", hint or "see docs/reference/layout-keys.md"))
 
 
 def _names(layers: Mapping[str, MergedLayer]) -> list[str]:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pnpress.layout.compiler import Layer
 
 BAD_LAYOUT = Rule(
-    "bad-layout", "error", "A layout cannot be used as written. docs/layout-keys.md has every key."
+    "bad-layout", "error", "A layout cannot be used as written. docs/reference/layout-keys.md has every key."
 )
 TEXT_OVERFLOW = Rule(
     "text-overflow",

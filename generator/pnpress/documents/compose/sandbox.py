@@ -129,7 +129,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.get_template(name).render()
         except TemplateSyntaxError as error:
             at = Place(self._files.paths.get(error.filename or ""), error.lineno)
-            raise GameError(TEMPLATE_FAULT.at(at, str(error.message), "see docs/documents.md")) from None
+            raise GameError(
+                TEMPLATE_FAULT.at(at, str(error.message), "see docs/guides/documents.md")
+            ) from None
         except GameError as error:
             at = self._template_line(error.__traceback__) or place or Place()
             placed = (f if f.file else replace(f, file=at.file, line=at.line) for f in error.findings)
@@ -138,7 +140,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             at = self._template_line(error.__traceback__) or place or Place()
             endless = isinstance(error, RecursionError)
             message = "the template calls itself without end" if endless else str(error)[:200]
-            raise GameError(TEMPLATE_FAULT.at(at, message, "see docs/documents.md")) from None
+            raise GameError(TEMPLATE_FAULT.at(at, message, "see docs/guides/documents.md")) from None
 
     def restart_meter(self) -> None:
         """A document is composed several times over, and the limit on steps is for one of them."""
