@@ -110,6 +110,7 @@ def test_guesses_are_warned_of(impose, folder):
         ({"quantities.csv": "file,count\ncod,two\n"}, "", "`two` is not a number"),
         ({"quantities.csv": "file,count\n../cod.png,1\n"}, "", "no picture"),
         ({"quantities.csv": "this,that\ncod,2\n"}, "", "file,count"),
+        ({"quantities.csv": ""}, "", "lists no pictures"),
         ({"b x99999.png": 2}, "", "over-limit"),
     ],
 )

@@ -74,6 +74,26 @@ def test_pages_that_differ_by_one_small_figure_are_not_taken_for_backs(impose):
     assert "No page is taken for backs" in impose(sheets(Layout(), [[1, 2], figures])).stdout
 
 
+def test_the_backs_of_a_deck_of_few_designs_are_the_side_with_fewer(impose, out):
+    impose(one_a_page([20, 1, 20, 1, 20, 2, 20, 2]))
+    assert [middles(page)[:3] for page in rendered(out)] == [[1, 1, 2], [20] * 3]
+    assert "No page is taken for backs" in impose(one_a_page([1, 2, 1, 2])).stdout
+
+
+def test_the_room_between_marked_cards_is_their_bleed(impose, out):
+    layout = Layout(columns=2, rows=2, gap=6, origin=(30, 30))
+
+    def bled(canvas):
+        for index, (x, y) in enumerate(map(layout.cell, range(4))):
+            canvas.setFillColorRGB(*(level / 255 for level in colour(40 + index)))
+            canvas.rect(x - 3, y - 3, 69, 94, stroke=0, fill=1)
+        draw_page(canvas, layout, range(4))
+
+    said = impose(sheets(layout, [bled]), "--bleed", "3", "--paper", "160x110mm").stdout
+    assert "4 cards of 63 x 88 mm (euro-poker) with 3 mm of bleed" in said
+    assert [number_of(at(rendered(out)[0], x, 50)) for x in (45, 79, 81, 115)] == [0, 40, 41, 1]
+
+
 def test_backs_without_marks_borrow_the_grid_of_their_fronts(impose, out):
     layout = Layout(origin=(6, 16.5))
     behind = layout._replace(style="bare", origin=(15, 16.5))

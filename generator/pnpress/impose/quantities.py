@@ -29,9 +29,11 @@ class Listed(NamedTuple):
 
 def read_quantities(file: Path, names: list[Named]) -> dict[Path, Listed]:
     rows = read_grids(file)[0].rows
-    if not rows:
-        return {}
-    (picture, count, back), headed = _columns(file, rows[0].cells)
+    (picture, count, back), headed = _columns(file, rows[0].cells) if rows else ((0, 1, 2), False)
+    if not rows[headed:]:
+        raise GameError(
+            BAD_QUANTITIES.at(file, "this lists no pictures", "add a row for each, or remove the file")
+        )
     spellings = _spellings(file.parent, names)
     listed: dict[Path, Listed] = {}
     faults: list[Finding] = []
@@ -104,4 +106,5 @@ def _picture(text: str, spellings: list[dict[str, list[Named]]], place: Place, s
         if matches:
             hint = "give its path from this folder, with its ending"
             raise GameError(BAD_QUANTITIES.at(place, f"`{text}` could be {len(matches)} pictures", hint))
-    raise GameError(BAD_QUANTITIES.at(place, f"there is no picture `{text}`", suggest(text, spellings[1])))
+    message = f"there is no picture `{text}`" if text else "this row names no picture"
+    raise GameError(BAD_QUANTITIES.at(place, message, suggest(text, spellings[1])))

@@ -35,6 +35,7 @@ from pnpress.sheets.side import mirrored
 _OUTLINE = 1.5 * MM
 """A cell is empty if it has no ink further in than this."""
 _BY_SHAPE = ("edges", "pages")
+_MOST_BACKS = 8
 _IN_PAIRS = ("alternate", "alternate-turned", "before")
 _Item = TypeVar("_Item")
 _HOW = {
@@ -183,9 +184,12 @@ class _Reader:
         """What --backs would say, and the pages with each front ahead of its back."""
         if len(pages) % 2:
             return "none", pages
-        if self._has_backs_second(pages):
+        # A deck of a few designs repeats its fronts too, and then the backs are the side with fewer.
+        second = self._designs_of_backs(pages)
+        first = self._designs_of_backs(_swapped(pages))
+        if second < first:
             backs = "alternate"
-        elif len(pages) > 2 and self._has_backs_second(_swapped(pages)):
+        elif first < second and len(pages) > 2:
             backs, pages = "before", _swapped(pages)
         else:
             return "none", pages
@@ -194,20 +198,20 @@ class _Reader:
         self.found.findings.append(GUESSED_CARDS.at(self.source.path, message, hint))
         return backs, pages
 
-    def _has_backs_second(self, pages: list[_Page]) -> bool:
-        """Whether every second page repeats one of a few designs, which no other page has."""
+    def _designs_of_backs(self, pages: list[_Page]) -> float:
+        """Endless, unless every second page repeats one of a few designs, which no other page has."""
         alike, fronts, backs = self.maker.alike, pages[::2], pages[1::2]
-        designs = [page.faces[0] for page in backs if page.faces]
-        if len(designs) < len(backs) or sum(len(page.faces) for page in backs) < 2:
-            return False
-        kinds: list[Face] = []
-        for design in designs:
-            kinds += [] if any(alike(design, kind) for kind in kinds[:8]) else [design]
-        return not (
-            len(kinds) > min(8, (len(backs) + 1) // 2)
-            or not all(alike(face, page.faces[0]) for page in backs for face in page.faces)
-            or any(alike(face, kind) for page in fronts for face in page.faces for kind in kinds)
-        )
+        if not all(page.faces for page in backs) or sum(len(page.faces) for page in backs) < 2:
+            return math.inf
+        designs: list[Face] = []
+        for first, *rest in (page.faces for page in backs):
+            designs += [] if any(alike(first, design) for design in designs) else [first]
+            if len(designs) > min(_MOST_BACKS, (len(backs) + 1) // 2) or not all(
+                alike(first, f) for f in rest
+            ):
+                return math.inf
+        on_fronts = any(alike(face, design) for page in fronts for face in page.faces for design in designs)
+        return math.inf if on_fronts else len(designs)
 
     def _pair(self, pages: list[_Page], backs: str) -> list[_Page]:
         """Adds the cards, and returns the pages of fronts."""
@@ -222,7 +226,8 @@ class _Reader:
             )
         elif backs in _IN_PAIRS:
             pairs = list(zip(pages[::2], pages[1::2], strict=True))
-            said = f"Every second page has the backs of the page {'after' if backs == 'before' else 'before'} it."
+            other = "after" if backs == "before" else "before"
+            said = f"Every second page has the backs of the page {other} it."
         else:
             shared, rest = (pages[0], pages[1:]) if backs == "first" else (pages[-1], pages[:-1])
             pairs, said = (

@@ -88,7 +88,8 @@ def _spans(places: Iterable[float], side: float) -> list[_Span]:
         return []
     size = max((second - first for first, second in pairwise(cuts)), default=side / 2)
     # Where cards run to the edge of the page, the edge needs no mark.
-    cuts = [0.0] * (abs(cuts[0] - size) <= SAME) + cuts + [side] * (abs(side - cuts[-1] - size) <= SAME)
+    if all(min(abs(margin), abs(margin - size)) <= SAME for margin in (cuts[0], side - cuts[-1])):
+        cuts = [0.0] * (cuts[0] > SAME) + cuts + [side] * (side - cuts[-1] > SAME)
     spans = [(first, second - first) for first, second in pairwise(cuts) if second - first >= size - SAME]
     if size < SMALLEST_CARD or not spans:
         return []
