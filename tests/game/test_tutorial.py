@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pdfplumber
 
+from manual import manual_page
 from pnpress.game.loader import load_game
 
 
