@@ -22,7 +22,7 @@ _QUIET = [
 # Whether every picture on the screen has arrived.
 PICTURES_SHOWN = """() => {
   const onScreen = (image) => image.checkVisibility() && image.getBoundingClientRect().top < innerHeight;
-  const images = [...document.querySelectorAll("#stage img, #inspector img")].filter(onScreen);
+  const images = [...document.querySelectorAll("#stage img[src], dialog img[src]")].filter(onScreen);
   return images.length > 0 && images.every((image) => image.complete && image.naturalWidth > 0);
 }"""
 
@@ -44,10 +44,10 @@ def chromium():
 
 
 @contextmanager
-def previewing(game, *options):
+def previewing(*arguments, cwd=None):
     """Gives the process, whose `address` is the page's."""
-    command = [sys.executable, "-m", "pnpress", "preview", str(game), "--port", "0", "--no-open", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    command = [sys.executable, "-m", "pnpress", "preview", "--port", "0", "--no-open", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
         try:
             process.address = re.search(r"http://\S+", process.stdout.readline())[0]
             yield process

@@ -7,9 +7,8 @@ from functools import cached_property
 from pnpress.core.findings import GameError
 from pnpress.game.model import Card, Deck
 from pnpress.layout.card_scope import CardScope
-from pnpress.layout.choosing import layout_paths
+from pnpress.layout.choosing import DeckLayouts
 from pnpress.layout.compiler import Layer, Layout
-from pnpress.layout.files import read_layout
 from pnpress.layout.painting.placement import padded
 from pnpress.layout.resources import Resources
 from pnpress.layout.sides import SideDrawer, Sides
@@ -39,11 +38,13 @@ class Canvas:
 
     def __init__(self, resources: Resources, deck: Deck, card: Card, side: str) -> None:
         self.resources, self.game, self.deck, self.card = resources, resources.game, deck, card
-        self.front_path, self.back_path = layout_paths(self.game, deck, card)
+        self.layouts = layouts = DeckLayouts(self.game, deck)
+        self.front_path, self.back_path = layouts.front(card), layouts.back
         self.side = "back" if side == "back" and self.back_path else "front"
         self.path = (self.side == "back" and self.back_path) or self.front_path
-        self.layers = read_layout(self.path, self.game.folder).layers
-        self.layout = Layout(self.path, deck, resources)
+        self.merged = layouts.read(self.path)
+        self.layers = self.merged.layers
+        self.layout = Layout(self.path, deck, resources, self.merged)
         self._drawer = SideDrawer(self.layout, False)
         self._scope = CardScope(self.layout.names, card).looping(1, "")
         self._compiled: dict[Keys, Layer] = {

@@ -1,18 +1,19 @@
 """The editor's view of one card, as the JSON that the page draws its canvas and panels from."""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from dataclasses import replace
 
-from pnpress.core.findings import Finding, GameError
+from pnpress.core.findings import Finding
 from pnpress.core.units import MM
 from pnpress.game.editions import printed_value
 from pnpress.game.model import Card
-from pnpress.layout.choosing import layout_paths
 from pnpress.layout.files import CONTENTS, MergedLayer
+from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW
 from pnpress.layout.sides import Sides
 from pnpress.preview.editing.canvas import Canvas, covered
 from pnpress.preview.editing.hard_cards import hardest_cards
 from pnpress.preview.editing.layout_text import Keys, Layers, is_hidden
+from pnpress.preview.editing.suggestions import column_choices, usual_conditions
 from pnpress.preview.live.description import Json, describe_findings, type_colours
 from pnpress.preview.live.pictures import LooseFaces
 from pnpress.scene.layer_boxes import LayerBox
@@ -40,22 +41,17 @@ def describe_canvas(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Fi
         "findings": describe_findings(game, canvas.layout.findings),
         "colours": list(canvas.resources.palette.named.items()),
         "types": type_colours(game, deck),
+        "typeColour": "{bright_colour}" if canvas.merged.is_look else "{type_colour}",
+        "columns": column_choices(deck),
+        "conditions": usual_conditions(deck),
         "typesDeclared": bool(deck.spec.types),
         "fonts": [[role, font if isinstance(font, str) else font.regular] for role, font in fonts.items()],
     }
 
 
 def _sharing_the_layout(canvas: Canvas) -> list[Card]:
-    deck = canvas.deck
-    cards = [card for card in deck.cards if card.count]
-    if canvas.side == "back" or not any(spec.layout for spec in deck.spec.types.values()):
-        return cards
-    shared = set()
-    for kind, card in {deck.value(card, "type"): card for card in cards}.items():
-        with suppress(GameError):  # Another type's layout is missing, which the Findings view says.
-            if layout_paths(canvas.game, deck, card)[0] == canvas.path:
-                shared.add(kind)
-    return [card for card in cards if deck.value(card, "type") in shared]
+    cards = (card for card in canvas.deck.cards if card.count)
+    return [card for card in cards if canvas.side == "back" or canvas.layouts.front(card) == canvas.path]
 
 
 def _card(canvas: Canvas, card: Card, drawn: Sides, faces: LooseFaces) -> Json:
@@ -64,8 +60,18 @@ def _card(canvas: Canvas, card: Card, drawn: Sides, faces: LooseFaces) -> Json:
         "name": printed_value(canvas.deck, card, "name") or card.id,
         "look": faces.add(drawn.faces[0]) if drawn.faces else None,
         "parts": len(drawn.faces),
-        "findings": describe_findings(canvas.game, drawn.findings),
+        "findings": describe_findings(canvas.game, [_with_fallback(canvas, each) for each in drawn.findings]),
     }
+
+
+def _with_fallback(canvas: Canvas, finding: Finding) -> Finding:
+    """The editor shows this layout even on a card that a build would give up on, and so must say so."""
+    fallback = canvas.merged.companions.get("fallback")
+    if not fallback or finding.rule not in (TEXT_OVERFLOW.name, LAYER_OVERFLOW.name):
+        return finding
+    return replace(
+        finding, message=f"{finding.message}; a build will try the `{fallback.stem}` layout instead"
+    )
 
 
 def _layers(canvas: Canvas, layers: Layers, holder: Keys) -> list[Json]:
@@ -73,17 +79,17 @@ def _layers(canvas: Canvas, layers: Layers, holder: Keys) -> list[Json]:
 
 
 def _layer(canvas: Canvas, layer: MergedLayer, keys: Keys) -> Json:
-    drawn = canvas.boxes.get(keys, [])
+    drawn, shown = canvas.boxes.get(keys, []), _shown(canvas, layer, keys)
     return {
         "keys": keys,
         "kind": next((key for key in CONTENTS if key in layer.values), layer.arrangement or "shape"),
         "hidden": is_hidden(layer),
         "values": {key: written.text for key, written in layer.values.items()},
-        "own": [key for key, written in layer.values.items() if written.place.file == canvas.path],
-        "shown": _shown(canvas, layer, keys),
+        "shown": shown,
         "boxes": [_in_mm(covered(each)) for each in drawn[:_MOST_COPIES_OUTLINED]],
         "rotate": drawn[0].rotate if drawn else 0,
         "painted": any(map(_is_painted, drawn)),
+        "hollow": not layer.values.keys() & {*CONTENTS, "gradient"} and shown.get("fill") is None,
         "children": _layers(canvas, layer.children, (*keys, layer.arrangement or "")),
     }
 
@@ -96,7 +102,10 @@ def _shown(canvas: Canvas, layer: MergedLayer, keys: Keys) -> Json:
     """What the layer's colours, font and size come to on this card."""
     style = canvas.style(keys)
     values = {key: getattr(style, key.replace("-", "_"), None) for key in (*layer.values, "font", "size")}
-    return {key: value for key, value in values.items() if isinstance(value, str) or key == "size"}
+    shown: Json = {key: value for key, value in values.items() if isinstance(value, str)}
+    if isinstance(size := values["size"], int | float):
+        shown["size"] = f"{round(size / canvas.layout.context.scale, 1):g}pt"
+    return shown
 
 
 def _in_mm(box: Box) -> list[float]:

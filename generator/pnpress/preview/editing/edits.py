@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from pnpress.core.names import slug
 from pnpress.core.units import MM
@@ -17,6 +18,10 @@ from pnpress.preview.editing.settings_text import SettingsText
 
 _COPY_OFFSET = 2 * MM
 _FREE_HOLDERS = ("layers", "group")
+_PLACING = (
+    *("left", "top", "width", "height", "right", "bottom", "inset"),
+    *("grow", "at-least", "least-height", "spare", "keep-room"),
+)
 _EXTENSION = (
     "# Only what differs from the bundled layout `{name}` is written here.\nformat: 1\nextends: {name}\n"
 )
@@ -71,8 +76,12 @@ def _use_own_layout(canvas: Canvas, settings: SettingsText) -> Path:
     name = next(name for name in names if not os.path.lexists(root / name))
     keys = ("back",) if canvas.side == "back" else ("types", own_type, "layout") if own_type else ("layout",)
     settings.set(("decks", deck.name, *keys), name)
-    if keys == ("layout",) and canvas.back_path == canvas.path and "back" not in deck.spec.model_fields_set:
-        settings.set(("decks", deck.name, "back"), name)  # A token that was the same on both sides stays so.
+    back = canvas.back_path
+    # The back of a token follows from the layout that the deck names, so it must now be named itself.
+    is_stand_in = bundled_name(canvas.path) != deck.spec.layout
+    if keys == ("layout",) and is_stand_in and back and "back" not in deck.spec.model_fields_set:
+        kept = bundled_name(back) if back.is_relative_to(BUNDLED) else back.relative_to(root).as_posix()
+        settings.set(("decks", deck.name, "back"), name if back == canvas.path else kept)
     return root / name
 
 
@@ -96,6 +105,10 @@ def _change_layout(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys | Non
             if keys[-2] in _FREE_HOLDERS and keys in canvas.boxes:
                 written |= _moved(canvas, layout, keys, [_COPY_OFFSET] * 4)
             return layout.add(keys[:-1], keys[-1], written, keys[-1])
+        case "free":
+            made = layout.add(("layers",), keys[-1], _freed(canvas, layout, keys), None)
+            layout.remove(keys)
+            return made
         case _:
             return _add(canvas, edit, layout)
     return None
@@ -109,6 +122,23 @@ def _add(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys:
     short_side = min(room.width, 2 * room.height, canvas.deck.height) / canvas.layout.context.scale / MM
     written = new_layer(edit.kind, edit.value, edit.keys[-1], short_side)
     return layout.add(edit.keys, edit.name or edit.kind, written, edit.after)
+
+
+def _freed(canvas: Canvas, layout: LayoutText, keys: Keys) -> dict[str, Any]:
+    """A layer inside others, as one that lies on the card just where it was drawn."""
+    written = {key: value for key, value in as_written(layout.layer(keys)).items() if key not in _PLACING}
+    family = [layout.layer(keys[:end]) for end in range(2, len(keys) + 1, 2)]
+    if keys not in canvas.boxes:
+        raise refusal("this layer is not drawn on this card", "choose a card that has it")
+    if any("repeat" in layer.values for layer in family):
+        raise refusal("a repeated layer needs the one round it", "take out the layer round it instead")
+    if any(canvas.boxes[keys[:end]][0].rotate for end in range(2, len(keys), 2)):
+        raise refusal("this layer turns with the one round it", "take out the layer round it instead")
+    conditions = [layer.values["if"].text for layer in family if "if" in layer.values]
+    if conditions:
+        written["if"] = " and ".join(f"({each})" if conditions[1:] else each for each in conditions)
+    box = (length / MM / canvas.layout.context.scale for length in covered(canvas.boxes[keys][0]))
+    return written | {key: f"{round(mm, 2):g}mm" for key, mm in zip(_PLACING[:4], box, strict=True)}
 
 
 def _moved(canvas: Canvas, layout: LayoutText, keys: Keys, moves: list[float]) -> dict[str, str | None]:

@@ -22,6 +22,7 @@ class Edit(Target):
         "add",
         "duplicate",
         "remove",
+        "free",
         "hide",
         "reorder",
         "colour",

@@ -8,9 +8,11 @@ from pnpress.core.findings import Finding, GameError
 from pnpress.core.units import MM
 from pnpress.game.editions import original_of, printed_cells, printed_value
 from pnpress.game.editions.making import languages_of
-from pnpress.game.model import Deck, Game
+from pnpress.game.model import Card, Deck, Game
 from pnpress.kit.options import BuildOptions
-from pnpress.scene.colours import Palette
+from pnpress.layout.choosing import DeckLayouts
+from pnpress.layout.resources import Resources
+from pnpress.layout.values.card_colours import CardColours
 from pnpress.scene.model import Piece
 from pnpress.sheets.setup import PAPERS
 
@@ -57,8 +59,12 @@ def type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
         filter(None, (deck.value(card, "type") for card in deck.cards))
     )
     with suppress(GameError):  # Drawing the cards has reported it.
-        palette = Palette(game)
-        colours = {value: palette.for_type(deck, value) for value in colours}
+        resources, layouts = Resources(game), DeckLayouts(game, deck)
+        # The looks deal brighter colours than the plain layouts do.
+        is_look, dealt = layouts.read(layouts.fronts[0]).is_look, CardColours(resources, deck)
+        for value in colours:
+            typed = Card("", "", 1, {deck.roles["type"]: value}, 0)
+            colours[value] = dealt.of_card(typed) if is_look else resources.palette.for_type(deck, value)
     return list(colours.items())
 
 

@@ -65,6 +65,11 @@ class LiveGame:
         file = self.source.file
         return file.parent.name if file.stem == "game" else file.name
 
+    @property
+    def printing(self) -> Json:
+        language = self.source.choices.get("language") if self.source else None
+        return describe_printing(self.version.game if self.version else None, self.options, language)
+
     def face(self, look: str) -> Face:
         """The version before is kept too, for a page that has not yet caught up."""
         return (self.version and self.version.faces.get(look)) or self._former_faces[look]
@@ -169,12 +174,11 @@ class LiveGame:
             **self._about,
             "title": self.title,
             "kind": kind or "spreadsheet",
-            "place": source and str(source.file),
+            "dropped": source and source.dropped and source.file.relative_to(source.dropped).as_posix(),
+            "reading": source and repr(source.choosing(layout=None)),
             "bleed": round(BLEED / MM, 2),
             "paper": self.options.setup.paper.name,
-            "printing": describe_printing(
-                game, self.options, source.choices.get("language") if source else None
-            ),
+            "printing": self.printing,
             "settled": version.settled if version else True,
             "checked": version.checked if version else True,
             "decks": describe_decks(version.game, version.drawing.pieces, version.safe_zones)

@@ -14,6 +14,8 @@ from pnpress.tabular.grid import is_deck_file
 
 DROPPED_FILES = Limit(5_000, "files dropped on the preview", "start the preview beside the spreadsheet")
 DROPPED_BYTES = Limit(2 * 1024**3, "bytes dropped on the preview", "start the preview beside the spreadsheet")
+SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
+"""What the page looks for among dropped files. A folder's .txt and .yaml files are seldom cards."""
 _DEEPEST = 8
 
 

@@ -1,69 +1,47 @@
 // The preview's page: it follows the server's state, draws the chosen view, and listens to the keys.
 
-import { moveFocus, renderCards } from "./cards.js";
-import { renderCharts } from "./charts.js";
-import { $, copies, h, reconcile } from "./dom.js";
-import { renderAlarms, renderFindings } from "./findings.js";
-import { inspect, inspecting, renderInspector, step } from "./inspector.js";
-import { chosenFile, filesOfView, renderDownloads, renderPages } from "./pages.js";
-import { ZOOMS, inDeck, receive, set, store } from "./store.js";
+import { designKey } from "./editor/keys.js";
+import { renderDesign } from "./editor/view.js";
+import { follow } from "./shell/api.js";
+import { $, isTyping } from "./shell/dom.js";
+import { restoreScroll } from "./shell/place.js";
+import { renderSidebar } from "./shell/sidebar.js";
+import { ZOOMS, set, store } from "./shell/store.js";
+import { renderVision } from "./shell/vision.js";
+import { renderColumns } from "./start/columns.js";
+import { renderSaveButton } from "./start/saving.js";
+import { renderWelcome } from "./start/welcome.js";
+import { moveFocus, renderCards } from "./views/cards.js";
+import { renderChanges } from "./views/changes.js";
+import { renderCharts } from "./views/charts.js";
+import { renderDownloads } from "./views/downloads.js";
+import { renderAlarms, renderFindings } from "./views/findings.js";
+import { renderHand } from "./views/hand.js";
+import { inspect, renderInspector, step } from "./views/inspector.js";
+import { renderPages } from "./views/pages.js";
 
-const FILTERS = ["#search", "#deck-list", "#type-list", "#toolbar"];
-const PAGES = { panel: "#view-pages", render: renderPages, controls: ["#file-list", "#zoomer", "#toolbar"] };
+const FILTERS = "#toolbar #search #sidebar #deck-list #type-list";
+const PAGES = "#view-pages #toolbar #sidebar #file-list #vision #zoomer";
+/** Each view's key, what draws it, and the parts of the page that it shows. */
 const VIEWS = {
-  cards: { panel: "#view-cards", render: renderCards, controls: [...FILTERS, "#flip", "#guides", "#zoomer"] },
-  sheets: PAGES,
-  documents: PAGES,
-  "make-up": { panel: "#view-make-up", render: renderCharts, controls: FILTERS },
-  findings: { panel: "#view-findings", render: () => renderFindings(inspect), controls: [] },
+  welcome: { render: renderWelcome, parts: "#view-welcome" },
+  columns: { key: "c", render: renderColumns, parts: "#view-columns" },
+  design: { key: "d", render: renderDesign, parts: "#view-design #toolbar #design-tools #vision" },
+  cards: { key: "1", render: renderCards, parts: `#view-cards ${FILTERS} #flip #guides #vision #zoomer` },
+  sheets: { key: "2", render: renderPages, parts: PAGES },
+  documents: { key: "3", render: renderPages, parts: PAGES },
+  "make-up": { key: "4", render: renderCharts, parts: `#view-make-up ${FILTERS}` },
+  findings: { key: "5", render: () => renderFindings(inspect), parts: "#view-findings" },
+  changes: { key: "6", render: renderChanges, parts: "#view-changes #toolbar #changes-tools #vision" },
+  hand: { key: "7", render: renderHand, parts: "#view-hand #toolbar #hand-tools #flip #vision" },
 };
-const MOST_TYPES = 60;
-const RETRY_MS = 1000;
+const PARTS = new Set(Object.values(VIEWS).flatMap(({ parts }) => parts.split(" ")));
 
-/** A list in the sidebar. Each choice has a `value`, a `label`, and perhaps an `amount` and a `colour`. */
-function renderChoices(section, choices, chosen, choose) {
-  if (!choices.length) $(section).hidden = true;
-  reconcile(
-    $(`${section} ul`),
-    choices,
-    ({ value }) => JSON.stringify(value),
-    ({ value }) => h("li", {}, h("button", { onclick: () => choose(value) }, h("i"), h("span"), h("small"))),
-    ({ firstChild: button }, { value, label, amount, colour }) => {
-      const [swatch, name, number] = button.children;
-      button.ariaPressed = String(value === chosen);
-      swatch.hidden = !colour;
-      swatch.style.background = colour ?? "";
-      name.textContent = label;
-      number.textContent = amount?.toLocaleString("en") ?? "";
-    },
-  );
-}
-
-function renderSidebar() {
-  const decks = store.game.decks.map((deck) => ({
-    value: deck.name,
-    label: deck.title,
-    amount: copies(deck.cards),
-  }));
-  const all = { value: null, label: "All decks", amount: copies(store.cards) };
-  renderChoices("#deck-list", [all, ...decks], store.deck, (deck) => set({ deck, type: null }));
-
-  const types = new Map();
-  for (const { type, count, deck } of store.cards.filter((card) => card.type && inDeck(card))) {
-    if (!types.has(type))
-      types.set(type, { value: type, label: type, amount: 0, colour: deck.colours.get(type) });
-    types.get(type).amount += count;
-  }
-  const chooseType = (type) => set({ type: type === store.type ? null : type });
-  renderChoices("#type-list", [...types.values()].slice(0, MOST_TYPES), store.type, chooseType);
-
-  const files = filesOfView().map(({ name, kind, title }) => ({
-    value: name,
-    label: kind === "sheets" ? name : title,
-  }));
-  renderChoices("#file-list", files, chosenFile()?.name, (name) =>
-    set({ file: { ...store.file, [store.view]: name } }),
-  );
+function chosenView() {
+  const [asked, { kind }] = [location.hash.slice(1), store.game];
+  if (kind === "none") return "welcome";
+  const isOffered = Object.hasOwn(VIEWS, asked) && VIEWS[asked].key;
+  return isOffered && (asked !== "columns" || kind === "spreadsheet") ? asked : "cards";
 }
 
 function status() {
@@ -72,90 +50,81 @@ function status() {
   return store.game.settled ? ["live", "Live"] : ["note", "Checking…"];
 }
 
-store.render = () => {
-  const view = VIEWS[store.view];
-  const visible = [view.panel, ...view.controls];
-  for (const selector of Object.values(VIEWS).flatMap(({ panel, controls }) => [panel, ...controls])) {
-    $(selector).hidden = !visible.includes(selector);
-  }
+function renderHeader() {
   for (const tab of $("#tabs").children) tab.ariaCurrent = tab.hash === `#${store.view}` ? "page" : null;
+  $('#tabs [href="#columns"]').hidden = store.game.kind !== "spreadsheet";
   $("#title").textContent = store.game.title;
-  document.title = `${store.game.title} · pnpress`;
+  document.title = store.view === "welcome" ? "pnpress" : `${store.game.title} · pnpress`;
   const [mood, words] = status();
   if ($("#status").textContent !== words)
     Object.assign($("#status"), { className: mood, textContent: words });
+  renderSaveButton();
+  renderDownloads();
+}
+
+store.render = () => {
+  if (!store.game.tag) return;
+  store.view = chosenView();
+  const isNew = document.body.dataset.view !== store.view;
+  document.body.dataset.view = store.view;
+  const view = VIEWS[store.view];
+  for (const part of PARTS) $(part).hidden = !view.parts.split(" ").includes(part);
   $("#flip").ariaPressed = String(store.flipped);
   $("#guides").ariaPressed = String(store.guides);
   $("#legend").hidden = !(store.guides && store.view === "cards");
   $("#zoom").value = store.zoom;
+  if ($("#search").value !== store.search) $("#search").value = store.search;
+  $("#tally").textContent = "";
+  renderHeader();
+  renderVision();
   renderAlarms();
   renderSidebar();
-  renderDownloads();
   view.render();
   renderInspector();
+  restoreScroll(isNew);
+  if (isNew) {
+    // The arrow and page keys scroll the stage, which Tab reaches where nothing in it takes them.
+    $("#stage").tabIndex = ["cards", "design", "welcome"].includes(store.view) ? -1 : 0;
+    if (!$("dialog[open]") && !$("#stage :focus")?.checkVisibility()) $("#stage").focus();
+  }
 };
 
 const flip = () => set({ flipped: !store.flipped });
 const toggleGuides = () => set({ guides: !store.guides });
 const zoomTo = (zoom) => set({ zoom: Math.min(Math.max(zoom, 0), ZOOMS.length - 1) });
-
-function followAddress() {
-  const view = location.hash.slice(1);
-  $("#stage").scrollTop = 0;
-  set({ view: Object.hasOwn(VIEWS, view) ? view : "cards" });
-  // So that the arrow and page keys scroll it.
-  if (document.activeElement === document.body) $("#stage").focus();
-}
+const LOOKING = { f: flip, g: toggleGuides };
+const INSPECTING = { ...LOOKING, ArrowLeft: () => step(-1), ArrowRight: () => step(1) };
+const BROWSING = {
+  ...LOOKING,
+  "/": () => $("#search").focus(),
+  "+": () => zoomTo(store.zoom + 1),
+  "=": () => zoomTo(store.zoom + 1),
+  "-": () => zoomTo(store.zoom - 1),
+  ...Object.fromEntries(Object.entries(VIEWS).map(([name, { key }]) => [key, () => (location.hash = name)])),
+};
 
 /** Does what a key means, and says whether it meant anything. */
-function press(key, target) {
+function press(event) {
+  const { key, target } = event;
+  const isInspecting = $("#inspector").open;
+  if (!isInspecting && $("dialog[open], :popover-open")) return false;
+  if (store.view === "design" && !isInspecting && designKey(event)) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (target === $("#search"))
     return (key === "ArrowDown" || key === "Enter") && store.view === "cards" && moveFocus("ArrowDown");
-  const inGrid = store.view === "cards" && !inspecting();
-  const actions = {
-    f: flip,
-    g: toggleGuides,
-    ...(inspecting()
-      ? { ArrowLeft: () => step(-1), ArrowRight: () => step(1) }
-      : {
-          "/": () => $("#search").focus(),
-          "+": () => zoomTo(store.zoom + 1),
-          "=": () => zoomTo(store.zoom + 1),
-          "-": () => zoomTo(store.zoom - 1),
-          ...Object.fromEntries(
-            Object.keys(VIEWS).map((view, index) => [index + 1, () => (location.hash = view)]),
-          ),
-        }),
-  };
-  const action = actions[key.length === 1 ? key.toLowerCase() : key];
+  if (isTyping(target)) return false;
+  const action = (isInspecting ? INSPECTING : BROWSING)[key.length === 1 ? key.toLowerCase() : key];
   action?.();
-  return Boolean(action) || (inGrid && target !== $("#zoom") && moveFocus(key));
-}
-
-/** Each request waits at the server until there is something new to say. */
-async function follow() {
-  for (;;) {
-    let game = null;
-    try {
-      const reply = await fetch(`/state?after=${store.online ? (store.game.tag ?? "") : ""}`);
-      if (reply.status !== 204) game = await reply.json();
-    } catch {
-      if (store.online) set({ online: false });
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
-    if (game) receive(game);
-  }
+  return Boolean(action) || (store.view === "cards" && !isInspecting && target !== $("#zoom") && moveFocus(key));
 }
 
 $("#search").oninput = (event) => set({ search: event.target.value });
 $("#zoom").oninput = (event) => zoomTo(Number(event.target.value));
 $("#flip").onclick = flip;
 $("#guides").onclick = toggleGuides;
-addEventListener("hashchange", followAddress);
-addEventListener("resize", renderInspector);
+addEventListener("hashchange", () => store.render());
+addEventListener("resize", () => store.render());
 addEventListener("keydown", (event) => {
-  if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event.key, event.target))
-    event.preventDefault();
+  if (press(event)) event.preventDefault();
 });
-followAddress();
 follow();

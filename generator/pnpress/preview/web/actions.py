@@ -14,10 +14,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from pnpress.art.pictures import PICTURE_ENDINGS
 from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, PnpressError
 from pnpress.core.limits import Limit
 from pnpress.core.units import MM
+from pnpress.core.yaml.reading import read_yaml
 from pnpress.game.loader import is_game_file
 from pnpress.preview.editing.editor import Editor
 from pnpress.preview.editing.own_files import refusal
@@ -30,7 +32,7 @@ from pnpress.preview.live.description import Json
 from pnpress.preview.live.live_game import LiveGame, findings_of
 from pnpress.preview.live.pictures import LooseFaces, art_png
 from pnpress.preview.live.source import OpenGame
-from pnpress.preview.starting.dropped import DroppedFiles
+from pnpress.preview.starting.dropped import SHEET_ENDINGS, DroppedFiles
 from pnpress.preview.starting.looks import faces_in_look
 from pnpress.preview.starting.reading import describe_reading, offered, with_flags
 from pnpress.preview.starting.saving import save_as_game
@@ -62,6 +64,10 @@ class _Printing(BaseModel):
     sides: Sides
     low_ink: bool
     language: str
+
+
+def _title_of(bundled: str) -> str:
+    return str(read_yaml(assets.GAMES / bundled / "game.yaml").data.get("title", bundled))
 
 
 class Actions:
@@ -118,7 +124,9 @@ class Actions:
             "kinds": describe_kinds(),
             "families": font_families(),
             "exports": describe_exports(),
-            "games": assets.bundled_games(),
+            "games": [[name, _title_of(name)] for name in assets.bundled_games()],
+            "sheetEndings": SHEET_ENDINGS,
+            "pictureEndings": PICTURE_ENDINGS,
         }
 
     def _show(self, request: Request, _: bytes) -> Json:
@@ -207,7 +215,7 @@ class Actions:
             source = source.choosing(language=asked.language or None)
             source.load()
         self._live.open(source, replace(options, setup=setup, low_ink=asked.low_ink))
-        return {}
+        return self._live.printing
 
     def _zip(self, _: Request, body: bytes) -> Response:
         asked, live = _Named.model_validate_json(body), self._live

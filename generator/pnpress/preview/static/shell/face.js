@@ -1,10 +1,9 @@
 // One side of a card: its real render, cropped to the trim, or whole under the guides.
 
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
 import { store } from "./store.js";
 
 const PIXEL_STEPS = [240, 360, 520, 760, 1100, 1600, 2400];
-const SVG = "http://www.w3.org/2000/svg";
 
 function corners(shape, width, height) {
   const flat = [
@@ -43,38 +42,28 @@ function crop({ shape, width, height }) {
 }
 
 function guides(deck) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", `0 0 ${deck.width} ${deck.height}`);
-  for (const [name, inset] of [
-    ["halo", 0],
-    ["halo", deck.safe],
-    ["trim", 0],
-    ["safe", deck.safe],
-  ]) {
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("class", name);
-    path.setAttribute("d", outline(deck, inset));
-  }
-  return svg;
+  const path = (name, inset) => svg("path", { class: name, d: outline(deck, inset) });
+  const paths = [path("halo", 0), path("halo", deck.safe), path("trim", 0), path("safe", deck.safe)];
+  return svg("svg", { viewBox: `0 0 ${deck.width} ${deck.height}` }, ...paths);
 }
 
 export const makeFace = () =>
   h("div.face", {}, h("div.cut", {}, h("img", { loading: "lazy", draggable: false })));
 
 /** Shows the face with this `look`, `scale` pixels to the millimetre; with no look, `absence` says why. */
-export function showFace(face, deck, look, scale, { alt, absence }) {
+export function showFace(face, deck, look, scale, { alt = "", absence = "", guided = false }) {
   const cut = face.firstElementChild;
   const image = cut.firstElementChild;
   const bleed = store.game.bleed;
-  const shape = [deck.shape, deck.width, deck.height, deck.safe, scale, store.guides].join();
+  const shape = [deck.shape, deck.width, deck.height, deck.safe, scale, guided].join();
   if (face.dataset.shape !== shape) {
     face.dataset.shape = shape;
     const sizes = { "--width": deck.width, "--height": deck.height, "--bleed": bleed };
     for (const [name, mm] of Object.entries(sizes)) face.style.setProperty(name, `${mm * scale}px`);
     face.style.setProperty("--crop", crop(deck));
-    face.classList.toggle("guided", store.guides);
+    face.classList.toggle("guided", guided);
     cut.querySelector("svg")?.remove();
-    if (store.guides) cut.append(guides(deck));
+    if (guided) cut.append(guides(deck));
   }
   face.classList.toggle("absent", !look);
   cut.dataset.absence = absence;
@@ -86,3 +75,10 @@ export function showFace(face, deck, look, scale, { alt, absence }) {
 }
 
 export const whyUndrawn = (card) => (card.count ? "Cannot be drawn" : "No copies");
+
+/** A new face whose longer side is `pixels` long. */
+export function smallFace(deck, look, pixels, options = {}) {
+  const face = makeFace();
+  showFace(face, deck, look, pixels / Math.max(deck.width, deck.height), options);
+  return face;
+}

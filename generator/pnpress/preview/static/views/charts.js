@@ -1,9 +1,10 @@
 // Each deck's make-up: its types, and every column with few enough values to chart, counted in copies.
 
-import { $, copies, counted, emptyNote, h } from "./dom.js";
-import { byDeck, shownCards } from "./store.js";
+import { $, copies, counted, emptyNote, h } from "../shell/dom.js";
+import { byDeck, shownCards } from "../shell/store.js";
 
 const MOST_VALUES = 14;
+const MOST_WORDS = 5;
 const LONGEST_VALUE = 24;
 const NEUTRAL = "#7d8aa5";
 const UNCHARTED_ROLES = ["id", "name", "type", "text", "flavour", "art", "count"];
@@ -49,15 +50,30 @@ function bars(title, rows, total) {
   return h("figure.chart", {}, h("figcaption", {}, title), h("table", {}, h("tbody", {}, lines)));
 }
 
+/** The commonest `most` rows, with the rest as one, so that every card is still counted. */
+function commonest(rows, most) {
+  if (rows.length <= most) return rows;
+  const sorted = rows.toSorted((a, b) => copies(b[1]) - copies(a[1]));
+  const rest = sorted.slice(most - 1);
+  return [...sorted.slice(0, most - 1), [`${rest.length} others`, rest.flatMap(([, cards]) => cards)]];
+}
+
 /** Numbers in order. A wide spread is gathered into ranges; a narrow one shows its gaps. */
 function bins(rows) {
-  const numbers = rows.filter(([value]) => isNumber(value)).map(([value, cards]) => [Number(value), cards]);
+  const typed = rows.filter(([value]) => isNumber(value));
+  const numbers = typed.map(([value, cards]) => [Number(value), cards]);
   const values = numbers.map(([value]) => value).sort((a, b) => a - b);
   const whole = values.every(Number.isInteger);
   const [low, high] = [Math.floor(values[0]), Math.floor(values.at(-1))];
-  const words = rows.filter(([value]) => !isNumber(value)).slice(0, 4);
-  if (numbers.length <= MOST_VALUES && (!whole || high - low >= MOST_VALUES)) {
-    return [...numbers.sort((a, b) => a[0] - b[0]), ...words];
+  const words = commonest(
+    rows.filter(([value]) => !isNumber(value)),
+    MOST_WORDS,
+  );
+  // `+1` is a bonus where `1` is an amount, so each keeps its own label.
+  const signed = typed.some(([value]) => value.startsWith("+"));
+  const fits = numbers.length <= (signed ? 2 : 1) * MOST_VALUES;
+  if (fits && (signed || !whole || high - low >= MOST_VALUES)) {
+    return [...typed.sort((a, b) => a[0] - b[0] || a[0].length - b[0].length), ...words];
   }
   const step = Math.ceil((high - low + 1) / MOST_VALUES);
   const ranges = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, index) => {
@@ -98,22 +114,25 @@ function columnChart(deck, cards, column, label) {
   const brief = rows.every(([value]) => value.length <= LONGEST_VALUE);
   const repeats = rows.some(([, same]) => same.length > 1);
   return (
-    rows.length > 1 && rows.length <= MOST_VALUES && brief && repeats && bars(label, rows, copies(cards))
+    rows.length > 1 && rows.length <= MOST_VALUES && brief && repeats && bars(label, rows, copies(deck.cards))
   );
 }
 
 function deckCharts([deck, cards]) {
-  const total = copies(cards);
+  // A share is of the whole deck, whatever the filters leave on show.
+  const total = copies(deck.cards);
   const skipped = UNCHARTED_ROLES.map((role) => deck.roles[role]);
   const types = groups(cards, (card) => card.type || "No type");
+  const byCount = groups(cards, (card) => `×${card.count}`);
   const charts = [
-    deck.roles.type && types.length <= 3 * MOST_VALUES && bars("Type", types, total),
+    deck.roles.type && bars("Type", commonest(types, 3 * MOST_VALUES), total),
     ...deck.columns
       .filter(([column]) => !skipped.includes(column))
       .map(([column, label]) => columnChart(deck, cards, column, label)),
-    bars("Copies of each design", groups(cards, (card) => `×${card.count}`).slice(0, MOST_VALUES), total),
+    bars("Copies of each design", commonest(byCount, MOST_VALUES), total),
   ];
-  const detail = `${counted(total, "card")} · ${counted(cards.length, "design")}`;
+  const part = copies(cards) < total ? `${copies(cards).toLocaleString("en")} of ` : "";
+  const detail = `${part}${counted(total, "card")} · ${counted(cards.length, "design")}`;
   return h("section.deck", {}, h("h2", {}, deck.title, h("small", {}, detail)), h("div.charts", {}, charts));
 }
 

@@ -37,3 +37,36 @@ export function reconcile(parent, items, keyOf, make, update = () => {}) {
 export const counted = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 export const copies = (cards) => cards.reduce((sum, card) => sum + card.count, 0);
 export const emptyNote = (title, detail) => h("div.empty", {}, h("h2", {}, title), h("p", {}, detail));
+
+/** Replaces an element's children only when `value` has changed. A control with a `name` keeps the focus. */
+export function redraw(element, value, make) {
+  const text = JSON.stringify(value);
+  if (element.drawnFrom === text) return;
+  element.drawnFrom = text;
+  const focused = element.contains(document.activeElement) && document.activeElement.name;
+  element.replaceChildren(...make().filter(Boolean));
+  if (focused) element.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+/** Gives a menu these options, as pairs of value and label. */
+export function fillMenu(select, options, chosen) {
+  redraw(select, options, () => options.map(([value, label]) => h("option", { value }, label)));
+  if (select.value !== chosen) select.value = chosen;
+}
+
+/** A message's words, with what it puts in backticks set as code. */
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
+
+export const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+/** Whether the element uses letters and arrows itself. */
+export const isTyping = (element) =>
+  element.matches("textarea, select, input:not([type=range], [type=checkbox], [type=color])");
+
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}

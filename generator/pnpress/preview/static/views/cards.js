@@ -1,9 +1,9 @@
 // The grid of cards. It grows as it is scrolled, so that thousands of cards cost no more than a screenful.
 
-import { $, copies, counted, emptyNote, h, reconcile } from "./dom.js";
-import { makeFace, showFace, whyUndrawn } from "./face.js";
+import { $, copies, counted, emptyNote, h, reconcile } from "../shell/dom.js";
+import { makeFace, showFace, whyUndrawn } from "../shell/face.js";
 import { inspect } from "./inspector.js";
-import { ZOOMS, byDeck, shownCards, store } from "./store.js";
+import { ZOOMS, bookmark, byDeck, findAgain, shownCards, store } from "../shell/store.js";
 
 const BATCH = 120;
 const PIXELS_A_MM = 2.9;
@@ -14,17 +14,15 @@ const more = h("div.more");
 const nothing = h("div");
 $("#view-cards").append(decks, nothing, more);
 
-let limit = BATCH;
-let filters = "";
-let focusKey = null;
+let filters = null;
 
 const nearEnd = new IntersectionObserver(
   (entries) => entries.some((entry) => entry.isIntersecting) && showMore(),
   { root: $("#stage"), rootMargin: "900px" },
 );
 
-function showMore() {
-  limit += BATCH;
+function showMore(amount = BATCH) {
+  store.listed += amount;
   store.render();
 }
 
@@ -38,7 +36,8 @@ function makeTile({ card }) {
   const caption = h("span.caption", {}, h("span.name"), h("span.copies"));
   const tile = h("button.tile", { onclick: () => inspect(card.key) }, makeFace(), caption, h("span.badge"));
   tile.onfocus = () => {
-    focusKey = tile.dataset.key;
+    if (store.opened) return; // A closing dialog gives the focus back to the card that opened it.
+    store.focused = bookmark(tile.card);
     rove();
   };
   tile.dataset.id = card.id;
@@ -48,9 +47,10 @@ function makeTile({ card }) {
 function updateTile(tile, { card, part }) {
   const [face, caption, badge] = tile.children;
   const looks = card.faces[part] ?? [];
+  tile.card = card;
   const name = card.label + (card.faces.length > 1 ? ` (${part + 1} of ${card.faces.length})` : "");
   const absence = looks.length ? "No back" : whyUndrawn(card);
-  showFace(face, card.deck, looks[store.flipped ? 1 : 0], scaleOf(card.deck), { alt: "", absence });
+  showFace(face, card.deck, looks[store.flipped ? 1 : 0], scaleOf(card.deck), { absence, guided: store.guides });
   caption.firstChild.textContent = name;
   caption.lastChild.textContent = `×${card.count}`;
   const [worst] = card.findings;
@@ -59,7 +59,7 @@ function updateTile(tile, { card, part }) {
   badge.textContent = worst
     ? counted(card.findings.filter((f) => f.severity === worst.severity).length, worst.severity)
     : "";
-  tile.title = worst?.message ?? name;
+  tile.title = worst?.message.replaceAll("`", "") ?? name;
   const version = [card.count, ...looks].join();
   if (tile.dataset.version && tile.dataset.version !== version) {
     tile.animate([{ backgroundColor: "#ffc94d66" }, { backgroundColor: "transparent" }], 1600);
@@ -70,16 +70,36 @@ function updateTile(tile, { card, part }) {
 /** The grid is one stop for Tab; the arrow keys move within it. */
 function rove() {
   const tiles = [...decks.querySelectorAll(".tile")];
-  const current = tiles.find((tile) => tile.dataset.key === focusKey) ?? tiles[0];
+  const cards = tiles.map((tile) => tile.card);
+  const card = store.focused && findAgain(store.focused, cards);
+  const current = decks.querySelector(".tile:focus") ?? tiles[cards.indexOf(card)] ?? tiles[0];
   for (const tile of tiles) tile.tabIndex = tile === current ? 0 : -1;
+  return current;
+}
+
+// Closing a card leaves the focus on it, wherever Previous and Next have led.
+$("#inspector").addEventListener("close", () => {
+  if (store.view !== "cards" || !store.focused) return;
+  const at = shownCards().findIndex((card) => card.key === store.focused.key);
+  const wanted = store.focused;
+  if (at >= store.listed) showMore(at + BATCH - store.listed);
+  document.activeElement.blur();
+  store.focused = wanted;
+  rove()?.focus();
+});
+
+function emptiness() {
+  if (store.cards.length) return ["No cards match", "Clear the search, or choose another deck or type."];
+  if (store.game.broken.length) return ["No cards can be shown", "Mend the error above, and save the file."];
+  return ["No cards yet", "Add a row to a spreadsheet and save it."];
 }
 
 export function renderCards() {
   const chosen = JSON.stringify([store.deck, store.type, store.search]);
-  if (chosen !== filters) {
-    [filters, limit] = [chosen, BATCH];
-    $("#stage").scrollTop = 0;
-  }
+  if (filters && chosen !== filters) $("#stage").scrollTop = store.listed = 0;
+  const limit = (store.listed = Math.max(store.listed, BATCH));
+  const hadFocus = decks.contains(document.activeElement) || (!filters && store.focused);
+  filters = chosen;
   const cards = shownCards();
   const totals = new Map(byDeck(cards));
   reconcile(
@@ -96,11 +116,9 @@ export function renderCards() {
       reconcile(section.lastChild, tiles, ({ card, part }) => card.key + part, makeTile, updateTile);
     },
   );
-  rove();
-  const note = store.cards.length
-    ? emptyNote("No cards match", "Clear the search, or choose another deck or type.")
-    : emptyNote("No cards yet", "Add a row to a spreadsheet and save it.");
-  nothing.replaceChildren(cards.length ? "" : note);
+  const current = rove();
+  if (hadFocus) current?.focus({ preventScroll: true });
+  nothing.replaceChildren(cards.length ? "" : emptyNote(...emptiness()));
   $("#tally").textContent = `${counted(cards.length, "design")} · ${counted(copies(cards), "card")}`;
   nearEnd.disconnect();
   if (cards.length > limit) nearEnd.observe(more);
@@ -122,6 +140,7 @@ function across(tiles, from, direction) {
 }
 
 export function moveFocus(key) {
+  if (key === "End") showMore(Math.max(shownCards().length - store.listed, 0));
   const tiles = [...decks.querySelectorAll(".tile")];
   const from = document.activeElement.closest(".tile");
   const moves = {
@@ -133,6 +152,6 @@ export function moveFocus(key) {
     End: () => tiles.at(-1),
   };
   if (!moves[key]) return false;
-  (from ? moves[key]() : tiles.find((tile) => tile.tabIndex === 0))?.focus();
+  (from || key === "End" || key === "Home" ? moves[key]() : tiles.find((tile) => tile.tabIndex === 0))?.focus();
   return true;
 }

@@ -11,6 +11,17 @@ export const store = {
   flipped: false,
   guides: false,
   zoom: 2,
+  vision: "",
+  scrolls: {},
+  /** How many cards the grid has grown to. */
+  listed: 0,
+  /** The card that has the grid's focus, and the one that is open, each as `bookmark` gives it. */
+  focused: null,
+  opened: null,
+  /** What the editor shows, and the way to its selected layer. */
+  design: { deck: "", card: "", side: "front", keys: null },
+  /** The spreadsheets to choose among, when several were dropped at once. */
+  droppedSheets: [],
   online: true,
   render: () => {},
 };
@@ -29,11 +40,13 @@ export function receive(game) {
     const key = cardKey(...finding.card);
     pinned.set(key, [...(pinned.get(key) ?? []), finding]);
   }
+  const known = new Set(store.cards.map((card) => card.key));
   for (const deck of game.decks) {
     deck.colours = new Map(deck.types);
     for (const card of deck.cards) {
       card.deck = deck;
       card.key = cardKey(deck.name, card.id);
+      card.isNew = !known.has(card.key);
       card.label = card.name || card.id;
       card.type = card.fields[deck.roles.type] ?? "";
       card.findings = pinned.get(card.key) ?? [];
@@ -47,11 +60,35 @@ export function receive(game) {
 
 export const inDeck = (card) => store.deck === null || card.deck.name === store.deck;
 
+export const filesOfView = () =>
+  store.game.files.filter((file) => (file.kind === "sheets") === (store.view === "sheets"));
+export const chosenFile = () =>
+  filesOfView().find((file) => file.name === store.file[store.view]) ?? filesOfView()[0];
+
+/** Enough to find a card again after a save. */
+export const bookmark = ({ key, deck, line, label }) => ({ key, deck: deck.name, line, label });
+
+/** The card itself; or else, since it was renamed or removed, the one on its row or the nearest. */
+export function findAgain({ key, deck, line }, cards = store.cards) {
+  const near = cards.filter((card) => card.deck.name === deck);
+  return near.find((card) => card.key === key) ?? near.find((card) => card.line >= line) ?? near.at(-1);
+}
+
+/** Spreadsheets curl quotes and lengthen dashes as they are typed, and few people type accents in a search. */
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[‘’‚ʼ′]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[‐-―−]/g, "-");
+
 /** The cards that pass the filters and hold every word searched for. */
 export function shownCards() {
-  const words = store.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = plain(store.search).split(/\s+/).filter(Boolean);
   const matches = (card) => {
-    card.words ??= [card.id, ...Object.values(card.fields)].join("\n").toLowerCase();
+    card.words ??= plain([card.id, ...Object.values(card.fields)].join("\n"));
     return words.every((word) => card.words.includes(word));
   };
   return store.cards.filter(

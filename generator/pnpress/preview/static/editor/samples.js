@@ -1,0 +1,35 @@
+// The deck's hardest cards, which stay in view with their findings while one card is designed.
+
+import { h, reconcile, redraw, withCode } from "../shell/dom.js";
+import { makeFace, showFace } from "../shell/face.js";
+import { session, show, shownDeck } from "./session.js";
+
+const MOST_FINDINGS = 2;
+const list = h("div");
+export const samplesPane = h("section.samples", {}, h("h3", {}, "Hardest cards"), list);
+
+export const briefFinding = ({ severity, message, hint }) =>
+  h(`span.brief.${severity}`, { title: [message, hint].filter(Boolean).join("\n").replaceAll("`", "") }, withCode(message));
+
+export function renderSamples() {
+  const deck = shownDeck();
+  const scale = innerWidth > 1240 ? Math.min(128 / deck.width, 170 / deck.height) : 112 / Math.max(deck.width, deck.height);
+  reconcile(
+    list,
+    session.shown.samples,
+    ({ id }) => id,
+    ({ id }) => h("button.sample", { onclick: () => show({ card: id }) }, makeFace(), h("span.about")),
+    (button, { id, name, look, reasons, findings }) => {
+      button.ariaPressed = String(id === session.shown.card.id);
+      showFace(button.firstChild, deck, look, scale, { absence: "Cannot be drawn" });
+      redraw(button.lastChild, [name, reasons, findings], () => [
+        h("b", {}, reasons.join(", ")),
+        ...findings
+          .slice(0, MOST_FINDINGS)
+          .map((finding) => briefFinding({ ...finding, message: finding.message.replace(`${name}: `, "") })),
+        !findings.length && h("span.brief.live", {}, "Fits"),
+      ]);
+      button.title = name;
+    },
+  );
+}
