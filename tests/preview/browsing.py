@@ -61,13 +61,24 @@ def previewing(*arguments, cwd=None):
 
 def get(preview, path, **headers):
     """The status and body. The path goes as typed."""
+    return _ask(preview, "GET", path, None, headers)
+
+
+def _ask(preview, method, path, body, headers):
     connection = http.client.HTTPConnection(urlsplit(preview.address).netloc, timeout=60)
     try:
-        connection.request("GET", path, headers=headers)
+        connection.request(method, path, body, headers)
         reply = connection.getresponse()
         return reply.status, reply.read()
     finally:
         connection.close()
+
+
+def post(preview, path, body, **headers):
+    """The status and body of a change, sent as the page sends it but for `headers`. None leaves one out."""
+    own = {"Origin": preview.address[:-1], "X-Pnpress-Token": json.loads(get(preview, "/state")[1])["token"]}
+    sent = {name: value for name, value in (own | headers).items() if value is not None}
+    return _ask(preview, "POST", path, body if isinstance(body, bytes) else json.dumps(body), sent)
 
 
 def state_when(preview, wanted):
@@ -84,3 +95,29 @@ def save(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def settle(page):
+    """Waits until every edit has been answered."""
+    page.wait_for_function("() => document.body.ariaBusy !== 'true'")
+
+
+def on_card(page, x, y, width=63.5):
+    """Where a point of the editor's card, in mm, is on the screen."""
+    box = page.locator(".overlay").bounding_box()
+    return box["x"] + x * box["width"] / width, box["y"] + y * box["width"] / width
+
+
+def drag(page, start, end):
+    page.mouse.move(*on_card(page, *start))
+    page.mouse.down()
+    page.mouse.move(*on_card(page, *end), steps=2)
+    page.mouse.up()
+    settle(page)
+
+
+def enter(page, name, text):
+    """Types a value into the panel."""
+    page.fill(f".settings [name='{name}']", text)
+    page.keyboard.press("Enter")
+    settle(page)

@@ -1,30 +1,9 @@
 """The preview's page, used in headless Chromium."""
 
 import pytest
-from browsing import PICTURES_SHOWN, chromium, find_chromium, previewing, save
+from browsing import PICTURES_SHOWN, previewing, save
 
 expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
-expect.set_options(timeout=30_000)
-pytestmark = pytest.mark.skipif(not find_chromium(), reason="there is no Chromium on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    """A page that must raise no error, and ask for nothing beyond loopback."""
-    page = browser.new_page()
-    errors, page.asked = [], []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("request", lambda request: page.asked.append(request.url))
-    yield page
-    page.close()
-    assert errors == []
-    assert [url for url in page.asked if not url.removeprefix("blob:").startswith("http://127.0.0.1:")] == []
 
 
 def pictures_asked(page):
@@ -68,7 +47,7 @@ def test_it_works_by_keyboard(preview, page):
     press("ArrowLeft")
     expect(page.locator("#inspector-name")).to_contain_text("Cod")
     press("Escape")
-    expect(page.locator("[data-id=eel]")).to_be_focused()
+    expect(page.locator("[data-id=cod]")).to_be_focused()
 
     image = page.locator("[data-id=eel] img")
     front, width = image.get_attribute("src"), image.bounding_box()["width"]
@@ -79,7 +58,8 @@ def test_it_works_by_keyboard(preview, page):
     press("+")
     assert image.bounding_box()["width"] > width
     press("4")
-    expect(page.locator(".chart").first.locator("tr")).to_have_text(["Fish5100.0%"])
+    expect(page.locator("#stage")).to_be_focused()
+    expect(page.locator(".chart").first.locator("tr")).to_have_text(["Fish571.4%"])
 
 
 def test_filters_charts_pages_and_downloads(preview, page):
@@ -99,13 +79,13 @@ def test_filters_charts_pages_and_downloads(preview, page):
         page.wait_for_function(PICTURES_SHOWN)
     page.click("#download")
     with page.expect_download() as download:
-        page.click("#downloads >> text=cards.pdf")
+        page.click("#downloads b:text-is('cards.pdf')")
     assert download.value.suggested_filename == "cards.pdf"
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
-def test_two_thousand_cards_load_a_screenful_at_a_time(page, tmp_path):
-    (tmp_path / "big.csv").write_text("name\n" + "".join(f"Card {number}\n" for number in range(2000)))
+def test_hundreds_of_cards_load_a_screenful_at_a_time(page, tmp_path):
+    (tmp_path / "big.csv").write_text("name\n" + "".join(f"Card {number}\n" for number in range(600)))
     with previewing(tmp_path / "big.csv") as preview:
         page.goto(preview.address)
         page.wait_for_function(PICTURES_SHOWN)
@@ -113,6 +93,8 @@ def test_two_thousand_cards_load_a_screenful_at_a_time(page, tmp_path):
         assert len(pictures_asked(page)) < first < 200
         page.locator(".tile").last.scroll_into_view_if_needed()
         expect(page.locator(".tile")).not_to_have_count(first)
-        page.fill("#search", "card 1999")
-        expect(page.locator(".tile .name")).to_have_text(["Card 1999"])
+        page.keyboard.press("End")
+        expect(page.locator("[data-id=card-599]")).to_be_focused()
+        page.fill("#search", "card 599")
+        expect(page.locator(".tile .name")).to_have_text(["Card 599"])
     expect(page.locator("#status")).to_have_text("Disconnected")

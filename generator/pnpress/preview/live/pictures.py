@@ -33,10 +33,16 @@ class LooseFaces:
     def add(self, face: Face) -> str:
         """Gives the face's look, by which it is asked for."""
         with self._lock:
-            self._faces[face.look] = self._faces.pop(face.look, face)
+            # The newer of two that look alike is kept, since the older one's art may have moved.
+            self._faces.pop(face.look, None)
+            self._faces[face.look] = face
             if len(self._faces) > _MOST_LOOSE_FACES:
                 del self._faces[next(iter(self._faces))]
         return face.look
+
+    def clear(self) -> None:
+        with self._lock:
+            self._faces.clear()
 
     def get(self, look: str) -> Face | None:
         return self._faces.get(look)

@@ -203,6 +203,7 @@ class Actions:
     def _save(self, _: Request, body: bytes) -> Json:
         source = self._source("spreadsheet", "bundled")
         saved, remarks = save_as_game(source, self._home, _Named.model_validate_json(body).name.strip())
+        self._faces.clear()
         self._live.open(saved)
         self.dropped.clear()
         return {"folder": str(saved.file.parent), "remarks": remarks}

@@ -134,7 +134,10 @@ class Site:
             face = self._faces.get(look) or self.live.face(look)
         except KeyError:
             raise HTTPException(404) from None
-        return reply(face_png(face, pixels), "image/png", {"Cache-Control": "private, max-age=3600"})
+        try:
+            return reply(face_png(face, pixels), "image/png", {"Cache-Control": "private, max-age=3600"})
+        except PnpressError as error:  # Its art has changed or gone, and a newer face is on its way.
+            return refused(self.live.last_read, error)
 
     def _outline(self, request: Request) -> Response:
         return self._from_pdfs(lambda pdfs: json_reply(pdfs.outline(request.path_params["file"])))
