@@ -93,7 +93,7 @@ def test_layers_in_a_stack_by_keyboard_in_half_a_screen(preview, page, built):
     page.click(".adding button:has-text('name')")
     settle(page)
     drag(page, (20, 60), (20, 49))
-    assert built("ships").extract_text().splitlines()[:3] == ["Cog of 7", "Cog", "Mast: 2, #1"]
+    assert built("ships").extract_text().splitlines()[1:4] == ["Cog of 7", "Cog", "Mast: 2, #1"]
     assert "Crew" not in built("ships").extract_text()
     assert "# the heading\n  # A column of notes.\n" in file.read_text()
     for part in (".overlay", ".sample", ".tree", ".settings h2"):

@@ -24,16 +24,18 @@ DROP = """(files) => {
 def workbook():
     book = openpyxl.Workbook()
     book.active.title = "Goods"
-    book.active.append(["Name", "Name DE", "Text", "Art", "Notes", "Qty", "Weight"])
-    book.active.append(["Cod", "Dorsch", "Sell it.", "cod.png", "Caught at dawn.", 2, 17])
-    book.active.append(["Eel", "Aal", "Hide it.", "", "Found in weeds.", 1, 23])
+    book.active.append(["Name", "Name DE", "Text", "Text DE", "Art", "Notes", "Qty", "Weight"])
+    book.active.append(["Cod", "Dorsch", "Sell it.", "Verkaufe ihn.", "cod.png", "Gadus", 2, 17])
+    book.active.append(["Eel", "Aal", "Hide it.", "Verstecke ihn.", "", "Anguilla", 1, 23])
     book.save(data := io.BytesIO())
     return data.getvalue()
 
 
 def downloaded(page, button):
     with page.expect_download(timeout=90_000) as download:
-        page.click(f"#downloads button:has-text('{button}')")
+        with page.expect_response("**/api/zip*", timeout=90_000) as reply:
+            page.click(f"#downloads button:has-text('{button}')")
+        assert reply.value.ok, reply.value.text()
     return zipfile.ZipFile(download.value.path())
 
 
@@ -44,10 +46,10 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         page.goto(preview.address)
         expect(page.get_by_role("button", name="Zomboree")).to_be_visible()
         page.evaluate(DROP, {name: base64.b64encode(data).decode() for name, data in files.items()})
-        expect(page.locator("tr:has(th:text-is('Notes'))")).to_contain_text("Caught at dawn.")
+        expect(page.locator("tr:has(th:text-is('Notes'))")).to_contain_text("Gadus")
         card = page.locator(".results img").first
         for choose in (
-            lambda: page.get_by_label("Notes in").select_option(label="Flavour text"),
+            lambda: page.get_by_label("Notes in").select_option(label="Type"),
             lambda: page.get_by_label("Weight in").select_option(label="Left off"),
             page.locator(".look[name=fantasy]:has(img)").click,
         ):
@@ -79,7 +81,7 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
     assert kit.read("cards.pdf") == (tmp_path / "kit/partial/cards.pdf").read_bytes()
     (sheet,) = pdfplumber.open(io.BytesIO(kit.read("cards.pdf"))).pages
     text = sheet.extract_text()
-    assert (text.count("Dorsch"), text.count("Caught at dawn."), "17" in text) == (2, 2, False)
+    assert (text.count("Dorsch"), text.count("Gadus"), "17" in text) == (2, 2, False)
     assert sheet.width == 612 and sheet.images
 
 

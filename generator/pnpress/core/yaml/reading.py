@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -89,7 +90,24 @@ def validate(model: type[_Model], data: Any, place: Callable[..., Place]) -> _Mo
         raise GameError(*explain(error, model, data, place)) from None
 
 
+def _runaway_quote(text: str) -> int | None:
+    """The line of a quote that ran on, and was closed by one that was meant to open some later text."""
+    with suppress(yaml.YAMLError):
+        for event in yaml.parse(text, Loader=_Parser):
+            start, end = event.start_mark, event.end_mark
+            is_quoted = isinstance(event, yaml.ScalarEvent) and event.style in ("'", '"')
+            if is_quoted and start and end and start.line < end.line:
+                rest = text.split("\n")[end.line :][:1]
+                if rest and rest[0][end.column : end.column + 1] not in " \t\r,]}":
+                    return start.line + 1
+    return None
+
+
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> Finding:
+    if (line := _runaway_quote(text)) is not None:
+        return BAD_YAML.at(
+            Place(path, line), "the quote on this line is never closed", "add the closing quote"
+        )
     unclosed = error.context and ("quoted" in error.context or "simple key" in error.context)
     mark = (error.context_mark if unclosed else error.problem_mark) or error.context_mark
     lines = text.split("\n")

@@ -121,12 +121,13 @@ def _safe_zones(game: Game) -> dict[str, float]:
 
 
 def _refuse_if_emptied(before: Game, game: Game, drawing: Drawing) -> None:
-    """A whole deck goes when its layout is broken, or its file is caught half written."""
+    """A whole deck goes when its layout or its settings are broken, or its file is caught half written."""
     drawn = {piece.deck.name for piece in drawing.pieces}
-    faults = []
+    errors = [finding for finding in drawing.findings if finding.severity == "error"]
+    faults = [finding for finding in errors if finding.file == game.file and not finding.card]
     for name, deck in game.decks.items():
         if deck.total and name not in drawn:
-            faults += [finding for finding in drawing.findings if finding.severity == "error"]
+            faults += errors
         elif not deck.cards and name in before.decks and before.decks[name].cards:
             faults += [finding for finding in game.findings if finding.file == deck.file]
     if faults:
