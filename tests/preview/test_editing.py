@@ -144,7 +144,7 @@ def test_every_offered_column_and_condition_can_be_used(desk):
     ]
 
 
-@pytest.mark.parametrize("more", ["", "    size: 25mm\n    output: tokens\n", "    output: tiles\n"])
+@pytest.mark.parametrize("more", ["", "    size: 25x25mm\n    output: tokens\n", "    output: tiles\n"])
 def test_extending_a_look_changes_nothing_else(desk, more):
     own = desk("bright", more)
     before = [(piece.front.look, piece.back.look) for piece in own.pieces()]

@@ -48,7 +48,7 @@ def test_a_save_by_libreoffice_itself_is_followed(preview, tmp_path):
     (preview.folder / "fleet.xlsx").write_bytes(workbook("Cog"))
     save(preview.folder / "game.yaml", "goods.csv", "fleet.xlsx")
     state_when(preview, lambda state: names(state) == ["Cog"])
-    (tmp_path / "fleet.csv").write_text("Name,Count\nKetch,=1+2\n")
+    (tmp_path / "fleet.csv").write_text("Name,Count\nKetch,3\n")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     arguments = ["--headless", "--convert-to", "xlsx", "--outdir", preview.folder, tmp_path / "fleet.csv"]
     subprocess.run(["soffice", profile, *arguments], check=True, capture_output=True, timeout=180)
@@ -87,7 +87,7 @@ def test_a_slip_in_the_settings_is_one_error_at_its_line(preview, old, new, line
 
 
 def test_a_failed_count_is_pinned_to_no_card(preview):
-    check = "checks:\n  - {name: size, value: count(goods), equals: 8}\ndocuments:"
+    check = "checks:\n  - {name: size, assert: count(goods) == 8}\ndocuments:"
     save(preview.folder / "game.yaml", "documents:", check)
     state = state_when(preview, lambda state: state["broken"] or (state["settled"] and state["findings"]))
     assert {each["card"] for each in state["findings"]} == {None}, state["broken"]

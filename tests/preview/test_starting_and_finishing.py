@@ -25,7 +25,7 @@ def workbook():
     book = openpyxl.Workbook()
     book.active.title = "Goods"
     book.active.append(["Name", "Name DE", "Text", "Text DE", "Art", "Notes", "Qty", "Weight"])
-    book.active.append(["Cod", "Dorsch", "Sell it.", "Verkaufe ihn.", "cod.png", "Gadus", 2, 17])
+    book.active.append(["Cod", "Dorsch", "Sell it.", "Verkaufen.", "cod.png", "Gadus", 2, 17])
     book.active.append(["Eel", "Aal", "Hide it.", "Verstecke ihn.", "", "Anguilla", 1, 23])
     book.save(data := io.BytesIO())
     return data.getvalue()
@@ -68,21 +68,29 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         page.click("#download")
         page.select_option("#downloads [name=paper]", "letter")
         page.select_option("#downloads [name=sides]", "fronts")
-        page.select_option("#downloads [name=language]", label="German")
         page.check("#downloads [name=low-ink]")
         kit = downloaded(page, "whole kit")
+        page.select_option("#downloads [name=language]", label="German")
+        page.click("#downloads button:has-text('whole kit')")
+        expect(page.locator("#downloads .refusal")).to_contain_text("reference.md has no translation")
+        page.select_option("#downloads [name=language]", "")
+        expect(page.locator("#downloads .refusal")).to_be_empty()
+        page.select_option("#downloads [name=language]", label="German")
         page.click("#downloads summary")
         assert sum(name.endswith(".png") for name in downloaded(page, "One image").namelist()) >= 2
+        with page.expect_download() as german:
+            page.click("#downloads b:text-is('cards.pdf')")
 
     game = tmp_path / "market"
     assert {name: (game / name).read_bytes() for name in files} == files
-    flags = ("--paper", "letter", "--sides", "fronts", "--language", "de", "--low-ink", "--only", "cards")
+    flags = ("--paper", "letter", "--sides", "fronts", "--low-ink", "--only", "cards")
     assert run("build", game, "-o", tmp_path / "kit", *flags).exit_code == 0
     assert kit.read("cards.pdf") == (tmp_path / "kit/partial/cards.pdf").read_bytes()
     (sheet,) = pdfplumber.open(io.BytesIO(kit.read("cards.pdf"))).pages
     text = sheet.extract_text()
-    assert (text.count("Dorsch"), text.count("Gadus"), "17" in text) == (2, 2, False)
+    assert (text.count("Sell it."), text.count("Gadus"), "17" in text) == (2, 2, False)
     assert sheet.width == 612 and sheet.images
+    assert "Verkaufen." in pdfplumber.open(german.value.path()).pages[0].extract_text()
 
 
 def test_changes_since_a_mark_visions_and_a_hand(preview, page, run, tmp_path):

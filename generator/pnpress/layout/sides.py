@@ -20,9 +20,11 @@ from pnpress.layout.painting.painter import Painter
 from pnpress.layout.style import TIGHTEST
 from pnpress.layout.values.templates import is_bundled
 from pnpress.scene import geometry
+from pnpress.scene.colours import BAD_COLOUR
 from pnpress.scene.looks import digest, run_box, walk
 from pnpress.scene.model import Face, Item, Shape
 from pnpress.scene.runs import Run
+from pnpress.text.markup.names import UNKNOWN_ICON
 
 _LAYOUT_FAULTS = (UNSAFE_TEXT.name, POOR_CONTRAST.name, OWN_BLEED.name)
 
@@ -137,6 +139,8 @@ class SideDrawer:
     def _placed(self, card: Card, layer: Layer, fault: Finding) -> Finding:
         """A fault of the layout itself is the same for every card, and so is reported once."""
         deck = self.layout.deck
+        if declared := self._declared_at(card, fault):
+            return replace(fault, file=declared.file, line=declared.line)
         origin = Place(fault.file, fault.line) if fault.file else layer.place
         if not layer.sources or fault.rule in _LAYOUT_FAULTS:
             return replace(fault, file=origin.file, line=origin.line)
@@ -151,6 +155,18 @@ class SideDrawer:
             related=(origin,) if origin.file and not is_bundled(origin) else (),
             card=(deck.name, card.id),
         )
+
+    def _declared_at(self, card: Card, fault: Finding) -> Place | None:
+        """Where a type's colour or icon is written in the settings, if the fault is in one of those."""
+        deck = self.layout.deck
+        for name, own in deck.spec.types.items():
+            place = self.layout.resources.game.place("decks", deck.name, "types", name, "colour")
+            if fault.rule == BAD_COLOUR.name and (fault.file, fault.line) == (place.file, place.line):
+                return place
+            is_its_type = name.casefold() == deck.value(card, "type").casefold()
+            if fault.rule == UNKNOWN_ICON.name and is_its_type and f"`{own.icon}`" in fault.message:
+                return self.layout.resources.game.place("decks", deck.name, "types", name, "icon")
+        return None
 
 
 def _covered(part: Painted, footer: list[Item]) -> list[Layer]:

@@ -6,13 +6,17 @@ the new text. It reads its result back, and raises `YamlEditError` unless exactl
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
-from pnpress.core.yaml.spans import Entry, Node, as_block, as_inline, read_spans
+from pnpress.core.yaml import spans
+from pnpress.core.yaml.spans import Entry, Node, as_block, as_inline
 
 Keys = Sequence[str | int]
+# An edit reads its text several times, and the next edit reads its result.
+read_spans = lru_cache(maxsize=4)(spans.read_spans)
 
 
 class YamlEditError(ValueError):
@@ -106,7 +110,7 @@ def _data(node: Node | None, text: str) -> Any:
 
 def _lost_anchors(text: str) -> set[str]:
     """The anchors that an alias names, but which are nowhere given."""
-    tokens = list(yaml.scan(text))
+    tokens = list(yaml.scan(text)) if re.search(r"\*[\w-]", text) else []
     given = {each.value for each in tokens if isinstance(each, yaml.AnchorToken)}
     return {each.value for each in tokens if isinstance(each, yaml.AliasToken)} - given
 

@@ -46,12 +46,18 @@ class Canvas:
         self.layers = self.merged.layers
         self.layout = Layout(self.path, deck, resources, self.merged)
         self._drawer = SideDrawer(self.layout, False)
+        self._drawn: dict[str, Sides] = {}
         self._scope = CardScope(self.layout.names, card).looping(1, "")
         self._compiled: dict[Keys, Layer] = {
             layer.source.keys: layer for top in self.layout.layers for layer in top.family()
         }
 
     def draw(self, card: Card) -> Sides:
+        if card.id not in self._drawn:
+            self._drawn[card.id] = self._draw(card)
+        return self._drawn[card.id]
+
+    def _draw(self, card: Card) -> Sides:
         try:
             if self.side == "back":
                 return self._drawer.back(card)

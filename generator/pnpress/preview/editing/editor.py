@@ -96,17 +96,15 @@ class Editor:
         except BaseException:
             own_files.write(own_files.undone(rewrites))
             with suppress(PnpressError):
-                self._reread(rewrites)
+                self._reread(own_files.undone(rewrites))
             raise
         if rewrites:
             self._history.add(rewrites)
         return after, stamp
 
     def _reread(self, rewrites: Sequence[Rewrite]) -> None:
-        """The watcher will read the game too, but the page should not wait for that."""
-        settings = set(_settings_files(self.game))
-        if self._live.source and any(rewrite.path in settings for rewrite in rewrites):
-            self._live.last_read = self._live.source.load()
+        contents = {rewrite.path: rewrite.after for rewrite in rewrites}
+        self._live.wrote(contents, settings=not contents.keys().isdisjoint(_settings_files(self.game)))
 
     def _forget_other_games(self) -> None:
         if self._root != self.game.folder.root:

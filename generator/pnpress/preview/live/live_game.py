@@ -6,7 +6,7 @@ import secrets
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -46,6 +46,10 @@ class LiveGame:
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._former_faces: Mapping[str, Face] = {}
         self._paused_until = 0.0
+        self._revision = 0
+        """Counts the readings of the game, but not the slower stages of each."""
+        self._written: Mapping[Path, bytes | None] = {}
+        """What the editor has written since the game was last read from the disk."""
         self.last_read: Game | None = None
         """The game as its files last gave it, which may be newer than `version`."""
         self.version: Version | None = None
@@ -114,19 +118,42 @@ class LiveGame:
 
         watcher.watch(folders, self._refresh, self._stop, self._moved, self._opened)
 
-    def _refresh(self, *, quick: bool = True) -> None:
+    def wrote(self, contents: Mapping[Path, bytes | None], *, settings: bool) -> None:
+        """Hears of the editor's writes, which need not wait for the watcher. Raises if the game is spoilt."""
+        with self._lock:
+            self._written = {**self._written, **{path.resolve(): data for path, data in contents.items()}}
+        if settings and self.source:
+            self.last_read = self.source.load()
+
+    def _is_as_written(self, path: Path) -> bool:
+        with suppress(OSError):
+            return path.resolve() in self._written and path.read_bytes() == self._written[path.resolve()]
+        return False
+
+    def _load(self, source: OpenGame) -> Game:
+        """A reading that an edit overtook is out of date, and must not replace the editor's."""
+        while True:
+            written, game = self._written, source.load()
+            with self._lock:
+                if written is self._written:
+                    self.last_read, self._written = game, {}
+                    return game
+
+    def _refresh(self, changed: Collection[Path] = (), *, quick: bool = True) -> None:
         self._give_way()
         with self._reading:
             try:
-                self._read(quick=quick)
+                # Keeping the game that was read lets the editor keep its card drawn.
+                is_own = changed and not self.broken and all(map(self._is_as_written, changed))
+                self._read(self.last_read if is_own else None, quick=quick)
             except Exception as error:
                 self._publish(None, findings_of(error))
 
-    def _read(self, *, quick: bool = True) -> None:
+    def _read(self, game: Game | None = None, *, quick: bool = True) -> None:
         if self.source is None:
             self._publish(None, ())
             return
-        game = self.last_read = self.source.load()
+        game = game or self._load(self.source)
         pdfs = Pdfs(game, self.options, self._made, self._give_way)
         self._publish(next_version(pdfs, self.version, quick=quick and not self.broken), ())
         self._unsettled.set()
@@ -160,6 +187,7 @@ class LiveGame:
             self.version = version or self.version
             self.first_version = self.first_version or version
             self.broken = self.broken if broken is None else broken
+            self._revision += not replacing
             tag = secrets.token_hex(8)
             self.state = tag, json.dumps({"tag": tag, **self._described()}, separators=(",", ":")).encode()
         self.on_change()
@@ -172,6 +200,7 @@ class LiveGame:
             kind = source.kind if source else "none"
         return {
             **self._about,
+            "revision": self._revision,
             "title": self.title,
             "kind": kind or "spreadsheet",
             "dropped": source and source.dropped and source.file.relative_to(source.dropped).as_posix(),

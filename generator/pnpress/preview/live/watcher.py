@@ -71,13 +71,14 @@ def _touched(folders: frozenset[Path], since: float) -> bool:
 
 def watch(
     folders: Callable[[], frozenset[Path]],
-    saved: Callable[[], None],
+    saved: Callable[[set[Path]], None],
     stop: threading.Event,
     moved: threading.Event,
     read_at: float,
 ) -> None:
     """Calls `saved` after each change since `read_at`, until `stop` is set.
 
+    It is given the paths that changed, or none if there may be others.
     `folders` is asked again after each change, and when `moved` is set.
     """
     polling = None
@@ -103,7 +104,7 @@ def watch(
                 # The first turn also catches whatever was saved before the watch began.
                 if changes or (first and _touched(watched, read_at)):
                     read_at = time.time()
-                    saved()
+                    saved(set() if first else {Path(path) for _, path in changes})
                     # A folder that is replaced whole, as by a checkout, needs a new watch too.
                     if folders() != watched or any(Path(path) in watched for _, path in changes):
                         break

@@ -12,6 +12,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Changes when the game is read again, and when the server restarts. */
+export const revision = () => `${store.game.token} ${store.game.revision}`;
+
 export async function request(address, options) {
   let reply;
   try {

@@ -1,6 +1,6 @@
 // How a lone spreadsheet was read: each tab and column with a menu, beside the cards that come of it.
 
-import { latest, send } from "../shell/api.js";
+import { latest, revision, send } from "../shell/api.js";
 import { $, counted, h, reconcile, redraw, withCode } from "../shell/dom.js";
 import { makeFace, showFace, smallFace, whyUndrawn } from "../shell/face.js";
 import { attempt, dismiss, findingRow, findingRows } from "../shell/notice.js";
@@ -108,12 +108,10 @@ function tablesOf({ decks, sheets, size, findings }) {
   ];
 }
 
-function updateLook(button, { name, about, flags, chosen }) {
+function updateLook(button, { name, about, flags, chosen }, read) {
   Object.assign(button, { ariaPressed: String(chosen), title: about, onclick: () => choose(flags) });
   if (!lookFaces.has(name)) lookFaces.set(name, latest("look"));
-  // A look depends on the cards and how they were read, and not on the look that is chosen.
-  const read = store.game.decks.map((deck) => [deck.roles, deck.width, deck.cards.map((card) => card.fields)]);
-  const { value } = lookFaces.get(name)([store.game.token, store.game.reading, read], { name });
+  const { value } = lookFaces.get(name)(read, { name });
   redraw(button.firstChild, value, () => value?.faces.map((look) => smallFace(value.deck, look, LOOK_PIXELS)) ?? []);
 }
 
@@ -125,15 +123,17 @@ function variedCards() {
 }
 
 export function renderColumns() {
-  const { value, findings } = reading(store.game.tag);
+  const { value, findings } = reading(revision());
   redraw(tables, [value, findings], () => (value ? tablesOf(value) : findingRows(findings)));
+  // A look depends on the cards and how they were read, and not on the look that is chosen.
+  const read = JSON.stringify([store.game.token, store.game.reading, store.cards.map((card) => card.fields)]);
   lookSection.hidden = !value?.looks.length;
   reconcile(
     looks,
     value?.looks ?? [],
     ({ name }) => name,
     ({ name }) => h("button.look", { name }, h("span.spread"), h("b", {}, name[0].toUpperCase() + name.slice(1))),
-    updateLook,
+    (button, look) => updateLook(button, look, read),
   );
   const pixels = innerWidth > 1100 ? 250 : 160;
   reconcile(

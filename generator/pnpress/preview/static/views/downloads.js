@@ -1,6 +1,6 @@
 // The Download menu: how the kit is printed, then the whole kit, each PDF and each export.
 
-import { catalogue, post, request, send } from "../shell/api.js";
+import { catalogue, post, request, revision, send } from "../shell/api.js";
 import { $, fillMenu, h, reconcile, withCode } from "../shell/dom.js";
 import { attempt, attemptFrom } from "../shell/notice.js";
 import { store } from "../shell/store.js";
@@ -104,9 +104,8 @@ export function renderDownloads() {
   $("#download").disabled = !store.cards.length;
   $("#download").classList.toggle("primary", kind === "folder");
   // A refusal is about the files as they were.
-  const version = JSON.stringify([pdfs, broken]);
-  if (outcome.version !== version) outcome.replaceChildren();
-  outcome.version = version;
+  if (outcome.version !== revision()) outcome.replaceChildren();
+  outcome.version = revision();
   if (!unanswered) renderSettings(printing);
   kit.disabled = broken.length > 0;
   renderList(files, pdfs, pdf);
