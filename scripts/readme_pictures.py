@@ -83,9 +83,11 @@ def pieces(path: Path, layout: str | None = None, low_ink: bool = False) -> tupl
     return draw_pieces(pnpress.load(path, layout=layout), low_ink=low_ink).pieces
 
 
-def write(name: str, picture: Image.Image) -> None:
-    """With 256 colours, which takes a third of the room."""
+def write(name: str, picture: Image.Image, has_gradients: bool = False) -> None:
+    """With 256 colours, which takes a third of the room. Gradients are dithered, so as not to show bands."""
     few = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4, dither=Image.Dither.NONE)
+    if has_gradients:
+        few = picture.convert("RGB").quantize(palette=few)
     few.save(IMAGES / f"{name}.png", optimize=True)
 
 
@@ -149,7 +151,7 @@ def looks(scratch: Path) -> None:
         column = Image.new("RGBA", (tokens[0].width, cards[0].height))
         for number, token in enumerate(tokens):
             column.paste(token, (0, number * (column.height - token.height) // 2))
-        write(f"look-{look}", side_by_side([*cards, column]))
+        write(f"look-{look}", side_by_side([*cards, column]), has_gradients=look in ("fantasy", "sci-fi"))
 
 
 def forms(scratch: Path) -> None:

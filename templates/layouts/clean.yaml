@@ -35,7 +35,7 @@ layers:
                   halo: {remove: true}
                   stand-in: {inset: 8%}
                   emblem: {inset: 14%}
-              rule: {if: has_names, width: 12, height: 0.55, fill: "{bright_colour}"}
+              rule: {if: has_names and not has_types, width: 12, height: 0.55, fill: "{bright_colour}"}
           line:
             inset: 2
             group:

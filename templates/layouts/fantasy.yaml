@@ -6,6 +6,7 @@ token: fantasy/token
 let:
   heading-font: "{'display' if 'display' in theme_fonts else 'Cinzel'}"
   text-font: "{'text' if 'text' in theme_fonts else 'PT Serif'}"
+  figure-font: "{'display' if 'display' in theme_fonts else 'PT Serif'}"  # Cinzel's 1 looks like an I.
   gilt-colour: "#d9b25a"
   page-colour: "#f8edd0"
   quill-colour: "#3a2410"

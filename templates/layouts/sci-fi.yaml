@@ -74,7 +74,7 @@ layers:
                 group:
                   screen: {icon: mdi/circle, inset: 3%, colour: "{bright_colour} 18% #f0ffff"}
                   reticle: {icon: ornament/reticle, colour: "{neon_colour}"}
-              figure: {inset: 15, size: 50pt}
+              figure: {inset: 17, size: 50pt}
               suit: {inset: 18, top: 28%, bottom: 28%}
               first: {fill: "#f4f8fb", radius: 0 0 2.5 0, corner: bevel}
               second: {fill: "#f4f8fb", radius: 0 0 2.5 0, corner: bevel}

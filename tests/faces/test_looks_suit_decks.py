@@ -127,6 +127,11 @@ def test_a_diagram_is_shown_whole_and_clear_of_the_badges(write_game):
     assert blue[0] > 16.5 and blue[2] - blue[0] == pytest.approx(red[2] - red[0], abs=0.5)
 
 
+def test_a_token_that_is_a_number_shows_it_large(write_game):
+    (face,) = fronts(write_game, {"name": "3", "type": "Score"}, deck="size: 25mm, shape: round")
+    assert (box := word_boxes(face)["3"])[3] - box[1] > 7
+
+
 def test_an_amount_stays_beside_its_icon(write_game):
     layout = "layers: {words: {text: '{text}', box: [5, 5, 17, 40], size: 12pt}}"
     for top, is_carried in ((MODERN, True), ("", False)):

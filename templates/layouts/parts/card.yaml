@@ -58,13 +58,16 @@ let:
   # Under a party game's line, the small print has the same room on every card.
   small-print-room: >-
     {2.2 + (most_stats * 5.7 if stats_in_table else 0) + min(4, ceil(longest_flavour / 36)) * 4 if card_form == 'line' and small_print_share >= 0.25 else 0}
-  badge-room: "{0 if not badge_count else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
+  # A poster's name stays in the middle if the cost and the badges end above it.
+  is-centred: "{1 if poster_need <= (40 if stage_fills and has_names and piece_aspect > 1.3 else 16) else 0}"
+  badge-room: "{0 if not badge_count or card_form == 'poster' and is_centred else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
   rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65), 12.5 if text_lines < 3.7 else 11 if text_lines < 5.7 else 0)}"
   rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
   motif-number: "{max(0, kind_number - 1) % 8}"
   type-sign: "{suit_sign or type_emblem or kind_emblem or text('ornament/seal-', motif_number)}"
   heading-font: display
+  figure-font: "{heading_font}"
   text-font: text
   label-font: Barlow Condensed
 layers:
@@ -93,7 +96,7 @@ layers:
             min-size: 6pt
             line-height: 1
             valign: middle
-          index: {if: names_differ or not has_names, text: "{corner_index}", box: [2, 2, 11, 9], font: "{heading_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
+          index: {if: names_differ or not has_names, text: "{corner_index}", box: [2, 2, 11, 9], font: "{figure_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
       stage:
         if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
@@ -117,7 +120,7 @@ layers:
           poster:
             if: card_form == 'poster' or is_banner
             inset: 4
-            left: "{15 if poster_need > (40 if stage_fills and has_names and piece_aspect > 1.3 else 16) else 4}"
+            left: "{4 if is_centred else 15}"
             top: "{2 if is_banner else '16%' if stage_fills and has_names else 4}"
             bottom: "{(3.5 if has_types else 2) if is_banner else '10%' if stage_fills and has_names else 4}"
             gap: 1
@@ -143,12 +146,12 @@ layers:
             if: card_form == 'index'
             group:
               plate: {inset: 11, top: 16%, bottom: 16%, group: {}}
-              figure: {if: not suit_sign, text: "{corner_index}", inset: 13, top: 22%, bottom: 22%, font: "{heading_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+              figure: {if: not suit_sign, text: "{corner_index}", inset: 13, top: 22%, bottom: 22%, font: "{figure_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
               suit: {icon: "{suit_sign}", inset: 15, top: 24%, bottom: 24%, colour: "{deep_colour}"}
               first:
                 box: [2, 2, 10, 15]
                 group:
-                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{figure_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
                   sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
               second:
                 if: not stage_height
@@ -158,7 +161,7 @@ layers:
                 height: 15
                 rotate: 180
                 group:
-                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{heading_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+                  figure: {text: "{corner_index}", inset: 0.7, top: 0, height: 8.5, font: "{figure_font}", bold: true, size: 22pt, min-size: 4pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
                   sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
           badges:
             inset: 1.2
@@ -182,7 +185,7 @@ layers:
                     gap: 0.3
                     align: centre
                     row:
-                      figure: {text: "{item}", font: "{heading_font}", bold: true, size: 17pt, min-size: 5pt, line-height: 1, lines: 1, valign: middle}
+                      figure: {text: "{item}", font: "{figure_font}", bold: true, size: 17pt, min-size: 5pt, line-height: 1, lines: 1, valign: middle}
                       icon: {icon: "stat/{label}", otherwise: none, width: "{4.2 if len(text(item)) < 2 else 2.9}", colour: "{deep_colour}"}
                   label: {text: "{label}", inset: 0.8, top: 6.7, height: 2.6, font: "{label_font}", bold: true, case: upper, size: 6pt, min-size: 4pt, line-height: 1, lines: 1, align: centre, valign: middle}
       type:
@@ -246,7 +249,7 @@ layers:
         inset: 1.2
         valign: middle
         stack:
-          figure: {text: "{cost_figure}", font: "{heading_font}", bold: true, size: "{14 if cost_unit else 19}pt", min-size: 6pt, line-height: 0.9, lines: 1, align: centre}
+          figure: {text: "{cost_figure}", font: "{figure_font}", bold: true, size: "{14 if cost_unit else 19}pt", min-size: 6pt, line-height: 0.9, lines: 1, align: centre}
           unit: {text: "{cost_unit}", font: "{label_font}", bold: true, size: 6pt, min-size: 4pt, line-height: 0.9, lines: 1, align: centre}
       pips:
         inset: 1.2

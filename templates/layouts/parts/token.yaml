@@ -4,7 +4,7 @@ scale-from: 25mm
 fallback: token
 let:
   rim-shape: "{'ellipse' if piece_shape == 'round' else piece_shape}"
-  token-picture: "{'' if art else stand_in or suit_sign or type_emblem}"
+  token-picture: "{'' if art else stand_in or ('' if 0 < len(text(name)) < 3 else suit_sign or type_emblem)}"
   is-wordy: {any: full_text != '' or flavour != '' or len(stats) > 1}
   motif-number: "{max(0, kind_number - 1) % 8}"
   heading-font: display
