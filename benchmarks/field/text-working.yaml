@@ -321,3 +321,312 @@
   names: [Le bateau pirate, L’ogresse, Interruption]
   printed: [La petite marchande, Invocation démoniaque, La baleine blanche]
   not_printed: []
+
+- repository: Streus/encounter
+  commit: 87054656253002fa1a68d5be06166f32a95b5405
+  path: data/hero_exile.csv
+  language: en
+  made_for: nandeck
+  total: 15
+  names: [Siphoning, Banished]
+  printed: [then draw 2 cards, Ally/Self]
+  not_printed: [<b>, .png]
+
+- repository: wiesenthal/french-rev-sim
+  commit: 5d3870204e8c97250474bedaab7dc0db860e07f1
+  path: cards.tsv
+  language: en
+  made_for: script
+  total: 125
+  names: [Abolish Feudalism, Angry Mob]
+  printed: [Serfs up, Armaments + 2]
+  not_printed: []
+
+- repository: kylemsguy/burn-rate-game
+  commit: 5f6238990274b8b9631a7263d648f34ae57e1a89
+  path: cards.json
+  language: en
+  made_for: script
+  total: 139
+  names: [Sally Hartwell, Layoffs]
+  printed: [Online Pet Store, poach, funding, Human Resources]
+  not_printed: []
+
+- repository: coltonw/sensors-are-down
+  commit: 3832a84665bc443804aa007b8c774214329637ef
+  path: data/cards.yaml
+  language: en
+  made_for: script
+  total: 52
+  names: [Relentless Swarm, Ion Turrets]
+  printed: [destroy everything on the planet]
+  not_printed:
+  - {relentlessSwarm: null}
+  - 'true'
+
+- repository: andymeneely/cyclomancy
+  commit: a0f726a9ee772a05c223a5dfa154259b061d34b1
+  path: data/armies.csv
+  language: en
+  made_for: squib
+  total: 23
+  names: [Orcs, Witch]
+  printed: [EASILY AMBUSHED, Deal 2 Melee damage]
+  not_printed: [':scout:']
+
+- repository: hillst/7funders
+  commit: 198e179225180bc70452c8b0524270ae4081157b
+  path: Cards.csv
+  language: en
+  made_for: script
+  total: 78
+  names: [Loom, Pawnshop, Builders Guild]
+  printed: [Manufactured good]
+  not_printed: [Some production rules, Age 1 Civilian cards, template]
+
+- repository: AlanTeachesThings/HandOfTheKing
+  commit: 4c2e31481440ba227d063b19a8635dcd451ecdb2
+  path: Cards.csv
+  language: en
+  made_for: script
+  total: 36
+  names: [Varys, Euron, Margaery]
+  printed: [Greyjoy]
+  not_printed: [B=133, EuronGreyjoyEuron]
+
+- repository: beekley/plunder
+  commit: 5e94fe8babe7150d049bc594bb55df7e61413862
+  path: cardData/ships.csv
+  language: en
+  made_for: squib
+  total: 66
+  names: [Junk Ship, Ghost Ship]
+  printed: [Discard any number of cards, A small boat for short-distance travel]
+  not_printed: [small-fishing-sailboat]
+
+- repository: EmiliaMaul/my_card_pack
+  commit: a9228cc941ff0cca93f14fcf13bdd94079f7f445
+  path: cards/cards.csv
+  language: en
+  made_for: script
+  total: 59
+  names: ['001']
+  not_printed: [https]
+  pictures: 59
+
+- repository: OLuizFernando/perfil_game
+  commit: f39d2d7769d1e9b4241c77d610b013c326719cfb
+  path: cartas.csv
+  language: pt
+  made_for: script
+  total: 20
+  names: [Steve Jobs, Linux]
+  printed: [Nasci em 1879 em Ulm, Pessoa]
+  not_printed: []
+
+- repository: duschmeil/flip7
+  commit: 25b3de5935c438f223f3da5f4cc017bc22354385
+  path: Jogo/cartas.csv
+  language: pt
+  made_for: script
+  total: 88
+  printed: [SECOND, ACTION]
+  not_printed: []
+
+- repository: tkjelsrud/cardile
+  commit: 3216811c96bea8ef1523478831e08b39abacab6a
+  path: cards.tsv
+  language: en
+  made_for: script
+  total: 7
+  names: [Technical Debt, Retrospectives]
+  printed: [Break down large stories]
+  not_printed: []
+
+- repository: SubDraconis/gra-kartowa
+  commit: c935761bede5aa194eff91b725078419bc9c3b20
+  path: karty.csv
+  language: pl
+  made_for: script
+  total: 23
+  names: [zolnierz, snajper]
+  printed: [karabin]
+
+- repository: Zawnia/unstable_unicorn
+  commit: a4405ddbe93228b61763209e126611cf61288d41
+  path: cartes.json
+  language: fr
+  made_for: script
+  total: 24
+  names: [Bébé Licorne]
+  printed: [renvoyez-la dans la Nurserie]
+  not_printed: [.png, texte_effet]
+
+- repository: Ynryo/Timeline
+  commit: 65aa26b3ce8b252d18ef170cb40474757df1d4ba
+  path: src/main/resources/fr/ynryo/timeline/json/decks.json
+  language: fr
+  made_for: script
+  total: 67
+  names: [PSP, Le smartphone]
+  printed: ['2008', Un ordinateur dans la poche]
+  not_printed: [https]
+
+- repository: jbcotard/1024_bornes
+  commit: c9910a467df2c62acfc90c29837976b24faf2929
+  path: doc/cartes.json
+  language: fr
+  made_for: script
+  total: 106
+  printed: ['256', km]
+  not_printed: [Pages Jaunes]
+
+- repository: BabaLeBob/Hazbincard
+  commit: e3bc04b0e2365de380c1cba5da2c5f57ca087ba2
+  path: cartes.json
+  language: fr
+  made_for: script
+  total: 86
+  names: [Vox, Angel Dust]
+  printed: [violet]
+  not_printed: [.png]
+  pictures: 6
+
+- repository: kosmonautica/spyfall_manager_edition
+  commit: face288fcc74c48ffdef78b16c30a50ce63a8763
+  path: card_data_front_sides.csv
+  language: de
+  made_for: script
+  total: 56
+  printed: [Daily Standup Meeting, Product Owner]
+  not_printed: [.png, You are the clueless person]
+  pictures: 8
+
+- repository: bullno1/meguca
+  commit: b05e7c205518b5ab7337c4f363316bfbdbd8f77b
+  path: data/starter.yml
+  language: en
+  made_for: squib
+  total: 10
+  names: [Hit, Focus, Walk]
+  not_printed: [starter-attack]
+
+- repository: a74nh/IndefiniteQuantity
+  commit: 09173de30faf44b82c6f9fb387127d5de01f5c1a
+  path: soldiers.txt
+  language: en
+  made_for: nandeck
+  total: 276
+  names: [worker, Mind Controller]
+  printed: [Upon successful attack]
+
+- repository: CaseyPBenson/AvenueEmpires
+  commit: e1fab0ba62a8247b29a6cca78ea3e33fad520780
+  path: Cards.csv
+  language: en
+  made_for: cardmaker
+  total: 60
+  names: [Wall, Dock]
+  printed: [2+ Walls Connected]
+  not_printed: [\n, .png]
+  pictures: 18
+
+- repository: beekley/plunder
+  commit: 5e94fe8babe7150d049bc594bb55df7e61413862
+  path: cardData/items.csv
+  language: en
+  made_for: squib
+  total: 50
+  names: [Spear, Living Armor]
+  printed: [3 Spirit Points]
+  not_printed: [heavy-thorny-triskelion]
+
+- repository: AWConant/sidcon
+  commit: b3d998676ae11c5e01384b400841bede3df08743
+  path: data/bifurcation-cards.csv
+  language: en
+  made_for: script
+  total: 116
+  names: [Diplomatic Enclave, Ocean Leasing]
+  printed: [Interspecies Parliament]
+  not_printed: ['1000.000', '1.571']
+
+- repository: Alienc2/Fist-Palm-and-Weapons
+  commit: 07e0ef7eed8d32a3d86a4bea97f4284e82929f6c
+  path: data/cards.csv
+  language: zh
+  made_for: script
+  total: 41
+  names: [翻鯉逆流拳]
+  printed: [對敵人造成2點傷害]
+  not_printed: [basic_punch_1, 'FALSE']
+
+- repository: Blakeline-was-taken/PACT-formatter
+  commit: 026139bb5f5a3c3a9e208e5ed899aa5e00225610
+  path: data/cards.csv
+  language: en
+  made_for: script
+  total: 469
+  names: [Bee, Null Mage]
+  printed: [Unassuming but determined pests]
+  not_printed: [.png, bloodless_bg]
+  pictures: 400
+
+- repository: ChrisWroe/card_demo
+  commit: a83d20dc9c41a9d1f4df1ec32503bd7dcb662e83
+  path: data/cards.csv
+  language: en
+  made_for: script
+  total: 78
+  names: [The Fool, King of Cups]
+
+- repository: Comet-Games/mks-tcg-site
+  commit: ce5ad609024bf850bc1722fe7a63d6987b60dd28
+  path: data/MasterSheet.csv
+  language: en
+  made_for: script
+  total: 157
+  names: [banana, dash ring]
+  printed: [Add 4 to your dodge, Target any driver, A splash of chaos]
+
+- repository: GuhCansado/MagosMalucos
+  commit: 04abb9dcf044b2cb7b8c4897d35ec03ed5ce7524
+  path: cartas.json
+  language: pt
+  made_for: script
+  total: 15
+  names: [Fogo1]
+  not_printed: [.png]
+  pictures: 15
+
+- repository: Gpereria/SuperTrunfo-Jojo-s
+  commit: cc88dc94ddf38306b5c47204886b8407df430213
+  path: cartas.json
+  language: pt
+  made_for: script
+  total: 5
+  names: [Dio Brando]
+  printed: ['999', defesa]
+  not_printed: [.png]
+  pictures: 4
+
+- repository: NEWTOWN-BORGES/the-last-tower-standing
+  commit: 9455199fcc49f3b5d4fcf4218965eb38eb3d39b8
+  path: cartas.json
+  language: pt
+  made_for: script
+  total: 427
+  names: [Recruta de Fronteira, Espada Forjada]
+  printed: [Dá Escudo 3 a uma carta tua, Mais nada]
+  not_printed: [.png, slug]
+  pictures: 400
+
+- repository: Victor-Etec/MestreDaArena
+  commit: bd36d1595c06b34b1dd575b596222916aee6f422
+  path: cartas.json
+  language: pt
+  made_for: script
+  total: 125
+  names: [Cavaleiro, Canhoneiro]
+  printed: ['1766']
+  not_printed: [https, '26000000']

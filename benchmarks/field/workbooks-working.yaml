@@ -160,3 +160,168 @@
   total: 55
   names: [Dons de filaments, Formations, TIPS pour CNC]
   printed: [Évènement immédiat, Aucun évènement, machines coûtent]
+
+- repository: LaPommeProjet/La-Pomme
+  commit: 2c23c5e93e2e7b9893b516a0c28df73ba8debdd3
+  path: cards.xlsx
+  language: fr
+  made_for: script
+  total: 36
+  names: [Reine, Roi, '6']
+  printed: [Trefle]
+  not_printed: [.gif]
+  pictures: 36
+
+- repository: RelaxerR/TinyCityCardGame_online
+  commit: 9dacfdb60746ba4d8f42007f1e1268541448047f
+  path: Cards.xlsx
+  language: ru
+  made_for: script
+  total: 24
+  names: [Стипендия за проект]
+  printed: [Первая выплата, Получите 10 корма из банка]
+  not_printed: [Midjourney]
+  pictures: 24
+
+- repository: reviloj/ChaosUnbound
+  commit: c49df95bb562ca424fafebdd1edd83cefe6e61bc
+  path: Cards.xlsx
+  language: en
+  made_for: none
+  total: 16
+  names: [Seeker, Pleb]
+  printed: [May move after attacking, Destroy a revealed trap]
+  not_printed: []
+
+- repository: estedeahora/narracion-online
+  commit: 937b0b5a406364ffa729aceba767dc179ffeb839
+  path: data/cards.xlsx
+  language: es
+  made_for: script
+  total: 21
+  names: [PERSONAJE HACE, SORPRESA]
+  printed: [Una frase filosófica]
+  not_printed: []
+
+- repository: Na51f/Card-Game
+  commit: 88f1cae971805ac60bf9b19445bcbad888f07967
+  path: Cards.xlsx
+  language: en
+  made_for: none
+  total: 69
+  names: [Baell, Stolas]
+  printed: [Grants invisibility]
+  not_printed: [Female Count, Mr Mythos]
+
+- repository: MaybeSacred/Aries
+  commit: 84e102404dbba3078f01c544de47828d2bc5fc9c
+  path: Cards.ods
+  language: en
+  made_for: script
+  total: 229
+  names: [Trader, Titanic Turtle]
+  printed: [Garrison to gain 2 Trade]
+  not_printed: [Amerindian Total, Weightings, Row Number, Deck Statistics]
+
+- repository: kdevine/mysticwar
+  commit: c3cf411c12e950e600a0dc74b5a08f7f6ef51a4e
+  path: CardList.xlsx
+  language: en
+  made_for: script
+  total: 95
+  names: [Balanced, Riches]
+  printed: [Add Ten Gold]
+  not_printed: [Quantity]
+
+- repository: toastoffee/card-image-generator
+  commit: 7400ba55ca9f14ee65630b1e0fa270ea93b9e7cc
+  path: card_data.xlsx
+  language: zh
+  made_for: script
+  total: 26
+  names: [打击 I, 完美格挡]
+  printed: [6点伤害]
+  not_printed: [收到的伤害, 冠军盾牌]
+
+- repository: rvillaver/EpicdemicCardGame
+  commit: 9990bb4a557f32b6e1e7a237c5005bbeb949b611
+  path: cards.xls
+  language: en
+  made_for: script
+  total: 90
+  not_printed: [https]
+  pictures: 90
+
+- repository: GarciaEstelle/TM_2022
+  commit: 1d65dff8cfed1e7ff01d7818c65ac384ca57f322
+  path: cartes.xlsx
+  language: fr
+  made_for: script
+  total: 138
+  names: [Eoliennes, Colonie de Ganymède]
+  not_printed: [details_points, unite_cout]
+
+- repository: sunny24680/Splendor
+  commit: 84a7795437bd49b36d9ca467114436fbf19a7ddd
+  path: Deck.xlsx
+  language: en
+  made_for: script
+  total: 90
+  printed: [Onyx, Sapphire]
+
+- repository: EternalHours/Descryption
+  commit: 31b049bb3f44448f32f9805b5dc7dcd60e963a10
+  path: data/cards.xlsx
+  language: en
+  made_for: script
+  total: 92
+  names: [Squirrel, Blue Witch]
+  printed: [Waterborne]
+  not_printed: ['FALSE']
+
+- repository: aphaena/Toc
+  commit: 57a2ecc124cdfc8fb06374ad8908e5e69292a486
+  path: cards/cards.xlsx
+  language: fr
+  made_for: script
+  total: 54
+  not_printed: [.png]
+  pictures: 52
+
+- repository: oopx/deskgame_github
+  commit: 9f3d4bae559c062aaad641844bed40c9f5cf5c20
+  path: card_list.xlsx
+  language: zh
+  made_for: script
+  total: 69
+  not_printed: [.png, src]
+  pictures: 60
+
+- repository: andymeneely/project-ocelot
+  commit: a5240260b4f6838b0ff329674b0ed0284a594c0d
+  path: data/game.xlsx
+  language: en
+  made_for: squib
+  total: 58
+  names: [Smoke Eater, Keen-eyed, Simple Injury, Bomb Squad, Pistol]
+  printed: [Consumed upon use]
+  not_printed: ['%n']
+
+- repository: andymeneely/victory-point-salad
+  commit: 18d45092e28c4fbb11ea27ed6d9781a420ea7a39
+  path: data/deck.xlsx
+  language: en
+  made_for: squib
+  total: 133
+  names: [The Military Strategy, Free Food!]
+  printed: [You may now build buildings, This strategy worked for me once]
+  not_printed: [Est. Actions, Supply/Demand, Unnecessary Memory, '6.66']
+
+- repository: AWConant/sidcon
+  commit: b3d998676ae11c5e01384b400841bede3df08743
+  path: data/sidcon.20231106.ods
+  language: en
+  made_for: script
+  total: 508
+  names: [Nanotechnology, Diplomatic Enclave]
+  not_printed: [42c947ff]

@@ -79,3 +79,13 @@ def test_a_bare_list_starts_with_a_card(tmp_path):
 
 def test_one_cards_amount_is_its_count(tmp_path):
     assert deck_of(tmp_path, '{"name": "Fox", "amount": 23}', "fox.json").total == 23
+
+
+def test_whole_numbers_that_a_script_saved_with_a_point(tmp_path):
+    deck = deck_of(tmp_path, "name,cost,speed\nFox,3.0,1.0\nOwl,,2.5\n")
+    assert (column(deck, "cost"), column(deck, "speed")) == (["3", ""], ["1.0", "2.5"])
+
+
+def test_a_short_hint_is_not_the_name(tmp_path):
+    deck = deck_of(tmp_path, "Action,Hint\nJump,Go up\nJump,Go high\nDuck,Go low\n")
+    assert deck.roles == {"name": "action", "text": "hint"}

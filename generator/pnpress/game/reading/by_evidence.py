@@ -10,7 +10,7 @@ from pnpress.game.reading import doubts
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, Reading, chosen_roles, named_columns
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
-from pnpress.game.reading.cells import markup, styles
+from pnpress.game.reading.cells import markup, styles, whole_columns
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.cells.picture_search import PictureSearch
 from pnpress.game.reading.cells.placed_pictures import name_placed_pictures
@@ -69,9 +69,11 @@ def read_by_evidence(
         record.findings += part.findings
         record.decisions += part.decisions
     if markup.is_read("checkboxes", spec.markup):
-        rows = markup.read_checkboxes(rows, plan.stats, record)
+        rows = whole_columns.read_checkboxes(rows, plan.stats, record)
+    if markup.is_read("decimals", spec.markup):
+        rows = whole_columns.read_decimals(rows, [*plan.stats, plan.roles.get("cost", "")], record)
     if markup.is_read("ditto", spec.markup):
-        rows = markup.read_dittos(rows, plan, record)
+        rows = whole_columns.read_dittos(rows, plan, record)
     rows = pictures.use(rows, plan.roles, spec, record)
     _check(rows, plan, spec, record)
     return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 
 from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.core.names import column_key, slug
@@ -82,9 +81,9 @@ class Tab:
     @cached_property
     def names(self) -> set[str]:
         wordy = {name: cells for name, cells in self.columns.items() if not NUMBER.fullmatch(cells[0])}
-        named = (cells for name, cells in wordy.items() if header_role(name) == "name")
-        named = chain(named, (cells for name, cells in wordy.items() if may_be_a_name(name)))
-        return {cell.casefold() for cell in next(named, None) or next(iter(wordy.values()), [])}
+        named = [cells for name, cells in wordy.items() if header_role(name) == "name"]
+        named += [cells for name, cells in wordy.items() if may_be_a_name(name)]
+        return {cell.casefold() for cell in next(iter([*named, *wordy.values()]), [])}
 
     @cached_property
     def mentioned(self) -> set[str]:

@@ -22,6 +22,7 @@ MarkupName = Literal[
     "cardmaker",
     "rpg-cards",
     "ditto",
+    "decimals",
     "strip",
 ]
 RowKind = Literal[

@@ -1,9 +1,8 @@
 """Finds which other tools' markup a deck is written in, and turns it into pnpress's own."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from itertools import accumulate
 from typing import NamedTuple
 
 from pnpress.core.findings import Finding, Rule
@@ -12,7 +11,6 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells import tags
 from pnpress.game.reading.cells.icon_tags import BETWEEN_COLONS, BRACKETED, icons_for_tags
 from pnpress.game.reading.cells.picture_search import PictureSearch
-from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with
 
 UNREAD_MARKUP = Rule(
@@ -48,7 +46,6 @@ _RPG_LINE = re.compile(
     rf"^({'|'.join(_RPG_STYLES)}|text|center|justify|bullet|ruler?|fill)(?: ?\| ?(.*))?$\n?", re.MULTILINE
 )
 _LEFT_OVER = re.compile(r"</\w+>|\{\{[^{}]{1,60}\}\}|\{%.{1,60}%\}|(?<![\w:\\])\\[A-Za-z]{3,}")
-_TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
 
 
 class _Names(NamedTuple):
@@ -237,37 +234,6 @@ def _is_path(cell: str) -> bool:
 def _without_paths(cells: Collection[str]) -> str:
     text = "\n".join(cells)
     return "\n".join(cell for cell in cells if not _is_path(cell)) if "\\" in text else text
-
-
-def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
-    """A column of TRUE and FALSE prints `Yes` on the cards that have it, and nothing on the rest."""
-    if not (ticked := [column for column in columns if _is_mostly_ticks(rows.cells[column])]):
-        return rows
-    what, flag = "TRUE as Yes and FALSE as nothing", ("--markup", "checkboxes")
-    why = f"`{rows.headers[ticked[0]]}` holds them"
-    record.add(Decision("markup", "checkboxes", what, why, flag, "markup: [checkboxes]"))
-    changed = {column: [_TICKS.get(cell, cell) for cell in rows.cells[column]] for column in ticked}
-    return replace(rows, cells=rows.cells | changed)
-
-
-def read_dittos(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
-    """A type that is typed once, left of the first name in its group, belongs to the whole group."""
-    column, name = plan.roles.get("type"), plan.roles.get("name")
-    if not column or not name or rows.indexes[column] > rows.indexes[name] or not rows.lines:
-        return rows
-    cells = rows.cells[column]
-    filled = list(filter(None, cells))
-    if not cells[0] or not 1 < len(filled) == len(set(filled)) < len(cells) / 2:
-        return rows
-    what, why = f"a blank `{rows.headers[column]}` as the one above", "each is typed once, over its group"
-    record.add(Decision("markup", "ditto", what, why, ("--markup", "ditto"), "markup: [ditto]"))
-    return replace(
-        rows, cells=rows.cells | {column: list(accumulate(cells, lambda above, cell: cell or above))}
-    )
-
-
-def _is_mostly_ticks(cells: Sequence[str]) -> bool:
-    return 2 * sum(map(_TICKS.__contains__, cells)) > len(cells) - cells.count("")
 
 
 def unread_markup(rows: CardRows, columns: Collection[str], record: Record) -> list[Finding]:

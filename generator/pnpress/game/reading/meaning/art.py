@@ -1,5 +1,6 @@
 """Finds the column of art, by the files that its cells name."""
 
+from pnpress.core.findings import Finding
 from pnpress.game.reading.cells.picture_columns import UNCERTAIN_PICTURES, PictureColumns
 from pnpress.game.reading.cells.picture_search import PICTURE_SUFFIXES
 from pnpress.game.reading.decisions import doubt_at
@@ -52,7 +53,7 @@ def _leave_off_unused(choices: Choices, column: Column, is_usable: bool, picture
     """Words or symbols under a header such as `Icon` are left for later steps."""
     is_wanted = not _is_a_frame(column) and "art" not in choices.refused
     is_missed = is_wanted and choices.wants("art")
-    doubt = None
+    doubt: Finding | None = None
     if _names_files(column) and is_usable:
         art = choices.columns.get(choices.roles.get("art", ""))
         if is_wanted and art and len(column.values) > 1 and not choices.is_chosen("art"):

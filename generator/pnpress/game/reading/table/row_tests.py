@@ -204,7 +204,7 @@ def countless(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 def unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     names, counts, ids = (_role_cells(rows, plan, role) for role in ("name", "count", "id"))
-    if 0 < 2 * names.count("") < len(names) and not _are_records(rows):
+    if 0 < (3 if _are_records(rows) else 2) * names.count("") < len(names):
         yield from (at for at, name in enumerate(names) if not (name or counts[at] or ids[at]))
 
 
@@ -216,4 +216,4 @@ def bad_counts(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 def blank_and_unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     counts = _role_cells(rows, plan, "count")
-    return unnamed(rows, plan) if 4 * counts.count("") < len(counts) else iter(())
+    return unnamed(rows, plan) if 4 * counts.count("") < len(counts) and not _are_records(rows) else iter(())

@@ -25,7 +25,8 @@ _ROLE_WORDS = {
     "body bodytext beschreibung descripcion "
     "descrizione descricao beschrijving omschrijving beskrivning beskrivelse kuvaus leiras opis popis "
     "descriere aciklama deskripsi описание опис περιγραφή 説明 说明 說明 描述 설명 תיאור وصف الوصف content "
-    "contenu contenido inhalt tresc 内容 內容 내용 instructions question frage pregunta pergunta domanda",
+    "contenu contenido inhalt tresc 内容 內容 내용 instructions question frage pregunta pergunta domanda "
+    "hint clue",
     "flavour": "flavour flavor flavourtext flavortext quote lore fluff flufftext ambiance citation cita "
     "citazione citacao zitat cytat citat цитата フレーバー フレーバーテキスト 风味文字 플레이버",
     "cost": "cost cardcost manacost kosten cout coste costo custo koszt kostnad maliyet biaya стоимость "

@@ -1,0 +1,58 @@
+"""Habits that show only in a whole column: ticks, a type typed once, and whole numbers saved as 3.0."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.columns import ColumnPlan
+from pnpress.game.reading.decisions import Decision, Record
+
+_TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
+_POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
+
+
+def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
+    """A column of TRUE and FALSE prints `Yes` on the cards that have it, and nothing on the rest."""
+    if not (ticked := [column for column in columns if _is_mostly_ticks(rows.cells[column])]):
+        return rows
+    what, flag = "TRUE as Yes and FALSE as nothing", ("--markup", "checkboxes")
+    why = f"`{rows.headers[ticked[0]]}` holds them"
+    record.add(Decision("markup", "checkboxes", what, why, flag, "markup: [checkboxes]"))
+    changed = {column: [_TICKS.get(cell, cell) for cell in rows.cells[column]] for column in ticked}
+    return replace(rows, cells=rows.cells | changed)
+
+
+def read_dittos(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
+    """A type that is typed once, left of the first name in its group, belongs to the whole group."""
+    column, name = plan.roles.get("type"), plan.roles.get("name")
+    if not column or not name or rows.indexes[column] > rows.indexes[name] or not rows.lines:
+        return rows
+    cells = rows.cells[column]
+    filled = list(filter(None, cells))
+    if not cells[0] or not 1 < len(filled) == len(set(filled)) < len(cells) / 2:
+        return rows
+    what, why = f"a blank `{rows.headers[column]}` as the one above", "each is typed once, over its group"
+    record.add(Decision("markup", "ditto", what, why, ("--markup", "ditto"), "markup: [ditto]"))
+    types: list[str] = list(accumulate(cells, lambda above, cell: cell or above))
+    return replace(rows, cells=rows.cells | {column: types})
+
+
+def _is_mostly_ticks(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(_TICKS.__contains__, cells)) > len(cells) - cells.count("")
+
+
+def read_decimals(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
+    """Scripts save a column of whole numbers as 3.0. In a workbook, that is a format that someone chose."""
+    cells = {column: rows.cells.get(column, ()) for column in columns if not rows.grid.sheet}
+    padded = [
+        column for column, values in cells.items() if any(values) and all(map(_POINT_ZERO.fullmatch, values))
+    ]
+    if not padded:
+        return rows
+    why, flag = f"every figure in `{rows.headers[padded[0]]}` ends so", ("--markup", "decimals")
+    record.add(Decision("markup", "decimals", "3.0 as 3", why, flag, "markup: [decimals]"))
+    return replace(
+        rows, cells=rows.cells | {column: [cell[:-2] for cell in cells[column]] for column in padded}
+    )
