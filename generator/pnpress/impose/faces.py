@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from pnpress.art.bitmaps import Bitmap
 from pnpress.core.units import MM
@@ -93,6 +93,7 @@ class FaceMaker:
 
     def _mirrored(self, image: Image.Image, own: Box, path: Path) -> Picture:
         """The card's reflection in each of its edges. The middle is blank, since the card covers it."""
+        image = ImageOps.crop(image, 1)  # The outermost pixels are tinged by whatever lay beside the card.
         width, height = image.size
         margin = int(self._reach / PIXEL) + 2
         whole = Image.new("RGB", (width + 2 * margin, height + 2 * margin))
