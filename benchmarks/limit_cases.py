@@ -17,6 +17,7 @@ _SLOW_SVG = (
     + '<feTurbulence baseFrequency="2" numOctaves="20"/>' * 5000
     + '</filter><rect width="9" height="9" filter="url(#f)"/></svg>'
 )
+_IMPOSE_PDF = "impose FOLDER/cards.pdf"
 ONE_CARD = "name,text\nCod,A fish.\n"
 
 
@@ -48,8 +49,8 @@ def write_files(folder: Path, files: Files) -> None:
 
 def arguments(command: str, folder: Path) -> list[str]:
     verb, *flags = command.split()
-    source = folder / "cards.pdf" if (folder / "cards.pdf").exists() else folder
-    return [verb, str(source), *(flag.replace("FOLDER", str(folder)) for flag in flags)]
+    words = flags if flags and flags[0].startswith("FOLDER") else ["FOLDER", *flags]
+    return [verb, *(word.replace("FOLDER", str(folder)) for word in words)]
 
 
 def deck(content: str | bytes = ONE_CARD, kind: str = "csv", keys: str = "", more: str = "") -> Files:
@@ -340,8 +341,10 @@ CASES = [
         lambda n: deck(f"name,count\nBoard,{n // 2 + 1}\n", keys="size: 250x350mm, poster: true"),
     ),
     Case("IMPOSED_FILES", "folder", lambda n: {f"{i}.png": "" for i in range(n)}, "impose", quick=False),
-    Case("IMPOSED_PAGES", "PDF", _card_pdf, "impose"),
-    Case("IMPOSED_CARDS", "grid", lambda n: _card_pdf(n // 9801 + 1, side=1500), "impose --grid 99x99"),
-    Case("PAGE_OBJECTS", "PDF", lambda n: _card_pdf(1, b"9 9 90 90 re f " * n), "impose", quick=False),
+    Case("IMPOSED_PAGES", "PDF", _card_pdf, _IMPOSE_PDF),
+    Case(
+        "IMPOSED_CARDS", "grid", lambda n: _card_pdf(n // 9801 + 1, side=1500), f"{_IMPOSE_PDF} --grid 99x99"
+    ),
+    Case("PAGE_OBJECTS", "PDF", lambda n: _card_pdf(1, b"9 9 90 90 re f " * n), _IMPOSE_PDF, quick=False),
     Case("BOXES", "box", lambda n: deck(rows(n, ",117", ",count")), "box"),
 ]
