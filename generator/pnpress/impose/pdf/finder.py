@@ -79,10 +79,9 @@ def _choices(page: SourcePage, source: Source, options: ImposeOptions) -> list[_
         return [_Choice(PageGrid((trim,), "trim box"))]
     if trim_within(width, height, options.size, None) if options.size else standard_trim(width, height):
         return [whole]
-    proof = Proof(page)
+    evidence, proof = drawn_evidence(page, source.path), Proof(page)
     if proof.is_blank(page.box):
         return [_Choice(PageGrid((), "pages"))]
-    evidence = drawn_evidence(page, source.path)
     choices = list(_borne_out(evidence, proof))
     if _within(page.box, _CARD_PAGE):
         return [*(choice for choice in choices if choice.grid.method == "crop marks"), whole]
