@@ -630,3 +630,85 @@
   names: [Cavaleiro, Canhoneiro]
   printed: ['1766']
   not_printed: [https, '26000000']
+
+- repository: AmadeusDeCouette/Les-Aventuriers-Numeriques
+  commit: d388bd550e62ca03f1d2de24b4a52ef8c49369a7
+  path: Cartes.csv
+  language: fr
+  made_for: none
+  total: 20
+  printed: [Gagnez x2 des points, Malus]
+  not_printed: [Libellé]
+
+- repository: AmadeusDeCouette/Les-Aventuriers-Numeriques
+  commit: d388bd550e62ca03f1d2de24b4a52ef8c49369a7
+  path: Trajets.csv
+  language: fr
+  made_for: none
+  total: 17
+  printed: [Sydney, Matadi, '1300']
+
+- repository: alexdamrath/MechaCards
+  commit: 528fc39d0ff433cfae318aab8277ef4c84964dd9
+  path: CardList.csv
+  language: en
+  made_for: none
+  total: 79
+  names: [Shell Cannon, Lift Off]
+  printed: [Next Live attack ignores armor]
+
+- repository: bobbjedi/internal-detective-ru
+  commit: e1c60796bb8224246f6e8d065cd743f1a19966a5
+  path: docs/cards.json
+  language: ru
+  made_for: script
+  total: 56
+  printed: [Злиться нельзя, Когда ты чаще всего злишься]
+  not_printed: [perPage, background]
+
+- repository: feored/NeptunesWake
+  commit: 952323398227a340488a583dc3ab50cb81d16a9d
+  path: cards/cards.json
+  language: en
+  made_for: script
+  total: 29
+  names: [Olympian Blessing]
+  not_printed: ['res://', .png]
+  pictures: 20
+
+- repository: CGYGameDevelopment/Splendor-Duel
+  commit: bc61833ca2c9b33b3a9fac44045f6530ea5b4b1e
+  path: packages/game-engine/src/data/jewel-cards.json
+  language: en
+  made_for: script
+  total: 67
+  printed: [white, Token]
+  not_printed: ['null']
+
+- repository: CGYGameDevelopment/Splendor-Duel
+  commit: bc61833ca2c9b33b3a9fac44045f6530ea5b4b1e
+  path: jewel-cards.csv
+  language: en
+  made_for: script
+  total: 67
+  printed: [wild and turn]
+  not_printed: ['null']
+
+- repository: pixelgeist/cardsaga-tcg-data
+  commit: 11fdf973cd6b86ce4590895018fba174f44e3950
+  path: equipment_card_data.csv
+  language: en
+  made_for: script
+  total: 3
+  names: [MANA RING]
+  printed: [Bearer gains 2 armor]
+  not_printed: [equip_ring, title_background]
+
+- repository: pixelgeist/cardsaga-tcg-data
+  commit: 11fdf973cd6b86ce4590895018fba174f44e3950
+  path: hero_card_data.tsv
+  language: en
+  made_for: script
+  total: 3
+  names: [Fire Spirit]
+  not_printed: [hero_fire]

@@ -89,3 +89,18 @@ def test_whole_numbers_that_a_script_saved_with_a_point(tmp_path):
 def test_a_short_hint_is_not_the_name(tmp_path):
     deck = deck_of(tmp_path, "Action,Hint\nJump,Go up\nJump,Go high\nDuck,Go low\n")
     assert deck.roles == {"name": "action", "text": "hint"}
+
+
+def test_a_scripts_null_is_an_empty_cell_but_may_be_a_name(tmp_path):
+    deck = deck_of(tmp_path, "name,power\nnull,null\nOwl,2\nBat,NaN\n")
+    assert (column(deck, "name"), column(deck, "power")) == (["null", "Owl", "Bat"], ["", "2", ""])
+
+
+def test_a_key_may_be_repeated_with_the_same_value(tmp_path):
+    assert deck_of(tmp_path, '[{"name": "Fox", "qty": 2, "qty": 2}]', "cards.json").total == 2
+
+
+def test_the_header_again_with_a_gap_moves_no_cell(tmp_path):
+    rows = [["Name", "Type", "Speed", "Text"], ["Fox", "Beast", 1, "Run."], ["Name", "Type", "", "Text"]]
+    deck = deck_of(tmp_path, xlsx({"Cards": [*rows, ["Owl", "Bird", 2, "Fly."]]}), "cards.xlsx")
+    assert column(deck, "speed") == ["1", "2"]

@@ -47,9 +47,10 @@ def _parse(text: str, file: Path) -> tuple[Any, dict[int, int]]:
     faults: list[Finding] = []
 
     def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        record, line = {}, next(starts)
+        record: dict[str, Any] = {}
+        line = next(starts)
         for key, value in pairs:
-            if key in record:
+            if key in record and record[key] != _as_text(value):
                 message = f"`{key}` is given twice in the object that starts here"
                 faults.append(DUPLICATE_KEY.at(Place(file, line), message, "remove or rename one"))
             record[_as_text(key)] = _as_text(value)

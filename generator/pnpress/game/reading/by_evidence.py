@@ -68,12 +68,7 @@ def read_by_evidence(
     for part in (about_columns, about_rows):
         record.findings += part.findings
         record.decisions += part.decisions
-    if markup.is_read("checkboxes", spec.markup):
-        rows = whole_columns.read_checkboxes(rows, plan.stats, record)
-    if markup.is_read("decimals", spec.markup):
-        rows = whole_columns.read_decimals(rows, [*plan.stats, plan.roles.get("cost", "")], record)
-    if markup.is_read("ditto", spec.markup):
-        rows = whole_columns.read_dittos(rows, plan, record)
+    rows = _with_habits_read(rows, plan, spec, record)
     rows = pictures.use(rows, plan.roles, spec, record)
     _check(rows, plan, spec, record)
     return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
@@ -84,6 +79,19 @@ def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[Card
     if "merged" not in spec.keep_rows:
         rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
     return without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record), record
+
+
+def _with_habits_read(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: Record) -> CardRows:
+    if markup.is_read("checkboxes", spec.markup):
+        rows = whole_columns.read_checkboxes(rows, plan.stats, record)
+    if markup.is_read("nulls", spec.markup):
+        unread = {*plan.left_off, plan.roles.get("name"), plan.roles.get("count"), plan.roles.get("id")}
+        rows = whole_columns.read_nulls(rows, [key for key in rows.cells if key not in unread], record)
+    if markup.is_read("decimals", spec.markup):
+        rows = whole_columns.read_decimals(rows, [*plan.stats, plan.roles.get("cost", "")], record)
+    if markup.is_read("ditto", spec.markup):
+        rows = whole_columns.read_dittos(rows, plan, record)
+    return rows
 
 
 def _counts(rows: CardRows, column: str | None, spec: DeckSpec, record: Record) -> list[int]:

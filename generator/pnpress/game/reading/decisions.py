@@ -19,6 +19,8 @@ class Doubt(Finding):
     """The arguments that confirm the guess."""
     other: tuple[str, ...] = ()
     """The arguments that give the other reading."""
+    to: str = ""
+    """What `other` does, as in `print them`."""
 
 
 def doubt_at(
@@ -32,14 +34,16 @@ def doubt_at(
     is_likely: bool = False,
     related: tuple[Place, ...] = (),
 ) -> Doubt:
-    """`to` says what `other` does, as in `print them`. The fix confirms a guess only if it `is_likely`."""
+    """The fix confirms a guess only if it `is_likely`."""
     if is_likely:
         hint, fix = f"the fix confirms this; to {to}, use `{_typed(other)}`", agree
     else:
         hint, fix = f"the fix will {to}; if all is well as it is, say so with `{_typed(agree)}`", other
     at = place if isinstance(place, Place) else Place(place)
     where = (at.file, at.line, at.column)
-    return Doubt(rule.name, rule.severity, message, *where, hint, at.sheet, related, None, fix, agree, other)
+    return Doubt(
+        rule.name, rule.severity, message, *where, hint, at.sheet, related, None, fix, agree, other, to
+    )
 
 
 def _typed(arguments: tuple[str, ...]) -> str:

@@ -23,6 +23,7 @@ MarkupName = Literal[
     "rpg-cards",
     "ditto",
     "decimals",
+    "nulls",
     "strip",
 ]
 RowKind = Literal[

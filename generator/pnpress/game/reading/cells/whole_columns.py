@@ -1,15 +1,15 @@
-"""Habits that show only in a whole column: ticks, a type typed once, and whole numbers saved as 3.0."""
+"""Habits that show only in a whole column: ticks, a type typed once, and what scripts save: 3.0 and null."""
 
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record
 
 _TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
+_NULLS = frozenset({"null", "NaN", "nan", "undefined"})
 _POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
 
 
@@ -35,7 +35,9 @@ def read_dittos(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
         return rows
     what, why = f"a blank `{rows.headers[column]}` as the one above", "each is typed once, over its group"
     record.add(Decision("markup", "ditto", what, why, ("--markup", "ditto"), "markup: [ditto]"))
-    types: list[str] = list(accumulate(cells, lambda above, cell: cell or above))
+    types = list(cells)
+    for at in range(1, len(types)):
+        types[at] = types[at] or types[at - 1]
     return replace(rows, cells=rows.cells | {column: types})
 
 
@@ -56,3 +58,14 @@ def read_decimals(rows: CardRows, columns: Collection[str], record: Record) -> C
     return replace(
         rows, cells=rows.cells | {column: [cell[:-2] for cell in cells[column]] for column in padded}
     )
+
+
+def read_nulls(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
+    """Scripts write `null` for an empty cell. A single one may be meant."""
+    holding = [column for column in columns if not _NULLS.isdisjoint(rows.cells[column])]
+    if sum(cell in _NULLS for column in holding for cell in rows.cells[column]) < 2:
+        return rows
+    why, flag = f"`{rows.headers[holding[0]]}` holds them", ("--markup", "nulls")
+    record.add(Decision("markup", "nulls", "null and NaN as nothing", why, flag, "markup: [nulls]"))
+    emptied = {column: ["" if cell in _NULLS else cell for cell in rows.cells[column]] for column in holding}
+    return replace(rows, cells=rows.cells | emptied)

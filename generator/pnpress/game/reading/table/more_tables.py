@@ -75,6 +75,12 @@ def _places(header: Row, names: list[str]) -> dict[int, int]:
         role = _role(cell)
         same = [at for at in free if column_key(names[at]) == column_key(cell)]
         same = same or [at for at in free if role and _role(names[at]) == role]
+        if (
+            not cell
+            and index in free
+            and not any(header.cells[at] != names[at] for at in range(min(index, 4)))
+        ):
+            same = [index]  # The first header again, with a gap in it.
         if not same:
             names.append(cell)
         places[index] = same[0] if same else len(names) - 1

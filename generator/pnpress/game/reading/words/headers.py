@@ -20,13 +20,14 @@ _ROLE_WORDS = {
     "text": "text cardtext rulestext ruletext oracletext rules rule effect effecttext effects ability "
     "abilitytext abilities texte texto testo tekst teksti szoveg metin effet effets efecto efectos effetto "
     "efeito effekt efekt efek etki hatas wirkung regel regeln regeltext regle regles regla reglas regra "
-    "capacite habilidad habilidade abilita fahigkeit zdolnosc schopnost текст эффект ефект свойство "
+    "capacite habilidad habilidade abilita fahigkeit kepesseg formaga kyky vaardigheid yetenek "
+    "zdolnosc schopnost текст эффект ефект свойство "
     "способность 効果 テキスト 能力 效果 技能 효과 능력 description desc "
     "body bodytext beschreibung descripcion "
     "descrizione descricao beschrijving omschrijving beskrivning beskrivelse kuvaus leiras opis popis "
     "descriere aciklama deskripsi описание опис περιγραφή 説明 说明 說明 描述 설명 תיאור وصف الوصف content "
     "contenu contenido inhalt tresc 内容 內容 내용 instructions question frage pregunta pergunta domanda "
-    "hint clue",
+    "hint clue consigne enonce",
     "flavour": "flavour flavor flavourtext flavortext quote lore fluff flufftext ambiance citation cita "
     "citazione citacao zitat cytat citat цитата フレーバー フレーバーテキスト 风味文字 플레이버",
     "cost": "cost cardcost manacost kosten cout coste costo custo koszt kostnad maliyet biaya стоимость "
