@@ -5,7 +5,7 @@ alone, and so never changes when other rows do.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 
@@ -22,9 +22,12 @@ _OWNER = re.compile(r"\w+['’]s\b")
 _PHRASE_END = re.compile(r"[,:;/–—|]| - |\b(?:of|in|on|at|to|from|with|for|and|by|the)\b", re.IGNORECASE)
 _NEGATIONS = {"no", "not", "anti", "non", "without", "never"}
 _ENGLISH = re.compile(r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|for|with|cards?|gain|draw)\b")
-_FOREIGN = re.compile(
-    r"[à-öø-ɏа-я]|\b(?:und|der|das|eine?[nmr]?|du|le|les|une?|vous|et|el|los|una|de|que|il|di|het|een|och|nie)\b"
+_FOREIGN_WORDS = (
+    "und|der|das|ein|eine|einen|einem|einer|du|le|les|un|une|vous|et|el|los|una|de|que|il|di|het|een|och|nie"
 )
+_FOREIGN = re.compile(rf"[à-öø-ɏа-я]|\b(?:{_FOREIGN_WORDS})\b")
+_FOREIGN_SET = frozenset(_FOREIGN_WORDS.split("|"))
+_AS_SPACES = {code: " " for code in range(128) if not chr(code).isalnum()}
 _ENDINGS = (
     ("s", ""),
     ("es", ""),
@@ -56,20 +59,34 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
     """
     if choice.strip():
         return _chosen(icons, choice.strip().strip("{}").removeprefix("icon:").strip())
-    if slug(name) and icons.is_added(slug(name)):
-        return icons.find(slug(name))
+    if (own := slug(name)) and icons.is_added(own):
+        return icons.find(own)
     text = text.strip().lower()
-    if _FOREIGN.search(text) and len(_FOREIGN.findall(text)) > len(_ENGLISH.findall(text)):
+    if _is_foreign(text):
         return None  # `Gift` and `Rat` are other things in German.
     is_sentence = len(name.split()) > _MOST_WORDS  # No one of its words says what it is about.
-    words = [] if is_sentence else list(_subjects(icons, name))
+    if not is_sentence and (named := _named_picture(icons, tuple(map(tuple, _phrases(name))))):
+        return named
+    # A creature that deals damage is not an explosion.
+    if _emblem_name(kind) in ("paw", "account", "emoticon-devil", "skull"):
+        return None
+    effects = (_picture(icons, word) for start, word in _EFFECTS.items() if re.match(start, text))
+    return next(filter(None, effects), None)
+
+
+def _is_foreign(text: str) -> bool:
+    if text.isascii() and _FOREIGN_SET.isdisjoint(text.translate(_AS_SPACES).split()):
+        return False  # As the patterns would say, but they are slow, and this is asked of every card.
+    return len(_FOREIGN.findall(text)) > len(_ENGLISH.findall(text))
+
+
+@lru_cache(maxsize=4096)
+def _named_picture(icons: Icons, phrases: tuple[tuple[str, ...], ...]) -> Art | None:
+    words = list(_subjects(icons, phrases))
     clear = (_picture(icons, word) for word in words)
     joined = (_picture(icons, stem[1] or stem[2]) for word in words if (stem := _COMPOUND.fullmatch(word)))
     vague = (_picture(icons, f"~{word}") for word in words)
-    effects = (_picture(icons, word) for start, word in _EFFECTS.items() if re.match(start, text))
-    # A creature that deals damage is not an explosion.
-    is_someone = _emblem_name(kind) in ("paw", "account", "emoticon-devil", "skull")
-    return next(filter(None, chain(clear, joined, vague, () if is_someone else effects)), None)
+    return next(filter(None, chain(clear, joined, vague)), None)
 
 
 def emblem(icons: Icons, kind: str) -> Art | None:
@@ -119,12 +136,12 @@ def _words(name: str) -> Iterator[str]:
     return chain.from_iterable(_phrases(name))
 
 
-def _subjects(icons: Icons, name: str) -> Iterator[str]:
+def _subjects(icons: Icons, phrases: Iterable[tuple[str, ...]]) -> Iterator[str]:
     """The words that may say what a card shows, likeliest first.
 
     An `Oil Painting` is not oil. So before a noun that is not known, only a theme such as `frost` counts.
     """
-    for terms in _phrases(name):
+    for terms in phrases:
         heads = terms[:2]
         known = any(_picture(icons, head) or _picture(icons, f"~{head}") for head in heads)
         yield from (term for term in terms if known or term in heads or term in _THEMES)

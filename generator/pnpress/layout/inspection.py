@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,12 @@ class Ground:
     """What it paints, in the coordinates of `box`."""
     roughly: Colour | None = None
     """For a translucent shape, the colour that text on it should stand out from."""
+    top: float = field(init=False)
+    bottom: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        # A ground is shared by many cards, and these are compared with every text on each.
+        self.top, self.bottom = self.box.y, self.box.y + self.box.height
 
 
 @dataclass(slots=True)
@@ -64,7 +70,7 @@ Mark = Ground | Lettering
 
 
 def edge_of(marks: list[Mark]) -> str:
-    return _edge(tuple([mark.edge for mark in marks if isinstance(mark, Ground) and mark.edge]))
+    return _edge(tuple([mark.edge for mark in marks if type(mark) is Ground and mark.edge]))
 
 
 @lru_cache(maxsize=256)
@@ -130,8 +136,8 @@ def colour_under(
     """What is painted at the middle of a box; None if that is not one flat colour."""
     x, y = box.x + box.width / 2, box.y + box.height / 2
     for mark in reversed(marks):
-        if isinstance(mark, Ground):
-            left, top, width, height = mark.box
-            if top <= y <= top + height and left <= x <= left + width:
+        if type(mark) is Ground and mark.top <= y <= mark.bottom:
+            left, _, width, _ = mark.box
+            if left <= x <= left + width:
                 return mark.colour or (mark.roughly if roughly else None)
     return otherwise

@@ -1,6 +1,6 @@
 """A game's cards, drawn: the faces that every sheet, export and preview is made from."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -30,6 +30,7 @@ PLAINER_LAYOUT = Rule(
 _NEWER_WARNINGS = (IDLE_KEY.name, COVERED_TEXT.name, TWIN_ICONS.name, AMBIGUOUS_NAME.name)
 _NO_ROOM = (TEXT_OVERFLOW.name, LAYER_OVERFLOW.name)
 _REVISION_LENGTH = 4
+_AT_A_TIME = 50
 LAYING_OUT = "Laying out cards"
 
 
@@ -37,6 +38,9 @@ LAYING_OUT = "Laying out cards"
 class Drawing:
     pieces: tuple[Piece, ...]
     findings: tuple[Finding, ...]
+
+
+_NOTHING = Drawing((), ())
 
 
 class _DeckDrawer:
@@ -48,10 +52,10 @@ class _DeckDrawer:
             self._drawer(path)
 
     def _drawer(self, path: Path) -> SideDrawer:
-        if path not in self._drawers:
+        if (drawer := self._drawers.get(path)) is None:
             layout = Layout(path, self._deck, self._resources, self._layouts.read(path))
-            self._drawers[path] = SideDrawer(layout, self._draft)
-        return self._drawers[path]
+            drawer = self._drawers[path] = SideDrawer(layout, self._draft)
+        return drawer
 
     def forget_cards(self) -> None:
         self._drawers = {path: SideDrawer(each.layout, self._draft) for path, each in self._drawers.items()}
@@ -64,7 +68,7 @@ class _DeckDrawer:
 
     def _side(self, path: Path, card: Card, draw: Callable[[SideDrawer], Sides]) -> Sides:
         sides = draw(self._drawer(path))
-        fallback = self._layouts.read(path).companions.get("fallback")
+        fallback = self._layouts.read(path).companions.get("fallback") if sides.findings else None
         if fallback and any(finding.rule in _NO_ROOM for finding in sides.findings):
             plainer = draw(self._drawer(fallback))
             if not has_errors(plainer.findings):
@@ -84,6 +88,16 @@ class _DeckDrawer:
     def _revision(self, card: Card) -> str:
         faces = self._plain._front_of(card).faces
         return digest("".join(face.look for face in faces))[:_REVISION_LENGTH].upper()
+
+    def draw_all(self, cards: Sequence[Card]) -> list[Drawing]:
+        """As `draw` for each, but quicker. A card with no copies gets an empty drawing."""
+        by_layout: dict[Path, list[Card]] = {}
+        for card in cards:
+            if card.count and not self._deck.spec.revision:
+                by_layout.setdefault(self._layouts.front(card), []).append(card)
+        for path, alike in by_layout.items():
+            self._drawer(path).paint_ahead(alike)
+        return [self.draw(card) if card.count else _NOTHING for card in cards]
 
     def draw(self, card: Card) -> Drawing:
         try:
@@ -120,11 +134,13 @@ class GameDrawer:
     def layout_findings(self, deck: Deck) -> Sequence[Finding]:
         return self._findings[deck.name]
 
-    def draw(self, deck: Deck, cards: Iterable[Card]) -> Iterator[Drawing]:
+    def draw(self, deck: Deck, cards: Sequence[Card]) -> Iterator[Drawing]:
         """A drawing for each card. Not even the grouping of its items depends on earlier calls."""
         if drawer := self._drawers.get(deck.name):
             drawer.forget_cards()
-        return (drawer.draw(card) if drawer and card.count else Drawing((), ()) for card in cards)
+        for start in range(0, len(cards), _AT_A_TIME):
+            some = cards[start : start + _AT_A_TIME]
+            yield from drawer.draw_all(some) if drawer else [_NOTHING] * len(some)
 
 
 def draw_pieces(

@@ -1,5 +1,6 @@
 """A face's items as PDF drawing operators, and the resources that those name."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -36,6 +37,7 @@ from pnpress.text.fonts import Font, Glyph
 
 _INLINE_UP_TO = 500  # Below this many bytes, a form's own overhead outweighs what it saves.
 _LETTER_SIZE = 50
+_WORDS_AND_SPACES = re.compile(" |[^ ]+")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
@@ -76,6 +78,7 @@ class ContentWriter:
         self._shared: dict[object, Resource] = {}
         self._letter_steps: dict[object, dict[Glyph, tuple[Resource, str]]] = {}
         self._fill = lru_cache(maxsize=None)(self._fill_operator)
+        self._word_edges = lru_cache(maxsize=4096)(self._edges_for)
         self.text = TextWriter(pdf, lambda colour: self._fill(colour, True), suffix)
 
     def write(self, items: Iterable[Item], used: set[Resource]) -> str:
@@ -174,11 +177,25 @@ class ContentWriter:
         # Each letter is stored once, since a deck's names repeat the same few thousands of times.
         scale = run.size / _LETTER_SIZE
         style = (run.font, round(2 * width / scale, 1), run.tracking / scale)
-        known = self._letter_steps.setdefault(style, {})
-        letters = [known.get(g) or known.setdefault(g, self._letter_step(g, *style)) for g in run.glyphs]
-        used.update([form for form, _ in letters])
+        if run.shaped is None:
+            words = [self._word_edges(word, *style) for word in _WORDS_AND_SPACES.findall(run.text)]
+        else:
+            words = [self._edges_for(run.shaped, *style)]
+        for forms, _ in words:
+            used |= forms
         start = f"q {self._fill(colour).upper()} {scale:.5f} 0 0 {scale:.5f} {run.x:z.2f} {run.y:z.2f} cm "
-        return f"{start}{''.join([step for _, step in letters])}Q"
+        return f"{start}{''.join([steps for _, steps in words])}Q"
+
+    def _edges_for(
+        self, text: str | Iterable[Glyph], font: Font, width: float, tracking: float
+    ) -> tuple[set[Resource], str]:
+        """The outlines of a word's letters, and operators that draw them."""
+        known = self._letter_steps.setdefault((font, width, tracking), {})
+        letters = [
+            known.get(glyph) or known.setdefault(glyph, self._letter_step(glyph, font, width, tracking))
+            for glyph in (font.shape(text) if isinstance(text, str) else text)
+        ]
+        return {form for form, _ in letters}, "".join([step for _, step in letters])
 
     def _letter_step(self, glyph: Glyph, font: Font, width: float, tracking: float) -> tuple[Resource, str]:
         """A letter's outline, in whatever the stroke colour is, and operators that draw it and move on."""

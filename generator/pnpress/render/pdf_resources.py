@@ -1,5 +1,8 @@
 """The fonts, pictures and other objects that a page's operators name."""
 
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 
@@ -15,7 +18,10 @@ def new_resource(kind: str, number: int, suffix: str) -> Resource:
 
 
 def resource_dictionary(used: set[Resource]) -> str:
-    kinds: dict[str, str] = {}
-    for resource in sorted(used):
-        kinds[resource.kind] = kinds.get(resource.kind, "") + f"{resource.name} {resource.number} 0 R"
-    return "<<" + "".join(f"/{kind}<<{entries}>>" for kind, entries in kinds.items()) + ">>"
+    kinds = groupby(sorted(used), attrgetter("kind"))
+    return "<<" + "".join([f"/{kind}<<{''.join(map(_entry, each))}>>" for kind, each in kinds]) + ">>"
+
+
+@lru_cache(maxsize=4096)
+def _entry(resource: Resource) -> str:
+    return f"{resource.name} {resource.number} 0 R"

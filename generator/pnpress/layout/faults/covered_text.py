@@ -38,9 +38,11 @@ def covered_text(marks: list[Mark]) -> list[tuple["Layer", Finding]]:
     found: dict[tuple[Layer, Layer], Finding] = {}
     lowest, tests = -math.inf, 0
     for mark in marks:
+        if type(mark) is Ground and mark.top >= lowest:  # Most layers lie below all earlier text.
+            continue
         left, top, width, height = mark.box
         right, bottom = left + width, top + height
-        if top < lowest and mark.items and (over := mark.layer):  # Most layers lie below all earlier text.
+        if top < lowest and mark.items and (over := mark.layer):
             for text_left, text_top, text_right, text_bottom, text in texts:
                 near = text_bottom > top and text_top < bottom and text_right > left and text_left < right
                 if near and tests < _MOST_TESTS and (text.layer, over) not in found:

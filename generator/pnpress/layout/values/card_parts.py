@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _PIPS = re.compile(r"(?:\{(?:\d{1,2}|[A-Z](?:/[A-Z])?)\} ?){1,9}")
 _AMOUNT = re.compile(r"(\d{1,2}|X) ?(\{[\w:-]+\}|[^\W\d]{2,8})")
+# No expression can spell these names. They decide several that it can, and so save working those out.
+_KIND, _COLOUR = "(kind)", "(colour)"
 _LINE = 38  # Letters in a line of 9 pt type on a poker card.
 _SUITS = {
     "heart": "♥ hearts coeur herz corazones cuori",
@@ -121,12 +123,9 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "type_line": type_line,
         "text_lines": text_lines,
         "has_words": lambda scope: bool(scope["full_text"] or scope["flavour"]),
-        "kind_number": lambda scope: kind_numbers().get(colours.kind(scope.card), 0),
-        "suit_sign": lambda scope: suit_sign(colours.kind(scope.card)),
-        "kind_emblem": lambda scope: kind_emblem(colours.kind(scope.card)),
         "corner_index": lambda scope: scope.cells.get(plan().rank or "", ""),
-        "bright_colour": lambda scope: colours.of_card(scope.card),
-        "deep_colour": lambda scope: deepened(colours.of_card(scope.card)),
+        _KIND: lambda scope: colours.kind(scope.card),
+        _COLOUR: lambda scope: colours.of_card(scope.card),
     }
     by_deck: dict[str, Getter] = {
         "badge_count": lambda scope: len(plan().badges),
@@ -138,6 +137,13 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "has_chosen_pictures": lambda scope: any(slug(column) == "stand-in" for column in deck.columns),
     }
     names: BuiltIns = {name: (get, [name]) for name, get in by_card.items()}
+    names |= {
+        "kind_number": (lambda scope: kind_numbers().get(colours.kind(scope.card), 0), [_KIND]),
+        "suit_sign": (lambda scope: suit_sign(colours.kind(scope.card)), [_KIND]),
+        "kind_emblem": (lambda scope: kind_emblem(colours.kind(scope.card)), [_KIND]),
+        "bright_colour": (lambda scope: scope[_COLOUR], [_COLOUR]),
+        "deep_colour": (lambda scope: deepened(colours.of_card(scope.card)), [_COLOUR]),
+    }
     names |= {name: (get, []) for name, get in by_deck.items()}
     names |= {
         name: (cost_part(n), ["cost"]) for n, name in enumerate(("cost_pips", "cost_figure", "cost_unit"))

@@ -24,7 +24,7 @@ from pnpress.render.pdf_resources import Resource
 from pnpress.scene.model import Credit, Face, Piece, Stamp
 
 # The fewest cards for each number of batches. Each batch paints its frames and stores its fonts afresh.
-_BATCHES = ((32_000, 16), (12_000, 8), (3_000, 4), (500, 2))
+_BATCHES = ((24_000, 8), (4_000, 4), (500, 2))
 _WORTH_A_NEW_PROCESS = 2_500
 """Cards. Where a process cannot be forked, it must first import pnpress and be sent the game."""
 
