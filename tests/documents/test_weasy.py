@@ -7,9 +7,10 @@ from pathlib import Path
 import pypdf
 import pypdfium2
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 import pnpress
+from pnpress.documents.weasy import lettering
 from pnpress.text.typefaces import Typefaces
 
 
@@ -149,3 +150,23 @@ def test_the_versions_that_key_the_cache_are_those_that_weasyprint_loads():
     from pnpress.documents.weasy.fonts import loaded_versions
 
     assert library_versions()[:2] == loaded_versions()[:2]
+
+
+@pytest.mark.parametrize(
+    "words", ["تنين بيت ثم نقاط ضرر ذهب", "दो कार्ड खींचें द्वितीय क्षति", "จั่ว น้ำ ผู้เล่น", "Burn 🔥 🇩🇪"]
+)
+def test_a_search_finds_each_word_whatever_its_script(make, pages, words):
+    chars = pages(make(words))[0].chars
+    found = "".join(char["text"] for char in chars)
+    assert [word for word in words.split() if word not in found and word[::-1] not in found] == []
+
+
+def test_joined_text_is_drawn_just_where_weasyprint_would_draw_it(make, monkeypatch):
+    def pixels(note):
+        words = f"## تَنِّين النار\n\nשְׁלוֹף **2** HP, द्वितीय क्षति จั่วน้ำผู้เล่น\n\n::page\n{note}"
+        page = pypdfium2.PdfDocument(make(words).pdf)[0]
+        return page.render(scale=3).to_pil().convert("L").filter(ImageFilter.GaussianBlur(2))
+
+    ours = pixels("One")
+    monkeypatch.setattr(lettering, "_runs", lambda *_: [])
+    assert ImageChops.difference(ours, pixels("Two")).getextrema()[1] < 60

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 
 from pnpress.art.icons import Icons
 from pnpress.art.pictures import Art
-from pnpress.scene.model import Credit
+from pnpress.scene.model import Box, Credit
+from pnpress.scene.runs import Run
 from pnpress.text.catalogue import bundled_family
 from pnpress.text.fonts import Shaping
 
@@ -17,14 +18,23 @@ _ONE = (
     "[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\ufe0f\U000e0020-\U000e007f]{0,8}"
 )
 _SEQUENCE = f"([\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_ONE}(?:{_JOINER}{_ONE}){{0,8}})"
-_LINE_FONT = "Noto Emoji"
+_LINE_FONT, _BLANK_FONT = "Noto Emoji", "Barlow"
+_BASELINE = 0.82  # How far down an emoji its line of text runs.
 
 
 class Emoji:
-    """`colour` and `line` are its two pictures. The `source` of each is an SVG file's bytes."""
+    """One emoji, with its two pictures: `colour`, and `line` for low ink."""
 
-    def __init__(self, text: str, colour: Art) -> None:
-        self.text, self.colour = text, colour
+    def __init__(self, typed: str, text: str, colour: Art) -> None:
+        """`text` is `typed` without its variation selectors."""
+        self.typed, self.text, self.colour = typed, text, colour
+
+    def unseen_text(self, square: Box) -> Run:
+        """A blank glyph that stands for the emoji, so that a search of the PDF finds its picture."""
+        font = bundled_family(_BLANK_FONT).regular
+        blank = font.shape(" ")[0]._replace(text=self.typed)
+        x, y = square.x + square.width * (1 - blank.advance) / 2, square.y + square.height * _BASELINE
+        return Run(self.typed, x, y, font, square.height, "#000000", shaped=(blank,))
 
     @cached_property
     def line(self) -> Art | None:
@@ -100,4 +110,4 @@ def _emoji(sequence: str) -> Emoji | None:
     # Pictures are filed under their full spelling, which people and programs often shorten.
     parts = [part + _AS_EMOJI * (len(part) == 1 and not _is_wide(part)) for part in text.split(_JOINER)]
     colour = Icons.emoji(_JOINER.join(parts))
-    return Emoji(text, colour) if colour else None
+    return Emoji(sequence, text, colour) if colour else None

@@ -31,8 +31,7 @@ def finish_text(html: str, content: Content, typefaces: Typefaces) -> str:
 
 
 def _picture(emoji: Emoji, content: Content) -> Html:
-    line = emoji.line if content.low_ink else None
-    address = content.pictures.art(line, keep=True) if line else content.pictures.art(emoji.colour)
+    address = content.pictures.emoji(emoji)
     return Html('<img class="icon inline-emoji" src="{}" alt="{}">').format(address, emoji.text)
 
 

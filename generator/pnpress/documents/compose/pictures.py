@@ -14,6 +14,7 @@ from pnpress.core import limits
 from pnpress.core.folder import read_bytes
 from pnpress.scene.geometry import piece_outline
 from pnpress.scene.model import Box, Colour, Credit, Face, Group, Item, Shape
+from pnpress.text.emoji import Emoji
 
 _DPI = 300
 _MOST_PIXELS = 3500
@@ -60,6 +61,16 @@ class Pictures:
                 box = Box(0, 0, art.width * scale, art.height * scale)
                 self.drawings[address] = Drawing(*box[2:], lambda ink: [art.draw(box, colour or ink, pale)])
         return self._known[art, colour, keep]
+
+    def emoji(self, emoji: Emoji) -> str:
+        """Its picture, with unseen text for a search to find."""
+        line = emoji.line if self._low_ink else None
+        plain = self.art(line, keep=True) if line else self.art(emoji.colour)
+        width, height, items = self.drawings[plain]
+        text = emoji.unseen_text(Box(0, 0, width, height))
+        address = f"{plain}#{emoji.typed.encode().hex()}"
+        self.drawings[address] = Drawing(width, height, lambda ink: [*items(ink), text])
+        return address
 
     def face(self, face: Face, width: float, shape: str) -> str:
         """A piece's face, to print `width` points wide. A shaped piece is cut out, and outlined."""

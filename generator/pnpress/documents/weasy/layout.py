@@ -10,7 +10,7 @@ from weasyprint.layout.background import layout_box_backgrounds
 from pnpress.core.findings import GameError
 from pnpress.documents.compose.composer import Composed, Composer
 from pnpress.documents.rules import BAD_DOCUMENT, DOCUMENT_OVERFLOW
-from pnpress.documents.weasy import bold, line_patch
+from pnpress.documents.weasy import lettering, line_patch
 from pnpress.documents.weasy.boxes import LayoutBox, children, has_class
 from pnpress.documents.weasy.direction import mark_directions, order_lines
 from pnpress.documents.weasy.fonts import own_fonts
@@ -22,7 +22,7 @@ from pnpress.documents.weasy.vector_image import SceneForms, VectorImage
 from pnpress.text.scripts import has_right_to_left
 
 line_patch.apply()
-bold.apply()
+lettering.apply()
 # Round and hexagonal pieces draw their own outlines.
 _SHAPED_PIECES = 'img[src$="#round"], img[src$="#hexagon"] {border: 0!important; border-radius: 0!important}'
 

@@ -21,6 +21,11 @@ def plain_form(stream: Any, box: Box) -> Any:
     return form
 
 
+def text_colour(style: Any) -> Colour:
+    parts = style["color"].to("srgb").coordinates
+    return "#" + bytes(round(255 * min(1, max(0, part or 0))) for part in parts).hex()
+
+
 class SceneForms:
     """Empty forms that are drawn while WeasyPrint paints, and filled in once its PDF exists."""
 
@@ -55,8 +60,7 @@ class VectorImage:
         return None, None, self._drawing.width / self._drawing.height
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        parts = style["color"].to("srgb").coordinates
-        colour: Colour = "#" + bytes(round(255 * min(1, max(0, part or 0))) for part in parts).hex()
+        colour = text_colour(style)
         box = Box(0, 0, self._drawing.width, self._drawing.height)
         stream.transform(a=width / box.width, d=height / box.height)
         self._forms.draw(stream, (self, colour), box, self._drawing.items(colour))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from pnpress.documents.weasy.layout import Layout
+from pnpress.documents.weasy.lettering import drawing_into
 from pnpress.documents.weasy.on_screen import ScreenParts
 from pnpress.documents.weasy.painting import PrintedSide, SharedPages
 from pnpress.scene.model import Item
@@ -38,5 +39,6 @@ def write_pdf(
 
     # Where fontTools subsets the fonts, it would otherwise stamp them with the time.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    pdf: bytes = document.write_pdf(finisher=finish, pdf_tags=True)
+    with drawing_into(layout.art):
+        pdf: bytes = document.write_pdf(finisher=finish, pdf_tags=True)
     return pdf

@@ -140,7 +140,10 @@ def _picture(fragment: Fragment, at: Baseline, width: float, ink: "Ink") -> list
     art = (ink.low_ink and picture.line) or picture.colour if isinstance(picture, Emoji) else picture
     assert isinstance(art, Art)
     hollow = isinstance(picture, Emoji) and ink.low_ink and not picture.line
-    return [art.draw(fitted(art.width, art.height, square, "contain"), colour, hollow)]
+    drawn = art.draw(fitted(art.width, art.height, square, "contain"), colour, hollow)
+    if isinstance(picture, Emoji):  # As a group, it stays out of the runs that are outlined together.
+        return [Group((drawn, picture.unseen_text(square)))]
+    return [drawn]
 
 
 def _pip(fragment: Fragment, colours: tuple[Colour, ...], square: Box, ink: "Ink") -> list[Item]:
