@@ -61,7 +61,11 @@ def test_an_emoji_is_one_coloured_picture_with_a_line_form_and_a_credit(write_ga
     row = {"text": f"Deal {emoji} *now*"}
     face = front(write_game, words_with("size: 20"), row)
     sparing = front(write_game, words_with("size: 20"), row, low_ink=True)
-    assert printed(face) == printed(sparing) == "Deal now" and is_coloured(face) and not is_coloured(sparing)
+    assert (
+        printed(face) == printed(sparing) == f"Deal {emoji} now"
+        and is_coloured(face)
+        and not is_coloured(sparing)
+    )
     assert word_boxes(face)["now"][0] - word_boxes(face)["Deal"][2] == approx(1.71 * 20 / MM, abs=0.3)
     assert "Twemoji" in credits_owed([face])[0] and credits_owed([sparing]) == []
     assert credits_owed([], emoji_credits([emoji])) == credits_owed([face])
@@ -261,3 +265,30 @@ def test_one_endless_word_is_reported_and_not_drawn_beyond_any_page(write_game):
     drawing = draw(write_game, WORDS, {"text": "🐟" * 8000}, top="conventions: 2", draft=True)
     assert rules(drawing) == ["text-overflow"]
     assert 5 < len(drawing.pieces[0].front.items) < 4000
+
+
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_a_search_of_the_pdf_finds_emoji(write_game, low_ink):
+    face = front(write_game, WORDS, {"text": "Deal 2 🔥 or 🇩🇪 1️⃣"}, top=MODERN, low_ink=low_ink)
+    found = "".join(char["text"] for char in sorted(page_of(face).chars, key=lambda char: char["x0"]))
+    assert found.replace(" ", "") == "Deal2🔥or🇩🇪1️⃣"
+
+
+def disc_with(keys=""):
+    return (
+        f"layers: {{words: {{text: '{{text}}', shape: ellipse, fill: white, width: 24, height: 24, {keys}}}}}"
+    )
+
+
+def test_text_that_fits_its_box_but_not_its_ellipse_is_a_warning(write_game):
+    row = {"text": PROSE * 2 + "Then the next player takes a turn."}
+    assert rules(draw(write_game, disc_with(), row, top=MODERN)) == ["text-outside-shape"]
+    assert rules(draw(write_game, disc_with("inside: box"), row, top=MODERN)) == []
+    assert rules(draw(write_game, disc_with(), row)) == []
+
+
+def test_text_that_follows_an_ellipse_stays_in_its_middle(write_game):
+    row = {"text": "Gain two wood whenever a neighbour builds a road beside this tile, then draw."}
+    face = front(write_game, disc_with("size: 8pt"), row, top=MODERN)
+    boxes = [box for _, box in text_boxes(face)]
+    assert (boxes[0].y + boxes[-1].bottom) / 2 == approx(face.height / 2, abs=0.9 * MM)

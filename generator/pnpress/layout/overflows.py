@@ -25,6 +25,9 @@ HIDDEN_TEXT = Rule(
     "Text would not be seen whole: a `clip` cuts it, the automatic footer covers it, or it continues on to a "
     "card that leaves its layer out.",
 )
+OUTSIDE_SHAPE = Rule(
+    "text-outside-shape", "warning", "Text fits its box, but crosses the edge of its own ellipse or hexagon."
+)
 LAYER_OFF_CARD = Rule("layer-off-card", "warning", "A shape or picture lies wholly beyond the cut.")
 
 
@@ -39,6 +42,11 @@ def no_room(layer: Layer) -> Finding:
 
 def off_card(layer: Layer) -> Finding:
     return LAYER_OFF_CARD.at(None, f"`{layer.name}` is off the card", "move it in, or repeat it in a `row`")
+
+
+def outside_shape(layer: Layer, shape: str) -> Finding:
+    hint = "shorten it, enlarge the layer or lower its `min-size`; `inside: box` allows it"
+    return OUTSIDE_SHAPE.at(None, f"`{layer.name}` crosses the edge of its {shape}", hint)
 
 
 def clipped(layer: Layer, by: Layer) -> Finding:

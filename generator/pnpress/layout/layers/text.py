@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 _ENDLESS = float("inf")
 _CURVED = ("ellipse", "hexagon")
 _RIM = 0.05  # Text keeps this share of a shape's size from its edge.
+_CORNER = 0.1  # In ems.
 _LONG_TEXT = 200  # In a repeat, each stretch of this many characters counts as another layer.
 
 
@@ -163,13 +164,25 @@ class TextNode(Node):
                 shaped = text.fit(
                     self.words, box.width, box.height, setting, self._room(box, within, ink.down)
                 )
-                block = shaped if shaped.fits else block
+                if shaped.fits:
+                    block = shaped
+                elif block.fits and self._crosses_own_edge(block, area, ink):
+                    painted.faults.append((self.layer, overflows.outside_shape(self.layer, self.style.shape)))
         if not block.fits:
             block = self._what_fits(block, box, setting, painted)
         painted.add(text.place(block, box, ink))
         colour = None if ink.outline else ink.colour
         for extent in text.extents(block, box, ink, bool(within)):
             painted.marks.append(Lettering(extent, colour, self.layer))
+
+    def _crosses_own_edge(self, block: text.Block, area: Area, ink: text.Ink) -> bool:
+        """The edge of the piece itself is watched by `inspection`."""
+        if area.outline is None or self.style.shape not in _CURVED:
+            return False
+        room = Room(area.box, [area.outline], (), 0, 0)
+        # The corners of a line's box hold little ink.
+        lines = (line.grown(-_CORNER * block.size) for line in text.extents(block, area.box, ink, True))
+        return not all(map(room.holds, lines))
 
     def _straight_block(self, box: Box, squeeze: int, setting: text.Setting, ink: text.Ink) -> text.Block:
         block = self._blocks.get((box.width, squeeze))

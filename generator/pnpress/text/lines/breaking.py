@@ -155,7 +155,7 @@ def _break_in_room(
         offset = max(0, height - allowed) * room.down if room.down else 0.0
         block = _break_lines(paragraphs, size, room.width, height, setting, need, room, offset)
         if not offset or (block.height <= allowed + SLACK and block.fits):
-            return block
+            return _settled(block, height, setting, need, room) if block.fits else block
         if block.height > 2 * height:  # It is far too long, wherever it starts.
             allowed = height
         step = size * setting.leading
@@ -164,6 +164,20 @@ def _break_in_room(
             if allowed + SLACK < block.height < allowed + 2 * step
             else allowed + max(step, allowed / 8)
         )
+
+
+def _settled(block: Block, height: float, setting: Setting, need: Need, room: "Room") -> Block:
+    """Lines that came out fewer than were allowed for lie too high. They go as far back down as they can."""
+    wanted = (height - block.height) * room.down
+    if wanted - block.top > _STEP_DOWN * block.size:
+        for share in (1, 0.75, 0.5, 0.25):
+            offset = block.top + (wanted - block.top) * share
+            trial = _break_lines(
+                block.paragraphs, block.size, room.width, height, setting, need, room, offset
+            )
+            if trial.fits and trial.height <= block.height + SLACK:
+                return trial
+    return block
 
 
 def fit(
