@@ -84,6 +84,14 @@ def test_a_move_changes_only_its_own_lines_in_their_own_units(desk, ending):
     assert (own.folder / "card.yaml").read_bytes() == wanted.replace("\n", ending).encode()
 
 
+def test_a_mirrored_layer_follows_the_pointer(desk):
+    mirrored = OWN.replace("    left: 10%", "    mirror: true\n    left: 10mm")
+    own = desk(more="language: he\n", own=mirrored)
+    own.do("place", ("layers", "name"), moves=(3, 0, 4, 0))
+    wanted = mirrored.replace("left: 10mm", "left: 6mm").replace("width: 40", "width: 41")
+    assert (own.folder / "card.yaml").read_text() == wanted
+
+
 @pytest.mark.parametrize("layout", ["card.yaml", "classic", "bright"])
 def test_random_edits_do_what_they_say_and_undo_to_the_byte(desk, layout):
     own, dice = desk(layout), random.Random(layout)

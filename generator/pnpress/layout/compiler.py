@@ -19,6 +19,7 @@ from pnpress.layout.keys import Context
 from pnpress.layout.layers import all_keys, kinds
 from pnpress.layout.nodes import Node
 from pnpress.layout.overflows import BAD_LAYOUT
+from pnpress.layout.painting.mirroring import mirrored_values, reads_from_the_right
 from pnpress.layout.resources import Resources
 from pnpress.layout.style import Style
 from pnpress.layout.values.built_ins import Getter
@@ -53,6 +54,8 @@ class Layer:
     """The column that its faults are reported at."""
     outlined: bool
     """Whether it gets the automatic low-ink look."""
+    mirrored = False
+    """Whether its left and right are swapped."""
     in_cell = False
     """Whether it lies directly in a grid or a track."""
     continues = False
@@ -61,7 +64,13 @@ class Layer:
     """The names of the layers whose outlines it needs; empty if it needs only its own box."""
 
     def __init__(
-        self, name: str, merged: MergedLayer, scope: CardScope, layout: "Layout", keys: tuple[str, ...]
+        self,
+        name: str,
+        merged: MergedLayer,
+        scope: CardScope,
+        layout: "Layout",
+        keys: tuple[str, ...],
+        in_mirror: bool,
     ) -> None:
         self.name, self.place, self._context = name, merged.place, layout.context
         self.remembered: dict[object, Any] = {}
@@ -90,13 +99,16 @@ class Layer:
         templates = {key: Template(written, inner) for key, written in values.items()}
         self._varying = {key: template for key, template in templates.items() if not template.constant}
         fixed = {key: written for key, written in values.items() if key not in self._varying}
+        asks = self._parsed({"mirror": values["mirror"]})["mirror"] if "mirror" in values else in_mirror
+        self.mirrored = asks and layout.right_to_left
         self._fixed = self._parsed(fixed)
         self.fixed_style: Any = self.kind.style_class(**self._fixed)
         self._styles: dict[tuple[str, ...], Style] = {}
         within = inner.looping(1, "") if self.kind.has_cells else inner
         if self.kind.has_cells:
             within.update(dict.fromkeys(CELL_NAMES, 1))
-        self.children = layout.compile(merged.children, within, (*keys, merged.arrangement or ""))
+        passes_on = self.mirrored and not self.kind.has_cells  # A map is the same in every language.
+        self.children = layout.compile(merged.children, within, (*keys, merged.arrangement or ""), passes_on)
         for child in self.children:
             child.in_cell = self.kind.has_cells
 
@@ -178,7 +190,7 @@ class Layer:
                 raise _unusable(place, key, error) from None
             if key in own:
                 parsed[key.replace("-", "_")] = value
-        return parsed
+        return mirrored_values(parsed, self.kind.prints_words) if self.mirrored else parsed
 
     def family(self) -> Iterator["Layer"]:
         yield self
@@ -198,6 +210,7 @@ class Layout:
         limits.FACE_LAYERS.enforce(len(self._written_names), path)
         self.deck, self.resources = deck, resources
         self.trim = Box(0, 0, deck.width, deck.height)
+        self.right_to_left = reads_from_the_right(deck, resources.game.spec.language)
         settings = {}
         for key, (text, place) in merged.settings.items():
             try:
@@ -283,7 +296,11 @@ class Layout:
         return frozenset(read for name in names for read in (name, *self._lets.get(name, ())))
 
     def compile(
-        self, layers: Mapping[str, MergedLayer], scope: CardScope, keys: tuple[str, ...]
+        self,
+        layers: Mapping[str, MergedLayer],
+        scope: CardScope,
+        keys: tuple[str, ...],
+        in_mirror: bool = False,
     ) -> list[Layer]:
         """Raises with the faults of every layer, not only the first."""
         compiled: list[Layer] = []
@@ -291,7 +308,7 @@ class Layout:
         for name, merged in layers.items():
             if not (self.resources.low_ink and merged.low_ink == "hide"):
                 try:
-                    compiled.append(Layer(name, merged, scope, self, (*keys, name)))
+                    compiled.append(Layer(name, merged, scope, self, (*keys, name), in_mirror))
                 except GameError as error:
                     faults += error.findings
         if faults:

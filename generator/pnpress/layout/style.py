@@ -115,6 +115,9 @@ class Style(Keyed):
         written_as=Text | list[Text],
     )
     rotate: float = key(0, keys.number(), "Degrees clockwise.")
+    mirror: bool | None = key(
+        None, keys.flag, "True to swap left and right, here and inside, in a deck that reads from the right."
+    )
     grow: float = key(0, keys.number(0), "In a row or stack, this layer's share of the spare room.")
     at_least: float = key(0, keys.distance, "The least length that a growing layer takes.")
     least_height: float | None = key(

@@ -76,6 +76,7 @@ layers:
   whole-picture: {if: card_form == 'art', image: "{art}", fit: auto}
   body:
     if: card_form != 'art'
+    mirror: true
     inset: 3
     bottom: 5
     stack:
@@ -242,6 +243,7 @@ layers:
       revision: {text: "{revision}", padding: 0 3, font: "{label_font}", size: 5.5pt, align: end}
   cost:
     if: cost_pips or cost_figure != ''
+    mirror: true
     box: [3.9, 3.9, 11.6, 11.6]
     group:
       coin: {group: {}}

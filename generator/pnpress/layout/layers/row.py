@@ -41,7 +41,7 @@ class RowNode(Container):
         return min(row.width, sum(widths) + self.style.gap * (len(widths) - 1) + left + right)
 
     def paint(self, area: Area, painted: Painted, painter: "Painter") -> None:
-        painter.in_slots(self, *self._slots(area.box, area.squeeze), area.backdrop, painted)
+        painter.in_slots(self, *self._slots(area.box, area.squeeze), area, painted)
 
     def _lines(self, box: Box, squeeze: int) -> list[_Line]:
         gap = self.style.gap

@@ -43,7 +43,7 @@ class StackNode(Container):
 
     def paint(self, area: Area, painted: Painted, painter: "Painter") -> None:
         slots = self._columns(area.box) if self.style.wrap else self._slots(area.box, area.squeeze)
-        painter.in_slots(self, *slots, area.backdrop, painted)
+        painter.in_slots(self, *slots, area, painted)
 
     def _columns(self, box: Box) -> tuple[list[Slot], bool]:
         """Slots from the top down and then in further columns, and whether they fit."""

@@ -184,7 +184,7 @@ class TableNode(Node):
                 for cell, left, width in zip(row, lefts, widths, strict=False)
                 if cell
             ]
-            painter.in_slots(self, slots, True, backdrop, painted)
+            painter.in_slots(self, slots, True, Area(line, None, squeeze, backdrop), painted)
             top += height
         painted.layers = []  # Its cells are not layers that the layout names.
         if spare < -placement.SLACK:

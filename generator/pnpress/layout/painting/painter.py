@@ -10,6 +10,7 @@ from pnpress.layout.compiler import Layout
 from pnpress.layout.inspection import EDGE_BAND, Ground, Lettering, Mark, clearance, colour_under
 from pnpress.layout.nodes import Node
 from pnpress.layout.painting import effects, grounds, neighbours, placement
+from pnpress.layout.painting.mirroring import reflected
 from pnpress.layout.painting.painted import Area, Backdrop, Painted
 from pnpress.scene import geometry, low_ink
 from pnpress.scene.colours import WHITE, contrast
@@ -42,17 +43,18 @@ class Painter:
             under = backdrop
             if node.reads_backdrop and node.style.colour is None and not node.style.fill:
                 ground = colour_under(
-                    placement.positioned(node.style, box), painted.marks, backdrop.colour, roughly=True
+                    placement.placed(node, box), painted.marks, backdrop.colour, roughly=True
                 )
                 under = Backdrop(ground or backdrop.colour, backdrop.rotated)
             painted.include(self._paint(node, box, None, under))
 
     def in_slots(
-        self, parent: Node, slots: list[placement.Slot], fits: bool, backdrop: Backdrop, painted: Painted
+        self, parent: Node, slots: list[placement.Slot], fits: bool, area: Area, painted: Painted
     ) -> None:
         """Paints nodes in the boxes that their parent chose, and reports it if they do not fit."""
         for node, box, squeeze in slots:
-            painted.include(self._paint(node, box, squeeze, backdrop))
+            own = reflected(box, area.box) if parent.layer.mirrored else box
+            painted.include(self._paint(node, own, squeeze, area.backdrop))
         if not fits and not any(fault.severity == "error" for _, fault in painted.faults):
             painted.faults = [
                 pair for pair in painted.faults if pair[1].rule != overflows.LAYER_OFF_CARD.name
@@ -74,7 +76,7 @@ class Painter:
         key, known = (box, squeeze, backdrop), node.painted
         painted = known.get(key) if known else None
         if painted is None:
-            own = placement.positioned(node.style, box) if squeeze is None else box
+            own = placement.placed(node, box) if squeeze is None else box
             try:
                 painted = self._paint_anew(node, own, squeeze or 0, backdrop)
             except GameError as error:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pnpress.layout import keys
 from pnpress.layout.keys import Length, key
 from pnpress.layout.nodes import Node
+from pnpress.layout.painting.mirroring import reflected
 from pnpress.layout.style import Style
 from pnpress.scene.model import Box
 
@@ -62,6 +63,12 @@ def down(style: Style, box: Box, align: float = 0.5) -> tuple[float, float]:
 def positioned(style: Style, box: Box) -> Box:
     (x, width), (y, height) = across(style, box), down(style, box)
     return Box(x, y, width, height)
+
+
+def placed(node: Node, box: Box) -> Box:
+    """Where a layer goes in `box` by its own keys."""
+    own = positioned(node.style, box)
+    return reflected(own, box) if node.layer.mirrored else own
 
 
 def padded_height(node: Node, width: float, squeeze: int) -> float:

@@ -86,6 +86,9 @@ class Canvas:
             style = layer.style(self._scope)
         return style
 
+    def is_mirrored(self, keys: Keys) -> bool:
+        return self._compiled[keys].mirrored
+
     def room_round(self, keys: Keys) -> Box:
         """The box that a drawn layer is placed in."""
         holder = keys[:-2]

@@ -8,6 +8,7 @@ from pnpress.core.names import slug
 from pnpress.core.units import MM
 from pnpress.layout.files import BUNDLED, CONTENTS
 from pnpress.layout.layers import all_keys, kinds
+from pnpress.layout.painting.mirroring import reflected
 from pnpress.preview.editing.canvas import Canvas, covered
 from pnpress.preview.editing.layout_text import Keys, LayoutText, as_written
 from pnpress.preview.editing.own_files import Rewrite, content, refusal, text_of
@@ -155,4 +156,7 @@ def _moved(canvas: Canvas, layout: LayoutText, keys: Keys, moves: list[float]) -
     written = {key: text for key, text in written.items() if key not in idle}
     holder = "group" if keys[-2] in _FREE_HOLDERS else keys[-2]
     box = covered(canvas.boxes[keys][0])
-    return placed(written, box, canvas.room_round(keys), holder, moves, canvas.layout.context.scale)
+    room = canvas.room_round(keys)
+    if canvas.is_mirrored(keys):
+        box, moves = reflected(box, room), [-moves[2], moves[1], -moves[0], moves[3]]
+    return placed(written, box, room, holder, moves, canvas.layout.context.scale)
