@@ -85,11 +85,15 @@ class Bitmap:
             # Turned only on the evidence that gave `width` and `height`, or it would be squashed.
             exif = stored.info.get("exif")
             image = _reduced(stored, factor) if factor > 1 else to_srgb(stored)
-            stored.close()
+            if image is not stored:
+                stored.close()
             if exif:
                 image.info["exif"] = exif
                 ImageOps.exif_transpose(image, in_place=True)
-            return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+            # On a photograph that is shrunk this far, the filter that takes half the time looks the same.
+            quick = self.photographic and self.width >= 2 * width
+            resampling = Image.Resampling.HAMMING if quick else Image.Resampling.LANCZOS
+            return image.resize((width, height), resampling, reducing_gap=3)
 
 
 def read_bitmap(path: Path) -> Bitmap:

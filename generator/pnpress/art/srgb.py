@@ -23,13 +23,16 @@ _STEPS = 9
 
 
 def to_srgb(image: Image.Image) -> Image.Image:
-    """RGB, or RGBA if it has any transparency data."""
+    """RGB, or RGBA if it has any transparency data. One that needs no change is not copied."""
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion clips to white.
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
     if profile and image.mode != "LAB" and (converted := _through(profile, image, mode)):
         return converted
+    if image.mode == mode:
+        image.load()
+        return image
     return _as_printed(image) if image.mode == "CMYK" else image.convert(mode)
 
 

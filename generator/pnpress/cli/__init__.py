@@ -90,9 +90,7 @@ def main() -> None:
         # A pipe on Windows defaults to a code page that cannot carry most card text.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A deck is a great many small objects that all live to the end: looking for garbage among them
-    # at the usual rate, and again on the way out, takes a fifth of a build.
-    gc.set_threshold(1_000_000)
+    _tune_process()
     try:
         cli(prog_name="pnpress")
     except OSError as error:
@@ -101,6 +99,18 @@ def main() -> None:
         _stop_for_full_disk()
     finally:
         gc.freeze()
+
+
+def _tune_process() -> None:
+    """Settings for the whole process, which the Python API must leave to its caller."""
+    # A deck is a great many small objects that all live to the end: looking for garbage among them
+    # at the usual rate, and again on the way out, takes a fifth of a build.
+    gc.set_threshold(1_000_000)
+    # Or pydantic reads the metadata of every installed package, looking for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Pillow keeps 32 MiB for the next picture. Asking the system afresh takes a sixth of a photo's time.
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "1m")
+    os.environ.setdefault("PILLOW_BLOCKS_MAX", "32")
 
 
 def _stop_for_full_disk() -> NoReturn:

@@ -5,6 +5,7 @@ Every name is swapped for a placeholder first, so that a column may be called `c
 
 import ast
 import re
+import threading
 from collections.abc import Container
 
 from pnpress.core import limits
@@ -24,6 +25,7 @@ _STARTS_OPERAND = re.compile(r"\s*[\w(\[\"'“‘`+-]")
 _IS_ARGUMENT = re.compile(r"\s*=(?!=)")
 # `..` borrows the place of `<<`: looser than sums, tighter than comparisons.
 RANGE_OPERATOR = ast.LShift
+_ONE_PARSE = threading.Lock()  # Python 3.11 can raise SystemError when two threads parse at once.
 
 
 def hyphenated(text: str) -> frozenset[str]:
@@ -39,7 +41,8 @@ def parse(text: str, joined: Container[str] = ()) -> ast.expr:
         raise fault("the expression is empty")
     source, names = _to_python(text.rstrip(), joined)
     try:
-        tree = ast.parse(source, mode="eval").body
+        with _ONE_PARSE:
+            tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise fault("the expression cannot be read", _syntax_hint(source)) from None
     for node in ast.walk(tree):

@@ -16,7 +16,7 @@ from pnpress.render.pdf_colours import ColourModel
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_RECIPE = 2  # Raise this with any change to how pixels are prepared: it keys the cache.
+_RECIPE = 3  # Raise this with any change to how pixels are prepared: it keys the cache.
 _JPEG_QUALITY = 90
 _GRAINY_QUALITY = 87
 _JPEG_BUDGET = 0.33  # Bytes a pixel: 200 full cards then stay under 100 MiB.

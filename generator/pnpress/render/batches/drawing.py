@@ -25,6 +25,8 @@ from pnpress.scene.model import Credit, Face, Piece, Stamp
 
 # The fewest cards for each number of batches. Each batch paints its frames and stores its fonts afresh.
 _BATCHES = ((24_000, 8), (4_000, 4), (500, 2))
+_WITH_ART = 3
+"""A card with a picture to read counts as this many."""
 _WORTH_A_NEW_PROCESS = 2_500
 """Cards. Where a process cannot be forked, it must first import pnpress and be sent the game."""
 
@@ -45,7 +47,7 @@ class _Batch(NamedTuple):
 
 
 def batch_count(game: Game) -> int:
-    cards = _card_count(game)
+    cards = sum(len(deck.cards) * (_WITH_ART if "art" in deck.roles else 1) for deck in game.decks.values())
     return next((count for least, count in _BATCHES if cards >= least), 1)
 
 
@@ -95,7 +97,7 @@ def _draw_batches(
             for row, drawn in zip(rows, drawer.draw(deck, deck.cards[rows.start : rows.stop]), strict=True):
                 findings[name] += drawn.findings
                 for piece in drawn.pieces:
-                    front, back = writer.index(piece.front), piece.back and writer.index(piece.back)
+                    front, back = writer.index(piece.front), writer.index(piece.back) if piece.back else None
                     pieces[name].append((row, front, back, piece.part, piece.parts))
                 done += 1
                 progress(LAYING_OUT, min(total, done * count // len(numbers)), total)
