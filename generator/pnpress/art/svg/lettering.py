@@ -24,6 +24,7 @@ _LOOKS_SERIF = re.compile(r"(?<!sans-)(?<!sans )serif|times|roman|georgia|garamo
 _FAMILY = re.compile(r"(?<![\w-])font(?:-family\s*:|\s*:[^;}]{0,80}?\d(?:px|pt|em|%)\S*\s)([^;}]{1,300})")
 _HINT = "convert the text to paths, or put the font's TTF or OTF file in fonts/"
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
+_JOINED = re.compile("[\u0591-\u05c7\u0620-\u109f\u1780-\u17ff]")  # Hebrew points, Arabic to Burmese, Khmer.
 _FAMILY_NAME_IDS = (16, 1)
 
 
@@ -69,10 +70,38 @@ def choose_fonts(roots: list[Element], path: Path, folder: Folder) -> Lettering:
             wanted -= font.letters
     if wanted:
         raise unsupported(path, f"a letter that no font has, `{chr(min(wanted))}`", _HINT)
+    for line in (line for element in elements if tag_of(element) == "text" for line in _lines(element)):
+        if not _can_be_shaped(line, fonts):
+            what = f"text that mixes scripts or fonts, `{line.strip()[:40]}`"
+            raise unsupported(path, what, "convert the text to paths, or give each script a text of its own")
     message = f"{path.name} has text in {', '.join(dict.fromkeys(missing))[:120]}, which prints in {usual}"
     digest = "".join(font.digest for font in fonts)
     files = tuple(dict.fromkeys(font.path for font in fonts))
     return Lettering(files, usual, digest, (SVG_FONT.at(path, message, _HINT),) if missing else ())
+
+
+def _lines(text: Element) -> list[str]:
+    """A `tspan` with a position of its own starts a line."""
+    lines = [text.text or ""]
+    for child in text:
+        if "x" in child.attrib or "y" in child.attrib:
+            lines.append("")
+        lines[-1] += "".join(child.itertext()) + (child.tail or "")
+    return lines
+
+
+def _can_be_shaped(line: str, fonts: list[_FontFile]) -> bool:
+    """resvg shapes a line as one script in one font. In a mixed one, joined letters come out as boxes."""
+    if not _JOINED.search(line):
+        return True
+    seen = {ord(char) for char in line if unicodedata.category(char) not in _UNSEEN}
+    # Stretches that run right to left are shaped apart from the rest.
+    scripts = {unicodedata.name(char, "?").split()[0] for char in line if _runs_left_to_right(char)}
+    return len(scripts) < 2 and any(seen <= font.letters for font in fonts)
+
+
+def _runs_left_to_right(char: str) -> bool:
+    return char.isalpha() and unicodedata.bidirectional(char) == "L"
 
 
 def _family_lists(elements: list[Element]) -> Iterator[str]:
