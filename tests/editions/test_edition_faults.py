@@ -94,6 +94,8 @@ def test_a_sheet_must_lie_in_the_games_folder(market):
         ("{style:red}Pay{/style} {Gold}", "Zahle {gold}", "de", []),
         ("Draw 2 cards.", "Ziehe 3 Karten.", "de", ["error"]),
         ("Draw 2 cards.", "Ziehe drei Karten.", "de", ["error"]),
+        ("Draw two cards.", "Ziehe drei Karten.", "de", ["warning"]),
+        ("Draw two cards, then a third.", "Ziehe zwei Karten, dann noch eine.", "de", []),
         ("Get -1 speed.", "Erhalte +1 Tempo.", "de", ["error"]),
         ("Pay {gold}{gold}.", "Zahle {gold}.", "de", ["error"]),
         ("Deal 1 damage to a unit.", "Füge einer Einheit Schaden zu.", "de", ["warning"]),

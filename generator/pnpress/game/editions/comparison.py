@@ -17,6 +17,7 @@ _THOUSANDS = re.compile(r"(?<=\d)[.,'’ \u00a0\u202f\u066c](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"((?<![\w)}*%])(?<![\d}] )[-−–])?(\d+)")
 _WORD = re.compile(r"[^\W\d_]+")
 _FILE_OR_LINK = re.compile(r"\S+\.(png|jpe?g|svg|webp|pdf)|https?://\S+|#[0-9a-f]{3,8}", re.IGNORECASE)
+_NUMBER_HINT = "correct it; if it is right, list it under the edition's `reworded`"
 # From 0 to 12. Articles count as 1, since `Draw a card` is often `Ziehe 1 Karte`.
 _SPELT = {
     "en": "zero/no one/a/an/once/first/single two/twice/both/second/double three/third four/fourth five six "
@@ -54,6 +55,7 @@ def differences(
             yield PLACEHOLDERS_DIFFER.at(place, _sentence(lost, added), hint)
     before, after = _numbers(original), _numbers(translation)
     if before == after:
+        yield from _spelt_differences(original, translation, languages, place)
         return
     lost, added = list((before - after).elements()), list((after - before).elements())
     is_certain = bool(lost and added)
@@ -65,9 +67,20 @@ def differences(
         can_count = languages[bool(lost)].split("-")[0] in _SPELT
         is_certain = can_count and not all(number in other for number in (*lost, *added))
     if lost or added:
-        hint = "correct it; if it is right, list it under the edition's `reworded`"
-        finding = NUMBERS_DIFFER.at(place, _sentence(lost, added), hint)
+        finding = NUMBERS_DIFFER.at(place, _sentence(lost, added), _NUMBER_HINT)
         yield finding if is_certain else replace(finding, severity="warning")
+
+
+def _spelt_differences(
+    original: str, translation: str, languages: tuple[str, str], place: Place
+) -> Iterator[Finding]:
+    """Finds `two` given as `drei`. None and one are passed over, since languages differ on them."""
+    before, after = (
+        set(_spelt(*pair)) - {"0", "1"} for pair in zip((original, translation), languages, strict=True)
+    )
+    if (lost := sorted(before - after)) and (added := sorted(after - before)):
+        message = f"in words, {_sentence(lost, added)}"
+        yield replace(NUMBERS_DIFFER.at(place, message, _NUMBER_HINT), severity="warning")
 
 
 def _placeholders(text: str) -> dict[tuple[str, int], str]:
