@@ -8,6 +8,8 @@ import pypdfium2
 import pytest
 
 import pnpress
+from drawing_cards import draw
+from drawing_looks import PHOTO, WOLF, words_on
 from pnpress.layout.pieces import draw_pieces
 from pnpress.scene.looks import walk
 from pnpress.scene.model import Shape
@@ -187,3 +189,13 @@ def test_an_edition_may_have_a_layout_of_its_own(market, printed):
     other = {"own.de.yaml": layout("text: '{type}'")["own.yaml"]}
     game = market("", OWN_LAYOUT, **layout("text: '{name}'"), **other)
     assert (printed(game)["scales"], printed(game, "de")["scales"]) == ("BrassScales", "Werkzeug")
+
+
+@pytest.mark.parametrize("more", [{}, {"art": "art.jpg"}])
+def test_a_look_hyphenates_a_long_german_name_and_no_short_one(write_game, more):
+    names = ["Hafenhaftpflichtversicherungsgesellschaft", "Laternenwächter"]
+    rows = [WOLF | more | {"name": name} for name in names]
+    drawing = draw(write_game, "bright", rows, top="conventions: 2\nlanguage: de", files=PHOTO)
+    long, short = (words_on(piece.front) for piece in drawing.pieces)
+    assert drawing.findings == () and "laternenwächter" in short
+    assert "-" in long and names[0].lower() in long.replace("-", "")

@@ -87,6 +87,7 @@ layers:
           plate: {group: {}}
           name:
             text: "{name}"
+            hyphenate: "{name_needs_hyphens}"
             left: "{14.5 if has_cost or has_index else 3}"
             right: 3
             top: 2
@@ -134,7 +135,7 @@ layers:
                   halo: {if: stand_in, icon: mdi/circle, inset: -15%, colour: "{bright_colour} 14%", low-ink: hide}
                   stand-in: {icon: "{stand_in}", inset: 13%, colour: "{deep_colour}"}
                   emblem: {if: not stand_in, icon: "{type_sign}", inset: 4%, colour: "{deep_colour}"}
-              name: {text: "{name}", grow: 1, valign: middle, font: "{heading_font}", bold: true, size: "{24 if longest_name < 14 or not stage_height else 19}pt", min-size: 6pt, line-height: 1, align: centre}
+              name: {text: "{name}", hyphenate: "{name_needs_hyphens}", grow: 1, valign: middle, font: "{heading_font}", bold: true, size: "{24 if longest_name < 14 or not stage_height else 19}pt", min-size: 6pt, line-height: 1, align: centre}
           line:
             if: card_form == 'line'
             inset: 4
@@ -215,7 +216,7 @@ layers:
         valign: "{'top' if card_form in ['text', 'line'] else 'middle'}"
         stack:
           watermark: {if: not (has_words or stage_fills or has_index or stats_in_table) and any_words, icon: "{type_sign}", spare: true, at-least: 8, width: 17, colour: "{bright_colour} 30%", low-ink: hide}
-          name: {if: card_form == 'index' and names_differ or card_form == 'text' and not has_header, text: "{name}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
+          name: {if: card_form == 'index' and names_differ or card_form == 'text' and not has_header, text: "{name}", hyphenate: "{name_needs_hyphens}", font: "{heading_font}", bold: true, size: 13pt, min-size: 6pt, line-height: 1.05, align: centre}
           rules: {if: card_form != 'line', text: "{full_text}", font: "{text_font}", size: "{rules_size}pt", min-size: 6pt, line-height: 1.17, align: "{rules_align}"}
           flavour: {if: part == parts, text: "{flavour}", font: "{text_font}", italic: true, size: "{rules_size * 0.75 + 0.8}pt", min-size: 6pt, line-height: 1.12, align: "{rules_align}", colour: ink 76%}
           table:

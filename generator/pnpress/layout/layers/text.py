@@ -35,6 +35,7 @@ _ENDLESS = float("inf")
 _CURVED = ("ellipse", "hexagon")
 _RIM = 0.05  # Text keeps this share of a shape's size from its edge.
 _CORNER = 0.1  # In ems.
+_LONGEST_QUOTED = 48
 _LONG_TEXT = 200  # In a repeat, each stretch of this many characters counts as another layer.
 
 
@@ -263,9 +264,9 @@ class TextNode(Node):
         what = f"`{self.layer.name}` does not fit at {block.size:.3g} pt, its smallest size"
         if block.too_wide:
             hint = "break the word with a space or a soft hyphen, or widen the layer"
-            return overflows.TEXT_OVERFLOW.at(
-                None, f"{what}: `{block.too_wide.typed[:40]}` is too wide", hint
-            )
+            word = block.too_wide.typed
+            word = word if len(word) <= _LONGEST_QUOTED else word[:_LONGEST_QUOTED] + "…"
+            return overflows.TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", hint)
         hint = "shorten it, or give the layer more room"
         if self.layer.continues and self.flows is None:
             hint = "shorten it, or run it on to extra cards with `overflow: continue` (--overflow continue)"

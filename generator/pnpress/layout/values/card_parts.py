@@ -7,17 +7,21 @@ from typing import TYPE_CHECKING
 
 from pnpress.core.findings import GameError
 from pnpress.core.names import slug
+from pnpress.game.editions import printed_cells
 from pnpress.game.model import Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import BuiltIns, Getter, Headed
 from pnpress.layout.values.card_colours import CardColours, deepened, named_after
 from pnpress.layout.values.stat_plan import StatPlan, breadth, said, stat_colour
+from pnpress.text.scripts import base_language
+from pnpress.text.unicode.breaks import has_hyphenation
 
 if TYPE_CHECKING:
     from pnpress.layout.card_scope import CardScope
 
 _PIPS = re.compile(r"(?:\{(?:\d{1,2}|[A-Z](?:/[A-Z])?)\} ?){1,9}")
 _AMOUNT = re.compile(r"(\d{1,2}|X) ?(\{[\w:-]+\}|[^\W\d]{2,8})")
+_LONG_WORD = re.compile(r"[^\W\d_]{19}")
 # No expression can spell these names. They decide several that it can, and so save working those out.
 _KIND, _COLOUR = "(kind)", "(colour)"
 _LINE = 38  # Letters in a line of 9 pt type on a poker card.
@@ -136,6 +140,13 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "theme_fonts": lambda scope: tuple(resources.game.spec.theme.fonts),
         "has_chosen_pictures": lambda scope: any(slug(column) == "stand-in" for column in deck.columns),
     }
+    # English may be only the default, and its rules would break another language's words wrongly.
+    if base_language(language := resources.game.spec.language) != "en" and has_hyphenation(language):
+        by_card["name_needs_hyphens"] = lambda scope: bool(
+            _LONG_WORD.search(printed_cells(scope.card).get(deck.roles.get("name", ""), ""))
+        )
+    else:
+        by_deck["name_needs_hyphens"] = lambda scope: False
     names: BuiltIns = {name: (get, [name]) for name, get in by_card.items()}
     names |= {
         "kind_number": (lambda scope: kind_numbers().get(colours.kind(scope.card), 0), [_KIND]),
