@@ -22,13 +22,13 @@ from pnpress.scene.model import Piece
 UNKNOWN_VERSION = Rule(
     "unknown-version",
     "error",
-    "`--since` takes a mark, a git ref or an earlier manifest.json, and this is none of them.",
+    "`--since` was given something that is not a mark, a version in git or an earlier manifest.json.",
 )
 UNCERTAIN_CHANGES = Rule(
     "uncertain-changes",
     "warning",
-    "One of the two versions that are compared has errors, such as art that was never committed. The cards "
-    "that they affect may be counted as changed when they are not.",
+    "One of the two versions has errors, such as missing art. The affected cards may be listed as changed "
+    "when they are not.",
 )
 Loader = Callable[[Path], Game]
 

@@ -14,7 +14,7 @@ from pnpress.game.model import Game
 NOT_IN_GIT = Rule(
     "not-in-git",
     "error",
-    "`--since` names a git ref, but the game, or a spreadsheet that it reads, was not committed there.",
+    "`--since` names a version in git that does not have the game, or one of its spreadsheets.",
 )
 _USE_A_MARK = "commit it, or compare with a mark (`build --mark NAME`) or an earlier manifest.json"
 _LFS_POINTER = b"version https://git-lfs"

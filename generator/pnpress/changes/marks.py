@@ -14,8 +14,8 @@ from pnpress.game.model import Game
 BAD_MARK = Rule(
     "bad-mark",
     "error",
-    "A mark cannot be saved. Its name becomes a file's name, so it may hold only letters, digits, spaces, "
-    "dots, hyphens and underscores; and its folder must be writable.",
+    "A mark cannot be saved. Its name may hold only letters, digits, spaces, dots, hyphens and "
+    "underscores, and its folder must not be read-only.",
 )
 _NAME = re.compile(r"\w(?:[\w. -]{0,78}\w)?")
 

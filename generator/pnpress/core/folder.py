@@ -10,8 +10,8 @@ MISSING_FILE = Rule("missing-file", "error", "A file that the game names is not 
 OUTSIDE_FOLDER = Rule(
     "outside-folder",
     "error",
-    "Layouts, templates, art and fonts must lie inside the game's folder, links included, so that a "
-    "stranger's game is safe to build. Only a deck's spreadsheet may lie elsewhere.",
+    "A layout, template, picture or font is outside the game's folder, or is a link to a file that is. "
+    "Only a deck's spreadsheet may lie elsewhere, so that a stranger's game is safe to build.",
 )
 _USUAL_FOLDERS = ("art", "images", "img", "pictures", "icons", "fonts", "layouts", "rules")
 

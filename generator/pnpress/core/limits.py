@@ -12,8 +12,8 @@ from pnpress.core.findings import GameError, Place, Rule
 OVER_LIMIT = Rule(
     "over-limit",
     "error",
-    "The input is past one of the limits in docs/reference/limits.md. They stand well above real use, so "
-    "this is usually a slip, such as a count with extra digits.",
+    "Something is past one of the limits in docs/reference/limits.md. This is usually a slip, such as a "
+    "count with extra digits.",
 )
 _MIB = 1024 * 1024
 
@@ -44,8 +44,14 @@ _SIMPLER_ART = "simplify the drawing, or save it as a PNG"
 FILE_BYTES = Limit(100 * _MIB, "bytes in one file", "use a smaller file")
 RECORD_BYTES = Limit(32 * _MIB, "bytes in one CSV, JSON or YAML file", "split the file")
 LINES = Limit(2_000_000, "lines in one CSV file, blank ones included", "delete the blank rows")
-NESTING = Limit(50, "levels of nesting", "look for something that holds itself, or is never closed")
-YAML_VALUES = Limit(2_000_000, "values in one YAML file, aliases expanded", "use fewer aliases, or CSV")
+NESTING = Limit(
+    50,
+    "levels of one thing inside another",
+    "look for something that includes itself, or an unclosed bracket",
+)
+YAML_VALUES = Limit(
+    2_000_000, "values in one YAML file, counting each use of a `*name`", "repeat less, or use CSV"
+)
 SHEETS = Limit(500, "sheets or lists of cards in one file", "split the file")
 UNPACKED_BYTES = Limit(256 * _MIB, "bytes in an unpacked workbook", _CARDS_ALONE)
 WORKBOOK_ELEMENTS = Limit(5_000_000, "XML elements in one part of a workbook", _CARDS_ALONE)
@@ -61,15 +67,17 @@ CELLS = Limit(2_000_000, "cells in one deck", _SPLIT_DECK)
 CELL_LENGTH = Limit(32_767, "characters in one cell", "shorten it, or look for a quotation mark left open")
 
 # Layouts and art
-LAYERS = Limit(2_000, "copies of one layer, nested repeats multiplied", "print the number instead")
-FACE_LAYERS = Limit(5_000, "layers on one side of a card, aliases and repeats expanded", "use an SVG")
+LAYERS = Limit(
+    2_000, "copies of one layer, counting repeats inside repeats", "print a number in place of the copies"
+)
+FACE_LAYERS = Limit(5_000, "layers on one side of a card, copies included", "draw the pattern as an SVG")
 LETS = Limit(100, "`let` values in one layout", "move some to columns or figures")
 LAYER_TEXT = Limit(200_000, "characters in one layer", "look for a placeholder that is used many times")
 LAYER_LINES = Limit(4_000, "typed lines in one layer", "look for a quotation mark left open")
 PARTS = Limit(50, "cards that one text continues over", "shorten the text, or use a larger card")
 IMAGE_PIXELS = Limit(100_000_000, "pixels in one image", "scale it down: 600 dpi is plenty")
-SVG_ELEMENTS = Limit(50_000, "elements in one SVG, `use` expanded", _SIMPLER_ART)
-SVG_DATA = Limit(5_000_000, "characters of paths and styles in one SVG, `use` expanded", _SIMPLER_ART)
+SVG_ELEMENTS = Limit(50_000, "elements in one SVG, clones included", _SIMPLER_ART)
+SVG_DATA = Limit(5_000_000, "characters of paths and styles in one SVG, clones included", _SIMPLER_ART)
 SVG_SECONDS = Limit(30, "seconds to draw one SVG that has filters, masks or text", _SIMPLER_ART)
 
 # Expressions, checks and odds
@@ -80,7 +88,7 @@ TOTAL_STEPS = Limit(5_000_000, "steps in all the cases of one check or formula",
 FORMULA_ROWS = Limit(20_000, "combinations of keys in one formula", _FEWER_CASES)
 CHECK_CASES = Limit(100_000, "cases in one check's `for`", _FEWER_CASES)
 LOCATOR_CASES = Limit(1_000, "cases in the `for` of a check that reads a source", _FEWER_CASES)
-LOCATOR_LENGTH = Limit(200, "characters in one locator", "keep only the words round the figure")
+LOCATOR_LENGTH = Limit(200, "characters in a check's `find` or `row`", "keep only the words round the figure")
 DOCUMENT_LENGTH = Limit(5_000_000, "characters in one source document", "make each chapter a source")
 DOCX_BYTES = Limit(32 * _MIB, "bytes of XML in one part of a DOCX source", "make each chapter a source")
 STATED_COUNTS = Limit(2_000, "counts in one rulebook that checks are drafted from", "draft from one chapter")
@@ -91,7 +99,7 @@ SIMULATED_GAMES = Limit(1_000_000, "games in one simulation", "lower `--games`")
 SIMULATED_PLAYERS = Limit(100, "players in a simulated game", "choose a count with `--players`")
 
 # Documents
-TEMPLATE_STEPS = Limit(200_000, "loop turns and calls in one template", "shorten the loops")
+TEMPLATE_STEPS = Limit(200_000, "steps in one template", "shorten the loops")
 TEMPLATE_OUTPUT = Limit(2 * _MIB, "characters from one template", _SPLIT_DOCUMENT)
 TEMPLATE_ELEMENTS = Limit(20_000, "elements in one document", _SPLIT_DOCUMENT)
 PARAGRAPH_LENGTH = Limit(30_000, "characters in one paragraph", "put blank lines between paragraphs")

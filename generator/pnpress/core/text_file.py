@@ -13,16 +13,19 @@ from pnpress.core.folder import read_bytes
 BAD_ENCODING = Rule(
     "bad-encoding",
     "error",
-    "The file is not UTF-8 or UTF-16, and its encoding cannot be told with certainty, or it mixes two. Its "
-    "accented letters could be printed wrongly.",
+    "pnpress cannot tell how the file's letters are stored, so accents could print wrongly. Save it as "
+    "UTF-8, or name its encoding.",
 )
 DOUBTFUL_ENCODING = Rule(
     "doubtful-encoding",
     "warning",
-    "A deck's file is read as Windows-1252, but its accented letters fit another encoding better.",
+    "A deck's file is read as Western European text, but its accented letters fit another encoding better. "
+    "Look at them on the cards.",
 )
 GUESSED_ENCODING = Rule(
-    "guessed-encoding", "note", "A deck's file is not UTF-8, and only one encoding makes words of it."
+    "guessed-encoding",
+    "note",
+    "A deck's file is not UTF-8. It is read in the only encoding that turns it into real words.",
 )
 _DECISIVE_WORDS = 3
 # Python also has codecs that are not for files, such as `unicode-escape`.

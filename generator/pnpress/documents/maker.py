@@ -25,15 +25,15 @@ from pnpress.text.missing_fonts import once_for_each_font
 from pnpress.text.typefaces import MISSING_GLYPH
 
 DOCUMENT_WARNING = Rule(
-    "document-warning", "warning", "WeasyPrint could not follow part of a document's HTML or CSS."
+    "document-warning", "warning", "Part of a document's HTML or CSS was not understood, and is ignored."
 )
 DOCUMENT_FAILED = Rule(
-    "document-failed", "error", "WeasyPrint could not lay a document out, or could not draw a picture in it."
+    "document-failed", "error", "A document could not be laid out, or a picture in it could not be drawn."
 )
 DOCUMENT_SCALED = Rule(
     "document-scaled",
     "warning",
-    "A document's pages are larger than the paper, and are printed smaller. Its type may be under its floor, "
+    "A document's pages are larger than the paper, so they are printed smaller. The type may be too small, "
     "and pieces will not fit its spaces.",
 )
 _NO_GLYPH = re.compile(r"\.notdef glyph.*U\+([0-9A-F]+)", re.DOTALL)

@@ -13,7 +13,8 @@ from pnpress.core.findings import Rule
 MISSING_PANGO = Rule(
     "missing-pango",
     "error",
-    "Documents are set by WeasyPrint, which needs the Pango library. Cards and checks work without it.",
+    "Rules sheets and other documents need the Pango library, which is not installed. Cards and checks "
+    "work without it. See docs/guides/installing.md.",
 )
 _APT = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _LINUX = {

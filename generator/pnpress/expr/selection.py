@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 UNKNOWN_VALUE = Rule(
     "unknown-value",
     "error",
-    "A filter asks for a value that no card has and that the deck does not declare under `types` or "
-    "`allowed`. It would match nothing, which is usually a misspelling.",
+    "An expression looks for a value that no card has, and that is not listed under `types` or `allowed`. "
+    "It is usually misspelt.",
 )
 _COMPARISON = re.compile(r"\s*(<=|>=|!=|<|>)\s*(.*)", re.DOTALL)
 _CONTAINS = re.compile(r"\s*(!?)~\s*(.*)", re.DOTALL)

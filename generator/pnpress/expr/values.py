@@ -13,8 +13,8 @@ from pnpress.core.findings import GameError, Rule, suggest
 BAD_EXPRESSION = Rule(
     "bad-expression",
     "error",
-    "An expression cannot be read or worked out: a bracket is missing, say, or it does sums on text. "
-    "docs/reference/expressions.md describes the language.",
+    "An expression cannot be worked out. A bracket may be missing, or it may do sums on text. See "
+    "docs/reference/expressions.md.",
 )
 UNKNOWN_NAME = Rule(
     "unknown-name",

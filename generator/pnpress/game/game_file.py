@@ -22,8 +22,8 @@ BAD_INCLUDE = Rule(
 BAD_NAME = Rule(
     "bad-name",
     "error",
-    "Decks, outputs and documents give their names to files, so each name must be a file name that is safe "
-    "on every system, and no two may differ only in case.",
+    "A deck, output or document has a name that cannot be a file's name on every system, or two names "
+    "differ only in their capitals.",
 )
 
 

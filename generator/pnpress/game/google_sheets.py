@@ -19,8 +19,7 @@ BAD_LINK = Rule("bad-link", "error", "A link is not the address of a Google Shee
 SHEET_UNAVAILABLE = Rule(
     "sheet-unavailable",
     "error",
-    "A Google Sheet could not be downloaded: it is private or gone, or Google did not send a workbook. "
-    "Any earlier copy is as it was.",
+    "A Google Sheet could not be downloaded. It may be private or deleted. Any earlier copy is unchanged.",
 )
 SILENT_SECONDS = 30.0
 TOTAL_SECONDS = 180.0

@@ -31,7 +31,7 @@ NO_SUCH_KEY = Rule("no-such-key", "error", "A table or formula is asked for a ke
 BAD_TABLE = Rule(
     "bad-table",
     "error",
-    "A table or formula is incomplete: a row lacks its key, say, or a formula has nothing to work out.",
+    "A table or formula is incomplete. A row may lack its key, or a formula may have nothing to work out.",
 )
 _DICE = re.compile(r"([1-9][0-9]{0,2})?d([1-9][0-9]{0,3})", re.IGNORECASE)
 _OPEN_RANGE = re.compile(r"(-?[0-9]{1,15})\s*\+")

@@ -15,14 +15,14 @@ __all__ = ["Formula", "Table", "load_tables", "table_findings"]
 TABLE_COVERAGE = Rule(
     "table-coverage",
     "error",
-    "A table must have exactly one row for each key: no two rows may overlap, and where it says what it "
-    "`covers` (a die, or the player range) none may be missing and none may lie outside.",
+    "A table does not have exactly one row for each key. Two rows overlap, or the rows do not match what "
+    "the table `covers`, such as the faces of a die.",
 )
 NAME_CLASH = Rule(
     "name-clash",
     "error",
-    "Two of the game's decks, figures, tables and formulas have one name, so an expression could mean "
-    "either. Case, hyphens and spaces do not tell names apart.",
+    "Two decks, figures, tables or formulas have the same name, so an expression could mean either. Names "
+    "that differ only in capitals, hyphens or spaces count as the same.",
 )
 
 

@@ -14,7 +14,7 @@ from pnpress.layout.pieces import Drawing, draw_pieces
 from pnpress.scene.looks import digest
 from pnpress.scene.model import Face, Piece
 
-NO_CARDS = Rule("no-cards", "error", "The game has no cards for an export or a tuck box to take.")
+NO_CARDS = Rule("no-cards", "error", "The game has no cards to export, or to make a tuck box for.")
 NOT_CARDS = Rule(
     "not-cards",
     "note",

@@ -17,7 +17,8 @@ from pnpress.tabular.grid import read_grids
 NOT_LINKED = Rule(
     "not-linked",
     "error",
-    "`pnpress pull` needs `links` in game.yaml: each copy, an .xlsx file in its folder, with its link.",
+    "`pnpress pull` does not know what to download. Under `links` in game.yaml, give each .xlsx file in "
+    "the game's folder the address of its Google Sheet.",
 )
 LEDGER_OWNER = "pull"
 

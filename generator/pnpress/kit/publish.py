@@ -31,8 +31,8 @@ OVERWRITES_INPUT = Rule(
 KEPT_FILE = Rule(
     "kept-your-file",
     "note",
-    "An output file has the name of one that pnpress did not write, or that has been edited since. That "
-    "one is kept beside it, under another name.",
+    "A file in the output folder was yours, or you had edited it. It is kept under another name, beside "
+    "the new one.",
 )
 _STAGING = ".pnpress-staging"
 

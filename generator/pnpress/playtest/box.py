@@ -10,8 +10,7 @@ from pnpress.expr.values import Number, Row, as_number, figure, normalise, show,
 UNPLAYABLE_CARD = Rule(
     "unplayable-card",
     "error",
-    "The model that `simulate` runs does not know how to play a card. Results that left it out would "
-    "describe some other game.",
+    "The model does not know how to play one of the cards, so its results would not describe your game.",
 )
 _Value = TypeVar("_Value")
 

@@ -16,8 +16,8 @@ NO_MODEL = Rule(
 MODEL_NOT_RUN = Rule(
     "model-not-run",
     "warning",
-    "The game's folder holds a model that differs from the bundled one that was played. It runs only if you "
-    "name it with `--model`.",
+    "The bundled model was played, but the game's folder holds a different one. To play yours, name it "
+    "with `--model`.",
 )
 _USUAL_FILES = ("model/__init__.py", "model.py")
 

@@ -19,7 +19,8 @@ GAMES_A_COUNT = 1_000
 BAD_PLAYER_COUNT = Rule(
     "bad-player-count",
     "error",
-    "`simulate` needs to know how many play: a count within the game's `players`, or that range itself.",
+    "`simulate` needs a number of players that the game's `players` allows. Set `players` in game.yaml, or "
+    "use `--players`.",
 )
 
 

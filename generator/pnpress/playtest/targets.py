@@ -24,7 +24,7 @@ MISSED_TARGET = Rule(
 UNSURE_TARGET = Rule(
     "unsure-target",
     "warning",
-    "A share is outside its target, but it comes from so few games that it may be noise.",
+    "An outcome missed its target, but in so few games that it may be chance. Play more with `--games`.",
 )
 _PERCENT = r"([0-9]{1,3}(?:\.[0-9]{1,9})?)\s*(%?)"
 _SHARES = re.compile(rf"{_PERCENT}\s*(?:\.\.|-|–|to)\s*{_PERCENT}")

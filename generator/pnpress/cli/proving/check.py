@@ -31,7 +31,7 @@ from pnpress.sheets.setup import SheetSetup
 CANNOT_REPORT = Rule(
     "cannot-report",
     "error",
-    "`check --output` could not write its report. It replaces only an earlier report.",
+    "`check --output` could not write its report. It will not overwrite any file but an earlier report.",
 )
 _DOCUMENTS = ("json", "junit", "html")
 _REPORT = re.compile(

@@ -18,13 +18,13 @@ from pnpress.core.text_file import read_data_text
 BAD_YAML = Rule(
     "bad-yaml",
     "error",
-    "The file is not valid YAML, or YAML would drop part of what was typed. Most often, text that holds "
-    "`: ` or ` #`, or starts with one of `{ [ * & ! % @`, or has a comma inside `{ }`, needs quotes.",
+    "The file is not valid YAML, or part of it would be lost. Usually some text needs quotation marks: "
+    "text that holds `: ` or ` #`, starts with one of `{ [ * & ! % @`, or has a comma inside `{ }`.",
 )
 DUPLICATE_KEY = Rule(
     "duplicate-key",
     "error",
-    "One key is given twice, in one file or across included ones; one would be lost.",
+    "A key is given twice, in one file or in included files, so one value would be lost.",
 )
 _Model = TypeVar("_Model", bound=BaseModel)
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

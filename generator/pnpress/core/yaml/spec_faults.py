@@ -9,9 +9,13 @@ from pydantic_core import ErrorDetails
 from pnpress.core.findings import Finding, Place, Rule, suggest
 from pnpress.core.yaml.spec_base import key_for
 
-UNKNOWN_KEY = Rule("unknown-key", "error", "A key is not one that this part of the file takes.")
+UNKNOWN_KEY = Rule(
+    "unknown-key", "error", "This part of the file has no such key. It may be misspelt, or indented wrongly."
+)
 MISSING_KEY = Rule("missing-key", "error", "A key that this part of the file needs is absent or empty.")
-BAD_VALUE = Rule("bad-value", "error", "A key's value is not of the kind that the key takes.")
+BAD_VALUE = Rule(
+    "bad-value", "error", "A key has the wrong kind of value, such as a word where it needs a number."
+)
 
 _Keys = tuple[str | int, ...]
 _WANTED = {

@@ -18,8 +18,8 @@ from pnpress.tabular.grid import read_grids
 BAD_RESULTS = Rule(
     "bad-results",
     "error",
-    "The table given to `--results` must have `player` and `award` columns, and a row for each award given, "
-    "naming one of the game's awards, to no more players than it can go to.",
+    "The table given to `--results` needs `player` and `award` columns. Each row must name one of the "
+    "game's awards, and no award may go to more players than it allows.",
 )
 
 

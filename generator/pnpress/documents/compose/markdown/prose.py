@@ -21,7 +21,7 @@ from pnpress.text.markup import is_markup
 UNKNOWN_BRACES = Rule(
     "unknown-braces",
     "warning",
-    "A name in braces in a document is not a figure or an icon, but is close to one. It prints as typed.",
+    "A `{name}` in a document looks like a misspelling of a figure or an icon. It prints as typed.",
 )
 _BRACES = re.compile(
     r"\{(?:=(?P<expression>[^{}]{1,2000})|(?P<name>\w[\w -]{0,80})(?::(?P<colour>[#\w-]+))?)\}"
