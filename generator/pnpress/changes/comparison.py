@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnpress.changes.labels import card_labels
 from pnpress.changes.manifest import CardRecord, DeckRecord, Manifest, TableRecord
-from pnpress.changes.matching import Match, MatchedBy, content, match_cards, match_decks
+from pnpress.changes.matching import CardMatch, MatchedBy, content, match_cards, match_decks
 
 _NO_DECK = DeckRecord("", (0, 0), {}, ())
 
@@ -168,7 +168,7 @@ def _types(deck: DeckRecord) -> Counter[str]:
     return copies
 
 
-def _card_change(match: Match, old_deck: DeckRecord, new_deck: DeckRecord) -> CardChange:
+def _card_change(match: CardMatch, old_deck: DeckRecord, new_deck: DeckRecord) -> CardChange:
     old, new, by = match
     if old is None or new is None:
         return CardChange(old, new, by, {}, new.count if new else 0, old.count if old else 0)

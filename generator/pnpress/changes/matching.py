@@ -15,7 +15,7 @@ _RAREST_WORDS, _MOST_HOLDERS, _CANDIDATES = 12, 400, 4
 _NAME = ""
 
 
-class Match(NamedTuple):
+class CardMatch(NamedTuple):
     """A card that was added has no `old`, and one that was removed has no `new`."""
 
     old: CardRecord | None
@@ -41,13 +41,13 @@ def match_decks(old: Mapping[str, DeckRecord], new: Mapping[str, DeckRecord]) ->
     return names
 
 
-def match_cards(old: DeckRecord, new: DeckRecord) -> list[Match]:
+def match_cards(old: DeckRecord, new: DeckRecord) -> list[CardMatch]:
     """Every card of both decks, once: those of the new deck in its order, then those removed."""
     spare, waiting = {card.id: card for card in old.cards}, {card.id: card for card in new.cards}
-    found: dict[str, Match] = {}
+    found: dict[str, CardMatch] = {}
 
     def pair(old_id: str, new_id: str, by: MatchedBy) -> None:
-        found[new_id] = Match(spare.pop(old_id), waiting.pop(new_id), by)
+        found[new_id] = CardMatch(spare.pop(old_id), waiting.pop(new_id), by)
 
     def pair_unique(key: Callable[[DeckRecord, CardRecord], Hashable], by: MatchedBy) -> None:
         before, after = _unique(old, list(spare.values()), key), _unique(new, list(waiting.values()), key)
@@ -63,8 +63,8 @@ def match_cards(old: DeckRecord, new: DeckRecord) -> list[Match]:
         for _, old_id, new_id in sorted(_similar(old, new, spare, waiting)):
             if old_id in spare and new_id in waiting:
                 pair(old_id, new_id, "similarity")
-    matches = [found.get(card.id) or Match(None, card, None) for card in new.cards]
-    return matches + [Match(card, None, None) for card in spare.values()]
+    matches = [found.get(card.id) or CardMatch(None, card, None) for card in new.cards]
+    return matches + [CardMatch(card, None, None) for card in spare.values()]
 
 
 def _telling_content(deck: DeckRecord, card: CardRecord) -> Hashable:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnpress.checks.plan import BAD_CHECK, Case, Plan
+from pnpress.checks.plan import BAD_CHECK, Case, CheckPlan
 from pnpress.checks.reading import Passage, Reading
 from pnpress.checks.rulebooks.figures import agree
 from pnpress.core.findings import GameError
@@ -35,7 +35,7 @@ class Comparison:
     """Where the document's tokens say `expected`."""
 
 
-def game_values(plan: Plan, case: Case, scope: Scope) -> list[tuple[str, Expression]]:
+def game_values(plan: CheckPlan, case: Case, scope: Scope) -> list[tuple[str, Expression]]:
     """What `equals` comes to: a value for each slot, with the expression that gave it."""
     within = case.within(scope)
     results = [(expression.evaluate(within), expression) for expression in plan.expressions]
@@ -45,7 +45,7 @@ def game_values(plan: Plan, case: Case, scope: Scope) -> list[tuple[str, Express
 
 
 def compare_readings(
-    plan: Plan, case: Case, passage: Passage, ours: list[tuple[str, Expression]]
+    plan: CheckPlan, case: Case, passage: Passage, ours: list[tuple[str, Expression]]
 ) -> list[Comparison]:
     each, width, readings = plan.spec.read == "each", plan.width, passage.readings
     if each and len(ours) != len(readings) and len(ours) % width == 0 and plan.expressions:
@@ -68,7 +68,7 @@ def compare_readings(
     ]  # fmt: skip
 
 
-def compare_assertion(plan: Plan, scope: Scope) -> Iterator[Comparison]:
+def compare_assertion(plan: CheckPlan, scope: Scope) -> Iterator[Comparison]:
     (whole,) = plan.expressions
     sides = _sides(whole)
     for case in plan.cases:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from pnpress.checks import mutations
-from pnpress.checks.mutations import Target
+from pnpress.checks.mutations import Changeable
 from pnpress.checks.result import CheckOutcome, CheckResult
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.sources import Sources
@@ -86,7 +86,7 @@ class _Rerun:
                 names |= more
             self._reads[index] = names
 
-    def notices(self, target: Target, changed: Game) -> bool:
+    def notices(self, target: Changeable, changed: Game) -> bool:
         scope, name = game_scope(changed), normalise(target.name)
         return any(
             _differs(self._before[index], run_check(changed, index, scope, self._sources))

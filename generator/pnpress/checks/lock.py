@@ -8,7 +8,7 @@ import yaml
 from pydantic import Field
 
 from pnpress.checks.audits.stated_cards import names_in
-from pnpress.checks.plan import Plan
+from pnpress.checks.plan import CheckPlan
 from pnpress.checks.reading import Reading
 from pnpress.checks.rulebooks.document import Document
 from pnpress.core.files import write_whole
@@ -60,7 +60,7 @@ class Lock(Spec):
     checks: dict[str, LockedCheck]
 
 
-def locator_of(plan: Plan) -> dict[str, str]:
+def locator_of(plan: CheckPlan) -> dict[str, str]:
     """Everything that decides what a check reads."""
     keys = {"after", "before", "find", "row", "read"}
     return plan.spec.model_dump(include=keys, exclude_defaults=True)
@@ -84,7 +84,7 @@ def read_lock(game: Game) -> Lock | None:
 
 
 def write_lock(
-    game: Game, documents: Mapping[str, Document], read: Sequence[tuple[Plan, list[list[Reading]]]]
+    game: Game, documents: Mapping[str, Document], read: Sequence[tuple[CheckPlan, list[list[Reading]]]]
 ) -> None:
     """`read` has each check with its readings, case by case. The old lock stays whole if this fails."""
     sources = {

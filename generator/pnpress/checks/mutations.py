@@ -25,7 +25,7 @@ _TYPES_TRIED = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class Changeable:
     kind: Literal["figure", "table", "formula", "count"]
     name: str
     """What expressions call it."""
@@ -34,12 +34,12 @@ class Target:
     changes: Callable[[], Iterator[Change]]
 
 
-def targets(game: Game) -> Iterator[Target]:
+def targets(game: Game) -> Iterator[Changeable]:
     spec = game.spec
     if spec.players:
-        yield Target("figure", "players", "players", game.place("players"), partial(_players, game))
+        yield Changeable("figure", "players", "players", game.place("players"), partial(_players, game))
     for name in spec.figures:
-        yield Target("figure", name, name, game.place("figures", name), partial(_figure, game, name))
+        yield Changeable("figure", name, name, game.place("figures", name), partial(_figure, game, name))
     for name, table in spec.tables.items():
         for column in dict.fromkeys(column for row in table.rows for column in row):
             # A column of sentences holds wording, which is not a figure.
@@ -47,18 +47,18 @@ def targets(game: Game) -> Iterator[Target]:
                 len(row.get(column, "").split()) <= _WORDS_IN_A_NAME for row in table.rows
             ):
                 changes = partial(_column, game, name, column)
-                yield Target("table", name, f"{name}: {column}", game.place("tables", name), changes)
+                yield Changeable("table", name, f"{name}: {column}", game.place("tables", name), changes)
     for name, formula in spec.formulas.items():
         for result in formula.columns or [""]:
             place = game.place("formulas", name, *(("columns", result) if result else ("value",)))
             label = f"{name}: {result}" if result else name
-            yield Target("formula", name, label, place, partial(_formula, game, name, result))
+            yield Changeable("formula", name, label, place, partial(_formula, game, name, result))
     for name, deck in game.decks.items():
         types = _one_of_each_type(deck)
         place = Place(deck.file, sheet=deck.sheet)
-        yield Target("count", name, name, place, partial(_total, game, deck))
+        yield Changeable("count", name, name, place, partial(_total, game, deck))
         for kind, card in types.items() if len(types) > 1 else ():
-            yield Target(
+            yield Changeable(
                 "count", name, f"{name}: {kind}", deck.place(card, "type"), partial(_type, game, deck, card)
             )
 

@@ -38,7 +38,7 @@ class Case:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class CheckPlan:
     spec: CheckSpec
     place: Callable[..., Place]
     """Where one of the check's keys is written."""
@@ -62,7 +62,7 @@ class Plan:
         return parse_locator(getattr(self.spec, key or self.key), self.place(key or self.key), names)
 
 
-def plan_check(game: Game, index: int, scope: Scope) -> Plan:
+def plan_check(game: Game, index: int, scope: Scope) -> CheckPlan:
     """Raises `GameError` for whatever can be seen to be wrong without reading the source."""
     spec, place = game.spec.checks[index], partial(game.place, "checks", index)
     cases = _cases(spec, place, scope)
@@ -80,7 +80,7 @@ def plan_check(game: Game, index: int, scope: Scope) -> Plan:
     else:
         source, texts = _source(game, spec, place), [(spec.equals, place("equals"))]
 
-    plan = Plan(spec, place, source, cases, tuple(compile_expression(*each) for each in texts))
+    plan = CheckPlan(spec, place, source, cases, tuple(compile_expression(*each) for each in texts))
     for expression in plan.expressions:
         expression.check_names(cases[0].within(scope))
     if source is not None:
@@ -107,7 +107,7 @@ def _cases(spec: CheckSpec, place: Callable[..., Place], scope: Scope) -> tuple[
     return tuple({str(case): case for case in cases}.values())
 
 
-def _check_locators(plan: Plan) -> None:
+def _check_locators(plan: CheckPlan) -> None:
     limits.LOCATOR_CASES.enforce(len(plan.cases), plan.place("for"))
     if taken := [name for name in plan.spec.for_ if normalise(name) in SLOTS]:
         message = f"`{{{taken[0]}}}` is already a locator's slot"

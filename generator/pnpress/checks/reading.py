@@ -4,11 +4,11 @@ import json
 from dataclasses import dataclass, field
 from textwrap import shorten
 
-from pnpress.checks.plan import Case, Plan
+from pnpress.checks.plan import Case, CheckPlan
 from pnpress.checks.rewording import Clues, likely_passage
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import agree, figures_at, show_figure
-from pnpress.checks.rulebooks.locator import Capture, Match
+from pnpress.checks.rulebooks.locator import Capture, LocatorMatch
 from pnpress.checks.rulebooks.sentences import prose_paragraphs
 from pnpress.checks.rulebooks.tokens import Token, text_at
 from pnpress.core.findings import GameError, Rule
@@ -49,7 +49,9 @@ class Passage:
     """Paragraphs inside a list that were not taken for its rows."""
 
 
-def read_case(plan: Plan, case: Case, document: Document, clues: Clues, listed: int | None = None) -> Passage:
+def read_case(
+    plan: CheckPlan, case: Case, document: Document, clues: Clues, listed: int | None = None
+) -> Passage:
     """`listed` is how many entries the game has, where the check reads a list."""
     try:
         matches, passed_over = matches_of(plan, case, document, clues), list[range]()
@@ -79,7 +81,9 @@ def read_case(plan: Plan, case: Case, document: Document, clues: Clues, listed: 
     )
 
 
-def matches_of(plan: Plan, case: Case, document: Document, clues: Clues | None = None) -> list[Match]:
+def matches_of(
+    plan: CheckPlan, case: Case, document: Document, clues: Clues | None = None
+) -> list[LocatorMatch]:
     """At least one, from between the first match of `after` and the next of `before`."""
     within = range(len(document.tokens))
     if plan.spec.after is not None:
@@ -90,8 +94,8 @@ def matches_of(plan: Plan, case: Case, document: Document, clues: Clues | None =
 
 
 def _find(
-    plan: Plan, case: Case, key: str, document: Document, within: range, clues: Clues | None = None
-) -> list[Match]:
+    plan: CheckPlan, case: Case, key: str, document: Document, within: range, clues: Clues | None = None
+) -> list[LocatorMatch]:
     locator = plan.locator(case, key)
     if matches := locator.matches(document, within, rows=key == "row"):
         return matches
@@ -114,8 +118,8 @@ def _find(
 
 
 def _less_paragraphs(
-    matches: list[Match], document: Document, listed: int
-) -> tuple[list[Match], list[range]]:
+    matches: list[LocatorMatch], document: Document, listed: int
+) -> tuple[list[LocatorMatch], list[range]]:
     """A list's rows without the paragraphs among them, if those are all that make it too long."""
     prose = prose_paragraphs(document)
     holder = {at: span for span in prose for at in span}
@@ -125,7 +129,9 @@ def _less_paragraphs(
     return rows, list(dict.fromkeys(holder[match.start] for match in matches if match.start in holder))
 
 
-def _round_paragraphs(plan: Plan, case: Case, document: Document) -> tuple[list[Match], list[range]]:
+def _round_paragraphs(
+    plan: CheckPlan, case: Case, document: Document
+) -> tuple[list[LocatorMatch], list[range]]:
     """Where a locator of several slots runs down a list, its matches across the paragraphs in that list."""
     prose = prose_paragraphs(document) if plan.width > 1 else []
     left_out = {at for span in prose for at in span}
@@ -137,7 +143,7 @@ def _round_paragraphs(plan: Plan, case: Case, document: Document) -> tuple[list[
     except GameError:
         return [], []
     matches = [
-        Match(
+        LocatorMatch(
             kept[match.start],
             kept[match.end - 1] + 1,
             tuple(
@@ -150,7 +156,7 @@ def _round_paragraphs(plan: Plan, case: Case, document: Document) -> tuple[list[
     return (matches, crossed) if crossed else ([], [])
 
 
-def _require_plain_figures(plan: Plan, document: Document, match: Match) -> None:
+def _require_plain_figures(plan: CheckPlan, document: Document, match: LocatorMatch) -> None:
     for capture in match.captures:
         if capture.clash:
             fault = f"the words and digits of `{document.written(capture.start, capture.end)}` differ"
@@ -167,7 +173,7 @@ def _require_plain_figures(plan: Plan, document: Document, match: Match) -> None
         )
 
 
-def _choice_round(tokens: list[Token], match: Match, capture: Capture) -> range | None:
+def _choice_round(tokens: list[Token], match: LocatorMatch, capture: Capture) -> range | None:
     """The span of "10 or 12", where a match has taken in only one half of it."""
     start, end = capture.start, capture.end
     if tokens[start].kind != "number" and not figures_at(tokens, start):
@@ -184,7 +190,7 @@ def _choice_round(tokens: list[Token], match: Match, capture: Capture) -> range 
     return range(start, end + 2) if after_label and text_at(tokens, end + 1).isdigit() else None
 
 
-def _require_agreement(plan: Plan, document: Document, matches: list[Match]) -> None:
+def _require_agreement(plan: CheckPlan, document: Document, matches: list[LocatorMatch]) -> None:
     for match in matches[1:]:
         for first, other in zip(matches[0].captures, match.captures, strict=True):
             if not agree(first.value, other.value):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pnpress.checks.audits.stated_cards import names_in, stated_card_findings
 from pnpress.checks.lock import LOCK_NAME, UPDATE_HINT, Lock, locator_of, lock_path, read_lock, write_lock
-from pnpress.checks.plan import Case, Plan
+from pnpress.checks.plan import Case, CheckPlan
 from pnpress.checks.reading import Passage, Reading, read_case
 from pnpress.checks.rewording import Clues
 from pnpress.checks.rulebooks.document import Document, read_document, source_place
@@ -58,7 +58,7 @@ class Sources:
         self._remembered: dict[object, list[Passage]] | None = {} if remember else None
         self._game, self._folder, self._updating = game, folder, updating
         self._lock: Lock | None = None
-        self._read: list[tuple[Plan, list[list[Reading]]]] = []
+        self._read: list[tuple[CheckPlan, list[list[Reading]]]] = []
         self._locked: set[str] = set()
         self.documents: dict[str, Document] = dict(given)
         self.findings: list[Finding] = []
@@ -88,7 +88,7 @@ class Sources:
     def place(self, name: str, reading: Reading) -> Place:
         return source_place(self.path(name), reading.page, reading.line)
 
-    def passages(self, plan: Plan, ours: list[list[str]]) -> list[Passage]:
+    def passages(self, plan: CheckPlan, ours: list[list[str]]) -> list[Passage]:
         """What a check reads, case by case. `ours` has the game's values for each case."""
         if self._remembered is None:
             return self._passages(plan, ours)
@@ -96,7 +96,7 @@ class Sources:
             self._remembered[key] = self._passages(plan, ours)
         return self._remembered[key]
 
-    def _passages(self, plan: Plan, ours: list[list[str]]) -> list[Passage]:
+    def _passages(self, plan: CheckPlan, ours: list[list[str]]) -> list[Passage]:
         if plan.source in self._locked:
             return [Passage(readings) for readings in self._from_lock(plan)]
         document, cases = self.documents[str(plan.source)], zip(plan.cases, ours, strict=True)
@@ -107,7 +107,7 @@ class Sources:
         self._read.append((plan, [passage.readings for passage in passages]))
         return passages
 
-    def _clues(self, plan: Plan, case: Case, ours: list[str]) -> Clues:
+    def _clues(self, plan: CheckPlan, case: Case, ours: list[str]) -> Clues:
         entry = self._lock.checks.get(plan.spec.name) if self._lock else None
         if locked := entry and entry.by_case().get(str(case)):
             return Clues([each.value for each in locked][: plan.width], locked[0].page, locked[0].line)
@@ -199,7 +199,7 @@ class Sources:
             return None
         return next((path for path in files if locked and _has_hash(path, locked.size, locked.sha256)), None)
 
-    def _from_lock(self, plan: Plan) -> list[list[Reading]]:
+    def _from_lock(self, plan: CheckPlan) -> list[list[Reading]]:
         entry = self._lock.checks.get(plan.spec.name) if self._lock else None
         if entry is None:
             raise self._stale(plan, f"{LOCK_NAME} has no entry for this check")
@@ -209,11 +209,11 @@ class Sources:
             raise self._stale(plan, f"its locator has changed since {LOCK_NAME} was written")
         return [cases[str(case)] for case in plan.cases]
 
-    def _stale(self, plan: Plan, why: str) -> GameError:
+    def _stale(self, plan: CheckPlan, why: str) -> GameError:
         return GameError(STALE_LOCK.at(plan.place(plan.key), f"{plan.spec.name}: {why}", UPDATE_HINT))
 
 
-def _listed(plan: Plan, ours: list[str]) -> int | None:
+def _listed(plan: CheckPlan, ours: list[str]) -> int | None:
     """How many entries the game has in the list that a check reads, if it reads one."""
     if plan.spec.read == "count":
         return int(ours[0]) if ours and ours[0].isdecimal() else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pnpress.checks.comparison import Comparison, compare_assertion, compare_readings, game_values
-from pnpress.checks.plan import Plan, plan_check
+from pnpress.checks.plan import CheckPlan, plan_check
 from pnpress.checks.reading import Passage
 from pnpress.checks.result import CheckOutcome, Compared, Status, Value
 from pnpress.checks.rulebooks.figures import agree, as_figure, show_figure
@@ -84,7 +84,7 @@ def run_check(game: Game, index: int, scope: Scope, sources: Sources) -> CheckOu
     return CheckOutcome(name, status, expected, actual, len(compared), tuple(findings), compared)
 
 
-def _passed_over(plan: Plan, passages: list[Passage], sources: Sources) -> Iterator[Finding]:
+def _passed_over(plan: CheckPlan, passages: list[Passage], sources: Sources) -> Iterator[Finding]:
     for span in dict.fromkeys(span for passage in passages for span in passage.passed_over):
         message = f"{plan.spec.name}: this paragraph is inside the list, and was not read as part of it"
         place = sources.documents[str(plan.source)].place(span.start)
@@ -100,7 +100,7 @@ def _value(texts: list[str]) -> Value:
 
 
 def _apply_deviations(
-    game: Game, plan: Plan, failures: list[Comparison], sources: Sources
+    game: Game, plan: CheckPlan, failures: list[Comparison], sources: Sources
 ) -> tuple[list[Finding], list[Comparison]]:
     findings, unexcused = [], failures
     for number, deviation in enumerate(game.spec.deviations):
@@ -135,7 +135,7 @@ def _describes(deviation: DeviationSpec, failure: Comparison) -> bool:
     )
 
 
-def _failure(game: Game, plan: Plan, failure: Comparison, scope: Scope, sources: Sources) -> Finding:
+def _failure(game: Game, plan: CheckPlan, failure: Comparison, scope: Scope, sources: Sources) -> Finding:
     read = trace(game, failure.expression, failure.case.within(scope))
     places = _data_places(failure, read)
     holder = "card" if "card" in failure.expression.names else "deck" if read.cards else "game"
@@ -159,11 +159,11 @@ def _data_places(failure: Comparison, read: Trace) -> list[Place]:
     return read.places
 
 
-def _source_places(plan: Plan, failure: Comparison, sources: Sources) -> tuple[Place, ...]:
+def _source_places(plan: CheckPlan, failure: Comparison, sources: Sources) -> tuple[Place, ...]:
     return (sources.place(plan.source, failure.reading),) if plan.source and failure.reading else ()
 
 
-def _statement(plan: Plan, failure: Comparison, sources: Sources, holder: str = "game") -> str:
+def _statement(plan: CheckPlan, failure: Comparison, sources: Sources, holder: str = "game") -> str:
     """Such as "kill-cards: the deck has 10 Kill cards; rules.md says 9"."""
     subject = plan.spec.name + (f" ({failure.case})" if failure.case.values else "")
     expected, actual = show_figure(failure.expected), show_figure(failure.actual)

@@ -48,7 +48,7 @@ _KANA = re.compile("[ぁ-ヶ]")
 _SAMPLE_WORDS = 400
 
 
-class Reading(NamedTuple):
+class Decoding(NamedTuple):
     """A file's words beyond ASCII, as one encoding gives them."""
 
     encoding: str
@@ -59,7 +59,7 @@ class Reading(NamedTuple):
     """Those, and the words that are not in the language that fits the rest best."""
 
 
-def readings(data: bytes) -> list[Reading]:
+def readings(data: bytes) -> list[Decoding]:
     """Best first. Of two that are as good, the commoner encoding comes first."""
     # No byte below 0x30 is ever part of another character.
     pieces = re.finditer(rb"(?<![0-\xff])[0-\x7f]*?([0-\x7f]{0,20}+[\x80-\xff][0-\xff]*+)", data)
@@ -71,7 +71,7 @@ def readings(data: bytes) -> list[Reading]:
             found.append(_alphabetic(encoding, words))
         else:
             odd = tuple(_not_everyday(encoding, words))
-            found.append(Reading(encoding, words, odd, odd))
+            found.append(Decoding(encoding, words, odd, odd))
     return sorted(found, key=lambda each: len(each.misspelt) + len(each.foreign))
 
 
@@ -79,7 +79,7 @@ def is_latin(encoding: str) -> bool:
     return encoding in _ALPHABETS and _ALPHABETS[encoding][0] < "\u0370"
 
 
-def _alphabetic(encoding: str, words: tuple[str, ...]) -> Reading:
+def _alphabetic(encoding: str, words: tuple[str, ...]) -> Decoding:
     alphabets = [
         (set(each.partition("|")[0]), set(each + _PUNCTUATION)) for each in _ALPHABETS[encoding].split()
     ]
@@ -98,7 +98,7 @@ def _alphabetic(encoding: str, words: tuple[str, ...]) -> Reading:
         )
         for telling, known in alphabets
     )
-    return Reading(encoding, words, misspelt, min(foreign, key=len))
+    return Decoding(encoding, words, misspelt, min(foreign, key=len))
 
 
 def _lower(word: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pnpress.core.findings import Finding, Place, Rule, suggest
 from pnpress.core.names import column_key, title_from
 from pnpress.game.model import Card, Deck
-from pnpress.game.reading.by_headers import Reading, no_column
+from pnpress.game.reading.by_headers import DeckReading, no_column
 from pnpress.game.reading.card_ids import card_ids
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cell_checks import undeclared_values
@@ -18,7 +18,7 @@ MISSING_CARD = Rule(
 EMPTY_DECK = Rule("empty-deck", "warning", "A deck has a header but no rows under it.")
 
 
-def make_deck(name: str, reading: Reading, place: Callable[..., Place], findings: list[Finding]) -> Deck:
+def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], findings: list[Finding]) -> Deck:
     """`place` finds the deck's keys in game.yaml. Faults in rows are added to `findings`, not raised."""
     spec, rows, plan, record, counts = reading
     grid = rows.grid

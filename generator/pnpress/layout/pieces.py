@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
+from pnpress.core.plurals import counted
 from pnpress.core.progress import Progress, silent
 from pnpress.game.model import Card, Deck, Game
 from pnpress.layout.choosing import DeckLayouts
@@ -197,7 +198,7 @@ def _first_of(alike: list[Finding]) -> Finding:
     first, others = alike[0], len({finding.card for finding in alike}) - 1
     if first.rule != COVERED_TEXT.name or not others:
         return first
-    return replace(first, message=f"{first.message}, here and on {others} more card{'s' * (others > 1)}")
+    return replace(first, message=f"{first.message}, here and on {counted(others, 'more card')}")
 
 
 class CardDrawer:

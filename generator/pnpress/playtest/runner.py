@@ -39,7 +39,7 @@ _Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class RunPlan:
     """`games` gives each player count its number of games."""
 
     games: Mapping[int, int]
@@ -80,7 +80,7 @@ class Runner:
         job = self._job()
         self.facts = self._result(job, workers.submit(describe_model, job))
 
-    def play(self, box: Box, plan: Plan, step: str, progress: Progress) -> dict[int, Tally]:
+    def play(self, box: Box, plan: RunPlan, step: str, progress: Progress) -> dict[int, Tally]:
         """A tally for each player count. Of several games that fail, the first is the one reported."""
         box_file = next(self._scratch_files)
         box_file.write_bytes(pickle.dumps(box))

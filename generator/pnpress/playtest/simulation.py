@@ -12,8 +12,15 @@ from pnpress.playtest.box import Box
 from pnpress.playtest.contents import box_of_game
 from pnpress.playtest.models import choose_model
 from pnpress.playtest.results import Comparison, Results, compare, summarise
-from pnpress.playtest.runner import BATCH_GAMES, Plan, running, settle_options, share_out
-from pnpress.playtest.targets import Target, Verdict, judge, player_range, read_targets, target_findings
+from pnpress.playtest.runner import BATCH_GAMES, RunPlan, running, settle_options, share_out
+from pnpress.playtest.targets import (
+    BalanceTarget,
+    Verdict,
+    judge,
+    player_range,
+    read_targets,
+    target_findings,
+)
 
 GAMES_A_COUNT = 1_000
 BAD_PLAYER_COUNT = Rule(
@@ -41,9 +48,9 @@ class Request:
 class Simulation:
     title: str
     model: str
-    plan: Plan
+    plan: RunPlan
     results: Results
-    targets: Sequence[Target]
+    targets: Sequence[BalanceTarget]
     verdicts: Sequence[Verdict]
     comparison: Comparison | None
     findings: Sequence[Finding]
@@ -61,7 +68,7 @@ def simulate(
     box = box_of_game(game)
     with running(model.file, processes=processes, timeout=request.timeout) as runner:
         outcomes = runner.facts.outcomes
-        plan = Plan(share_out(games, counts), request.seed, settle_options(runner.facts, request.options))
+        plan = RunPlan(share_out(games, counts), request.seed, settle_options(runner.facts, request.options))
         targets = read_targets(game, runner.facts)
         tallies = runner.play(box, plan, "Playing", progress)
         comparison = None

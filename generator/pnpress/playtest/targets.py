@@ -31,7 +31,7 @@ _SHARES = re.compile(rf"{_PERCENT}\s*(?:\.\.|-|–|to)\s*{_PERCENT}")
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class BalanceTarget:
     outcome: str
     least: float
     most: float
@@ -50,7 +50,7 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    target: Target
+    target: BalanceTarget
     players: int
     games: int
     share: Estimate
@@ -62,7 +62,7 @@ def player_range(text: str) -> Span | None:
     return as_span(text) or as_span(f"{text}..{text}")
 
 
-def read_targets(game: Game, facts: ModelFacts) -> list[Target]:
+def read_targets(game: Game, facts: ModelFacts) -> list[BalanceTarget]:
     targets = []
     allowed = player_range(game.spec.players or "")
     for index, spec in enumerate(game.spec.playtest.targets):
@@ -81,7 +81,7 @@ def read_targets(game: Game, facts: ModelFacts) -> list[Target]:
             players.append(span)
         least, most = _shares(spec.share, place["share"])
         options = settle_options(facts, spec.options, place["options"])
-        targets.append(Target(spec.outcome, least, most, players, options, place["share"]))
+        targets.append(BalanceTarget(spec.outcome, least, most, players, options, place["share"]))
     return targets
 
 
@@ -95,7 +95,9 @@ def _shares(text: str, place: Place) -> tuple[float, float]:
     raise GameError(BAD_TARGET.at(place, f"`{text}` is not a range of shares", "write it as 30..55%"))
 
 
-def judge(targets: Sequence[Target], results: Results, options: Mapping[str, str]) -> Iterator[Verdict]:
+def judge(
+    targets: Sequence[BalanceTarget], results: Results, options: Mapping[str, str]
+) -> Iterator[Verdict]:
     for target in targets:
         for players, summary in results.by_players.items():
             if not target.covers(players, options):
@@ -109,7 +111,7 @@ def judge(targets: Sequence[Target], results: Results, options: Mapping[str, str
                 yield Verdict(target, players, summary.games, share, "unsure")
 
 
-def target_findings(targets: Sequence[Target], verdicts: Sequence[Verdict]) -> Iterator[Finding]:
+def target_findings(targets: Sequence[BalanceTarget], verdicts: Sequence[Verdict]) -> Iterator[Finding]:
     """One finding for each target that is not met, however many player counts miss it."""
     for target in targets:
         own = [verdict for verdict in verdicts if verdict.target is target]

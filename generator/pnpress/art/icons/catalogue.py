@@ -14,7 +14,7 @@ from pnpress.core.folder import Folder
 from pnpress.game.model import Game
 
 
-class Match(NamedTuple):
+class IconMatch(NamedTuple):
     """`name` is what to type. `source` says which set the icon is from."""
 
     name: str
@@ -85,25 +85,25 @@ class Icons:
             return suggest(icon_key(name), self.everyday_names)
         return "put its picture in icons/, or look for one with `pnpress icons WORD`"
 
-    def search(self, query: str) -> list[Match]:
+    def search(self, query: str) -> list[IconMatch]:
         """Icons that have every word of the query at the start of a word, with the closest first."""
         wanted = icon_key(query).split("-")
-        ranked: dict[Match, tuple[bool, bool, int]] = {}
+        ranked: dict[IconMatch, tuple[bool, bool, int]] = {}
         for match, words in self._listed():
             if all(f"-{word}" in f"-{words}" for word in wanted):
                 name = match.name.rpartition("/")[2].split("-")
                 ranked[match] = (name != wanted, not set(wanted) <= {*words.split("-")}, len(name))
         return sorted(ranked, key=ranked.__getitem__)
 
-    def _listed(self) -> Iterator[tuple[Match, str]]:
+    def _listed(self) -> Iterator[tuple[IconMatch, str]]:
         for icon_set in (self._own, *self._added, MATERIAL, EMOJI):
             if icon_set is MATERIAL:
                 for word, name in word_list("game_words.txt").items():
                     if self._located(word) == (MATERIAL, name):
-                        yield Match(word, MATERIAL.prefix), word
+                        yield IconMatch(word, MATERIAL.prefix), word
             for name in sorted(name for name in icon_set.names if "/" not in name):
                 typed = name if self._located(name) == (icon_set, name) else f"{icon_set.prefix}/{name}"
-                yield Match(typed, icon_set.prefix), f"{name}-{icon_set.keywords(name)}"
+                yield IconMatch(typed, icon_set.prefix), f"{name}-{icon_set.keywords(name)}"
 
     @cached_property
     def _added(self) -> list[IconSet]:

@@ -28,7 +28,7 @@ _JOINED = re.compile("[\u0591-\u05c7\u0620-\u109f\u1780-\u17ff]")  # Hebrew poin
 _FAMILY_NAME_IDS = (16, 1)
 
 
-class Lettering(NamedTuple):
+class SvgFonts(NamedTuple):
     """`usual` is the family for text whose own is missing. `digest` changes if any of the files does."""
 
     files: tuple[Path, ...] = ()
@@ -44,13 +44,13 @@ class _FontFile(NamedTuple):
     digest: str
 
 
-def choose_fonts(roots: list[Element], path: Path, folder: Folder) -> Lettering:
+def choose_fonts(roots: list[Element], path: Path, folder: Folder) -> SvgFonts:
     """`roots` are the drawing and any that it embeds."""
     elements = [element for root in roots for element in root.iter()]
     words = "".join("".join(element.itertext()) for element in elements if tag_of(element) == "text")
     wanted = {ord(letter) for letter in words if unicodedata.category(letter) not in _UNSEEN}
     if not wanted:
-        return Lettering()
+        return SvgFonts()
     own = [_font_file(file) for file in _files_in(folder.root / "fonts") if folder.holds(file)]
     fonts: list[_FontFile] = []
     missing: list[str] = []
@@ -77,7 +77,7 @@ def choose_fonts(roots: list[Element], path: Path, folder: Folder) -> Lettering:
     message = f"{path.name} has text in {', '.join(dict.fromkeys(missing))[:120]}, which prints in {usual}"
     digest = "".join(font.digest for font in fonts)
     files = tuple(dict.fromkeys(font.path for font in fonts))
-    return Lettering(files, usual, digest, (SVG_FONT.at(path, message, _HINT),) if missing else ())
+    return SvgFonts(files, usual, digest, (SVG_FONT.at(path, message, _HINT),) if missing else ())
 
 
 def _lines(text: Element) -> list[str]:

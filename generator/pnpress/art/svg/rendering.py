@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 
 from pnpress.art.bitmaps import BAD_IMAGE, Bitmap, nominal_size, opened
 from pnpress.art.svg.document import invalid, page_of, parse
-from pnpress.art.svg.lettering import Lettering, choose_fonts
+from pnpress.art.svg.lettering import SvgFonts, choose_fonts
 from pnpress.art.svg.sealing import Sealer
 from pnpress.core import limits
 from pnpress.core.cache import cached
@@ -35,7 +35,7 @@ class RenderedSvg(Bitmap):
     """`root` is the sealed drawing. `tint` is its `currentColor`."""
 
     root: Element | None = field(default=None, compare=False)
-    lettering: Lettering = field(default=Lettering(), compare=False)
+    lettering: SvgFonts = field(default=SvgFonts(), compare=False)
     tint: Colour = "#000000"
 
     @property
@@ -88,7 +88,7 @@ def render_svg(data: bytes, path: Path, folder: Folder) -> tuple[RenderedSvg, tu
     return bitmap, (*lettering.warnings, SVG_STROKE.at(path, message, "convert its strokes to paths"))
 
 
-def _resvg(root: Element, lettering: Lettering, path: Path) -> "Image":
+def _resvg(root: Element, lettering: SvgFonts, path: Path) -> "Image":
     generic = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
     options: dict[str, object] = {f"{name}_family": lettering.usual for name in generic}
     options["font_files"] = [str(file) for file in lettering.files]

@@ -46,7 +46,7 @@ class Capture(NamedTuple):
     clash: bool = False
 
 
-class Match(NamedTuple):
+class LocatorMatch(NamedTuple):
     start: int
     end: int
     captures: tuple[Capture, ...]
@@ -62,7 +62,9 @@ class Locator:
         """How many values a match reads."""
         return sum(element.kind not in ("text", "any") for run in self.runs for element in run)
 
-    def matches(self, document: Document, within: range | None = None, *, rows: bool = False) -> list[Match]:
+    def matches(
+        self, document: Document, within: range | None = None, *, rows: bool = False
+    ) -> list[LocatorMatch]:
         """Every match in a span of tokens, in order. With `rows`, only those that start a line.
 
         Numbers in German, French or Spanish words are read only where nothing matches without them.
@@ -73,9 +75,9 @@ class Locator:
             self._matches(document.reading_words, within, rows) if not found and document.spelled else found
         )
 
-    def _matches(self, document: Document, within: range, rows: bool) -> list[Match]:
+    def _matches(self, document: Document, within: range, rows: bool) -> list[LocatorMatch]:
         tokens = document.tokens
-        found: list[Match] = []
+        found: list[LocatorMatch] = []
         resume = within.start
         for at in _candidates(self.runs[0], document, within):
             if at < resume or not _can_start(tokens, at, rows):
@@ -88,14 +90,14 @@ class Locator:
         tidy = [each for each in found if tokens[each.start].block == tokens[each.end - 1].block]
         return tidy or found
 
-    def _finish(self, match: Match, document: Document, stop: int) -> Match | None:
+    def _finish(self, match: LocatorMatch, document: Document, stop: int) -> LocatorMatch | None:
         for run in self.runs[1:]:
             reach = range(match.end, min(match.end + GAP_TOKENS + 1, stop))
             starts = (at for at in reach if _can_start(document.tokens, at, rows=False))
             tail = next(filter(None, (_match_run(run, document, at) for at in starts)), None)
             if tail is None:
                 return None
-            match = Match(match.start, tail.end, match.captures + tail.captures)
+            match = LocatorMatch(match.start, tail.end, match.captures + tail.captures)
         return match if match.end <= stop else None
 
 
@@ -156,7 +158,7 @@ def _can_start(tokens: list[Token], at: int, rows: bool) -> bool:
     return before != "." and (before == "x" or not (before.isascii() and before.isalpha()))
 
 
-def _match_run(run: tuple[Element, ...], document: Document, start: int) -> Match | None:
+def _match_run(run: tuple[Element, ...], document: Document, start: int) -> LocatorMatch | None:
     tokens = document.tokens
     at = start
     captures = []
@@ -180,7 +182,7 @@ def _match_run(run: tuple[Element, ...], document: Document, start: int) -> Matc
         if element.kind != "any":
             captures.append(capture)
         at = capture.end
-    return Match(start, at, tuple(captures))
+    return LocatorMatch(start, at, tuple(captures))
 
 
 def _read_slot(element: Element, following: Element | None, document: Document, at: int) -> Capture | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.locator import Match, parse_locator
+from pnpress.checks.rulebooks.locator import LocatorMatch, parse_locator
 from pnpress.checks.rulebooks.tokens import joined
 from pnpress.core import limits
 
@@ -68,7 +68,7 @@ def reads_only(document: Document, keys: dict[str, str], figures: Sequence[range
     return all(_is_at(locator.matches(each, within, rows="row" in keys), figures) for each in readers)
 
 
-def _is_at(matches: list[Match], figures: Sequence[range]) -> bool:
+def _is_at(matches: list[LocatorMatch], figures: Sequence[range]) -> bool:
     read = [range(each.start, each.end) for match in matches for each in match.captures]
     return read == list(figures)
 

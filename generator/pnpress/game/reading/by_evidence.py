@@ -7,7 +7,7 @@ from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading import doubts
-from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, Reading, chosen_roles, named_columns
+from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, DeckReading, chosen_roles, named_columns
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
 from pnpress.game.reading.cells import markup, styles, whole_columns
@@ -32,7 +32,7 @@ from pnpress.tabular.grid import Grid
 
 def read_by_evidence(
     grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place], search: PictureSearch
-) -> Reading:
+) -> DeckReading:
     record = Record(list(grid.findings))
     spec = overrides.for_sheet(spec, grid.sheet)
     named, ignored = named_columns(spec, overrides)
@@ -71,7 +71,7 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, record)
     rows = pictures.use(rows, plan.roles, spec, record)
     _check(rows, plan, spec, record)
-    return Reading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
+    return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
 
 
 def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[CardRows, Record]:

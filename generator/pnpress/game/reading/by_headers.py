@@ -25,7 +25,7 @@ NEEDS_CONVENTIONS = Rule(
 )
 
 
-class Reading(NamedTuple):
+class DeckReading(NamedTuple):
     """What either reading makes of a grid. `spec` has the command line's choices in it."""
 
     spec: DeckSpec
@@ -35,7 +35,9 @@ class Reading(NamedTuple):
     counts: list[int]
 
 
-def read_by_headers(grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place]) -> Reading:
+def read_by_headers(
+    grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place]
+) -> DeckReading:
     _refuse_newer_keys(overrides.for_sheet(spec, grid.sheet), place)
     named, ignored = named_columns(spec, overrides)
     found = list(grid.findings)
@@ -47,7 +49,7 @@ def read_by_headers(grid: Grid, spec: DeckSpec, overrides: Overrides, place: Cal
     found += doubts_about_rows(rows, plan)
     found += doubts_about_cells(rows, plan, types_declared=bool(spec.types))
     rows = with_true_counts(rows, roles.get("count"))
-    return Reading(spec, rows, plan, Record(found), read_counts(rows, roles.get("count"), found, ()))
+    return DeckReading(spec, rows, plan, Record(found), read_counts(rows, roles.get("count"), found, ()))
 
 
 def _refuse_newer_keys(spec: DeckSpec, place: Callable[..., Place]) -> None:

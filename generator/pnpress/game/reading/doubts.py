@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
+from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 
@@ -93,7 +94,7 @@ def _unread_styles(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
 
 
 def _and_more(count: int, thing: str) -> str:
-    return f", here and in {count - 1} more {thing}{'s' * (count > 2)}" if count > 1 else ""
+    return f", here and in {counted(count - 1, f'more {thing}')}" if count > 1 else ""
 
 
 def _similar_types(rows: CardRows, column: str) -> Iterator[Finding]:

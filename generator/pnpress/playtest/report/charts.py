@@ -10,7 +10,7 @@ from reportlab.lib.colors import Color, white
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from pnpress.playtest.estimates import Estimate
-from pnpress.playtest.report.lettering import BAND, INK, MAIN, PALE, QUIET, RULE, SERIES, Lettering
+from pnpress.playtest.report.lettering import BAND, INK, MAIN, PALE, QUIET, RULE, SERIES, ReportFonts
 
 ROW_HEIGHT = 12.0
 
@@ -27,7 +27,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class IntervalRow:
     """`notes` are short figures, printed in columns after the interval."""
 
     label: str
@@ -47,7 +47,7 @@ def ticks(low: float, high: float, most: int = 5) -> list[float]:
 
 
 class Chart(Drawing):
-    def __init__(self, lettering: Lettering, width: float, height: float) -> None:
+    def __init__(self, lettering: ReportFonts, width: float, height: float) -> None:
         super().__init__(width, height)
         # Left alone, a drawing would name a font that is not embedded.
         self.initialFontName = lettering.fit("")[1]
@@ -84,7 +84,7 @@ class Chart(Drawing):
 
 
 def divided_bar(
-    lettering: Lettering, width: float, shares: Mapping[str, Estimate], caption: Callable[[Estimate], str]
+    lettering: ReportFonts, width: float, shares: Mapping[str, Estimate], caption: Callable[[Estimate], str]
 ) -> Chart:
     """One bar for all the games, with each outcome's share in large figures below it."""
     across = min(len(shares), 4)
@@ -104,7 +104,7 @@ def divided_bar(
 
 
 def columns(
-    lettering: Lettering, width: float, height: float, bars: Sequence[Column], axis: str, most: float = 0
+    lettering: ReportFonts, width: float, height: float, bars: Sequence[Column], axis: str, most: float = 0
 ) -> Chart:
     """Shares as columns, each with a whisker for its interval. The scale reaches at least `most`."""
     chart = Chart(lettering, width, height)
@@ -137,7 +137,7 @@ def columns(
 
 
 def interval_heading(
-    lettering: Lettering, width: float, title: str, scale: Sequence[float], notes: Sequence[str]
+    lettering: ReportFonts, width: float, title: str, scale: Sequence[float], notes: Sequence[str]
 ) -> Chart:
     """The line above some `interval_row`s: their title, their scale in points, and what their notes are."""
     chart = Chart(lettering, width, ROW_HEIGHT + 8)
@@ -150,7 +150,7 @@ def interval_heading(
     return chart
 
 
-def interval_row(lettering: Lettering, width: float, row: Row, scale: Sequence[float]) -> Chart:
+def interval_row(lettering: ReportFonts, width: float, row: IntervalRow, scale: Sequence[float]) -> Chart:
     """A dot and a whisker about zero. An interval that leaves out zero is coloured, and any other is grey."""
     chart = Chart(lettering, width, ROW_HEIGHT)
     place, middle = _placer(width, scale, len(row.notes)), ROW_HEIGHT / 2

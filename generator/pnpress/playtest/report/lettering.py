@@ -20,7 +20,7 @@ ALERT, GOOD = HexColor("#c2451e"), HexColor("#2c7a3f")
 SERIES = (MAIN, HexColor("#d9822b"), HexColor("#6b4fa1"), GOOD, HexColor("#b03a6a"), QUIET)
 
 
-class Lettering:
+class ReportFonts:
     """Chooses each text's font: the house font, or else one of the game's that has its letters."""
 
     def __init__(self, game: Game) -> None:

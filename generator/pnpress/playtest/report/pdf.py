@@ -15,8 +15,8 @@ from pnpress.core.plurals import counted
 from pnpress.game.model import Game
 from pnpress.playtest.estimates import Estimate
 from pnpress.playtest.report import charts, wording
-from pnpress.playtest.report.charts import Column, Row
-from pnpress.playtest.report.lettering import ALERT, INK, MAIN, PALE, QUIET, RULE, SERIES, Lettering
+from pnpress.playtest.report.charts import Column, IntervalRow
+from pnpress.playtest.report.lettering import ALERT, INK, MAIN, PALE, QUIET, RULE, SERIES, ReportFonts
 from pnpress.playtest.results import CardResult
 from pnpress.playtest.simulation import Simulation
 
@@ -47,7 +47,7 @@ def as_pdf(simulation: Simulation, game: Game, paper_width: float, paper_height:
 class _Report:
     def __init__(self, simulation: Simulation, game: Game, width: float) -> None:
         self.simulation, self.results, self.game, self.width = simulation, simulation.results, game, width
-        self.lettering = Lettering(game)
+        self.lettering = ReportFonts(game)
         self.first = wording.first_outcome(simulation)
 
     def story(self) -> Iterator[Flowable]:
@@ -219,7 +219,7 @@ class _Report:
     def _effect(self, result: CardResult) -> float:
         return result.effects[self.first].value if result.effects else 0
 
-    def _row(self, result: CardResult) -> Row:
+    def _row(self, result: CardResult) -> IntervalRow:
         effect = result.effects.get(self.first)
         notes = [
             wording.points(effect.value) if effect else "",
@@ -228,10 +228,10 @@ class _Report:
         ]
         line = result.card.place.line
         colour = MAIN if self._effect(result) > 0 else SERIES[1]
-        return Row(result.card.name, f"row {line}" if line else result.card.id, effect, notes, colour)
+        return IntervalRow(result.card.name, f"row {line}" if line else result.card.id, effect, notes, colour)
 
 
-def _bare(lettering: Lettering) -> list[Any]:
+def _bare(lettering: ReportFonts) -> list[Any]:
     """A table's style with no padding, and no mention of a font that is not embedded."""
     whole = (0, 0), (-1, -1)
     paddings = [(f"{side}PADDING", *whole, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]

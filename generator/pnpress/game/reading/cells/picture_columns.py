@@ -14,7 +14,7 @@ from pnpress.game.reading.cells.picture_search import (
     MOST_ENTRIES,
     PICTURE_SUFFIXES,
     PRINTABLE,
-    Match,
+    PictureMatch,
     PictureSearch,
     is_stand_in,
 )
@@ -77,7 +77,7 @@ class PictureColumns:
 
     def _find(self, cells: list[str]) -> Found:
         search, found = self._search, Found()
-        options: dict[str, list[Match]] = {}
+        options: dict[str, list[PictureMatch]] = {}
         for cell in cells:
             if self._within and (matches := search.matches(cell, self._within)):
                 options[cell] = matches
@@ -87,7 +87,7 @@ class PictureColumns:
                 options[cell] = search.matches(cell)
         cover = Counter(base for matches in options.values() for base in {match.base for match in matches})
 
-        def order(match: Match) -> tuple[int, bool, int, int]:
+        def order(match: PictureMatch) -> tuple[int, bool, int, int]:
             is_usual = any(mentions(part, "art") for part in match.base.parts[-2:])
             kind = PRINTABLE.index(match.file.suffix.lower())
             return -cover[match.base], not is_usual, len(match.base.parts), kind

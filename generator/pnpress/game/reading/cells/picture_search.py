@@ -26,7 +26,7 @@ _LEVELS_UP = 3
 MOST_ENTRIES = 30_000
 
 
-class Match(NamedTuple):
+class PictureMatch(NamedTuple):
     file: Path
     base: Path
     """The folder that the cell's path starts from."""
@@ -124,14 +124,14 @@ class PictureSearch:
                     return path
         return None
 
-    def matches(self, cell: str, within: Path | None = None) -> list[Match]:
+    def matches(self, cell: str, within: Path | None = None) -> list[PictureMatch]:
         """The files that fit best, whatever their folder, capitals or ending."""
         top = within or self.top
         if top not in self._indexes:
             self._indexes[top], self.is_cut_short = _index(top)
         *folders, name = [_folded(part) for part in cell.strip('"').replace("\\", "/").split("/")]
         folders = [part for part in folders if part not in ("", ".", "..")]
-        ranked: dict[tuple[int, bool, bool], list[Match]] = {}
+        ranked: dict[tuple[int, bool, bool], list[PictureMatch]] = {}
         for file in self._indexes[top].get(_stem_key(name), ()):
             is_same_stem = _folded(file.stem) in (name, name.rpartition(".")[0])
             # A slug drops signs, and `+1.png` is not `-1.png`.
@@ -141,6 +141,6 @@ class PictureSearch:
             if _OUTPUT_FOLDERS.intersection(above[1:]).difference(folders):
                 continue
             agreeing = len(list(takewhile(bool, map(str.__eq__, folders[::-1], above[::-1]))))
-            match = Match(file, file.parents[agreeing], bool(agreeing or not folders))
+            match = PictureMatch(file, file.parents[agreeing], bool(agreeing or not folders))
             ranked.setdefault((agreeing, _folded(file.name) == name, is_same_stem), []).append(match)
         return ranked[max(ranked)] if ranked else []
