@@ -32,7 +32,10 @@ _STRIP_ROWS = 64
 
 @dataclass(frozen=True, slots=True)
 class Bitmap:
-    """`width` and `height` are pixels, once the picture is upright. `faded` is its low-ink form."""
+    """A picture made of pixels, which are read only when it is drawn.
+
+    `width` and `height` are pixels, once the picture is upright. `faded` is its low-ink form.
+    """
 
     path: Path
     digest: str

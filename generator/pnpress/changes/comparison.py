@@ -13,7 +13,7 @@ _NO_DECK = DeckRecord("", (0, 0), {}, ())
 
 
 class Edit(NamedTuple):
-    """None stands for something that is not there at all."""
+    """One value, before and after a change. None stands for something that is not there at all."""
 
     before: str | None
     after: str | None
@@ -21,7 +21,7 @@ class Edit(NamedTuple):
 
 @dataclass(slots=True)
 class CardChange:
-    """`name` and `old_name` are for people: see `card_labels`."""
+    """A card that was added, removed or changed. `name` and `old_name` are for people: see `card_labels`."""
 
     old: CardRecord | None
     new: CardRecord | None
@@ -62,7 +62,10 @@ class CardChange:
 
 @dataclass(frozen=True, slots=True)
 class DeckChange:
-    """`types` gives each type's copies before and after. A deck that is new has no `old_name`."""
+    """What changed in one deck.
+
+    `types` gives each type's copies before and after. A deck that is new has no `old_name`.
+    """
 
     name: str
     old_name: str | None
@@ -82,7 +85,10 @@ class RowChange(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    """Holds only what changed. `documents` says of each whether it was added, removed or changed."""
+    """The differences between two versions of a game.
+
+    Holds only what changed. `documents` says of each whether it was added, removed or changed.
+    """
 
     decks: list[DeckChange]
     figures: Mapping[str, Edit]

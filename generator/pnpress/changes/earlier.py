@@ -35,7 +35,10 @@ Loader = Callable[[Path], Game]
 
 @dataclass(frozen=True, eq=False)
 class Earlier:
-    """Only a git ref has `pieces`: a manifest keeps the words and the hashes, not the pictures."""
+    """The earlier version of a game that a build or a diff is compared with.
+
+    Only a git ref has `pieces`: a manifest keeps the words and the hashes, not the pictures.
+    """
 
     kind: Literal["manifest", "mark", "git"]
     name: str

@@ -25,7 +25,10 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 @dataclass(frozen=True, slots=True)
 class CardRecord:
-    """`front` and `back` are hashes of what is drawn. A card with no copies is not drawn, and has neither."""
+    """One card in a manifest.
+
+    `front` and `back` are hashes of what is drawn. A card with no copies is not drawn, and has neither.
+    """
 
     id: str
     name: str
@@ -57,7 +60,7 @@ class TableRecord:
 
 @dataclass(frozen=True, slots=True)
 class DocumentRecord:
-    """`look` is None for a document that cannot be made."""
+    """One document in a manifest. `look` is None for a document that cannot be made."""
 
     title: str
     look: str | None
@@ -65,7 +68,10 @@ class DocumentRecord:
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
-    """`low_ink` and `draft` say how the cards were drawn for their hashes."""
+    """The record of one version of a game.
+
+    `low_ink` and `draft` say how the cards were drawn for their hashes.
+    """
 
     game: str
     title: str

@@ -16,7 +16,10 @@ _NAME = ""
 
 
 class CardMatch(NamedTuple):
-    """A card that was added has no `old`, and one that was removed has no `new`."""
+    """An old card and the new card that it became.
+
+    A card that was added has no `old`, and one that was removed has no `new`.
+    """
 
     old: CardRecord | None
     new: CardRecord | None

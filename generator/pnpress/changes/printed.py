@@ -1,4 +1,4 @@
-"""What is on the table after a build that printed less than everything.
+"""Works out which version of each card a maker holds, after a build that printed only some of them.
 
 A mark or a reprint's manifest that claimed more would make the next reprint miss cards.
 """

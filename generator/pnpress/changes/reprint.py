@@ -11,7 +11,10 @@ from pnpress.changes.manifest import Manifest
 
 @dataclass(frozen=True, slots=True)
 class Reprint:
-    """`changes` lead from `since` to `after`. The game may be further on, by changes that are `left_out`."""
+    """What must be printed to bring an earlier kit up to date.
+
+    `changes` lead from `since` to `after`. The game may be further on, by changes that are `left_out`.
+    """
 
     since: Earlier
     after: Manifest

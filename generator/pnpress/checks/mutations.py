@@ -26,6 +26,8 @@ _TYPES_TRIED = 12
 
 @dataclass(frozen=True, slots=True)
 class Changeable:
+    """A figure, table, formula or count, with the small changes that can be made to it."""
+
     kind: Literal["figure", "table", "formula", "count"]
     name: str
     """What expressions call it."""

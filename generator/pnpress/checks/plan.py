@@ -39,6 +39,8 @@ class Case:
 
 @dataclass(frozen=True, slots=True)
 class CheckPlan:
+    """One check of game.yaml, compiled and ready to run."""
+
     spec: CheckSpec
     place: Callable[..., Place]
     """Where one of the check's keys is written."""

@@ -1,4 +1,4 @@
-"""What checking a game comes to."""
+"""The results of checking a game: each check's outcome, and the figures that it compared."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Where each source's figures come from: its document if that is to hand, and otherwise the lock."""
+"""Where each source's figures come from: its document if that is present, or else sources.lock."""
 
 import hashlib
 from collections.abc import Iterator, Mapping

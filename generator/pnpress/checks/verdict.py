@@ -1,4 +1,4 @@
-"""One check, run to its outcome: comparisons that fail are mismatches unless a deviation records them."""
+"""Runs one check. A comparison that fails is a mismatch, unless the game lists it as a deviation."""
 
 import re
 from collections.abc import Iterator

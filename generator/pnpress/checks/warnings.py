@@ -1,4 +1,4 @@
-"""The checks as a build sees them. A game with none does not pay for importing the checker."""
+"""Runs a game's checks for a build, as warnings. A game with none does not pay for importing the checker."""
 
 from dataclasses import replace
 

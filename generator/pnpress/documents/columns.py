@@ -57,7 +57,10 @@ class _Band(NamedTuple):
 
 @dataclass(slots=True)
 class Flow:
-    """`spots` has one entry for each block; frames past those given are taken to be like the last."""
+    """Where each block of a document's text goes.
+
+    `spots` has one entry for each block; frames past those given are taken to be like the last.
+    """
 
     spots: list[Spot] = field(default_factory=list)
     frames: int = 1

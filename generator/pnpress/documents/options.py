@@ -29,7 +29,10 @@ class KitFile:
 
 @dataclass(frozen=True, slots=True)
 class DocumentOptions:
-    """Lengths are in points, and the paper is given upright."""
+    """The paper and the print settings that a document is made for.
+
+    Lengths are in points, and the paper is given upright.
+    """
 
     paper_width: float = 210 * MM
     paper_height: float = 297 * MM

@@ -22,7 +22,10 @@ _PACKAGES = (
 
 
 class Typeset(NamedTuple):
-    """`to_read` is a booklet's PDF in reading order, and is empty for any other document."""
+    """A typeset document, as the cache keeps it.
+
+    `to_read` is a booklet's PDF in reading order, and is empty for any other document.
+    """
 
     printed: bytes
     to_read: bytes

@@ -35,7 +35,10 @@ _LOOPS = (ast.ListComp, ast.GeneratorExp)
 
 
 class Expression:
-    """`names` is every name that it may read from a scope; `values` leaves out the ones that it calls."""
+    """A compiled expression.
+
+    `names` is every name that it may read from a scope; `values` leaves out the ones that it calls.
+    """
 
     __slots__ = ("_codes", "_hyphenated", "_steps", "names", "place", "text", "values")
 

@@ -16,7 +16,10 @@ BAD_CHOICE = Rule(
 
 @dataclass(frozen=True, slots=True)
 class Overrides:
-    """Each field is a keyword of `pnpress.load`. A `header` or `pieces` value may start with `SHEET=`."""
+    """The command line's choices about how to read a game.
+
+    Each field is a keyword of `pnpress.load`. A `header` or `pieces` value may start with `SHEET=`.
+    """
 
     columns: Mapping[str, str] = field(default_factory=dict)
     ignore: Sequence[str] = ()

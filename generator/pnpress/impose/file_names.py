@@ -22,7 +22,10 @@ _ANY_CARD = ("", "card", "cards", "deck", "common", "default", "shared")
 
 
 class Named(NamedTuple):
-    """`key` is what a front and its back share. It is blank for the back of every card."""
+    """What one picture's file name says about its card.
+
+    `key` is what a front and its back share. It is blank for the back of every card.
+    """
 
     path: Path
     key: str

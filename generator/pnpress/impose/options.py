@@ -40,7 +40,7 @@ Size = tuple[float, float]
 
 @dataclass(frozen=True, slots=True)
 class ImposeOptions:
-    """Lengths are in points. Whatever is None is found from the source."""
+    """The options of `pnpress impose`. Lengths are in points. Whatever is None is found from the source."""
 
     output: Path | None = None
     setup: SheetSetup = field(default_factory=SheetSetup)

@@ -21,7 +21,9 @@ def is_token(deck: Deck) -> bool:
 
 
 class DeckLayouts:
-    """The deck's own keys come first, and then the `back` and `token` that its layout names.
+    """The layout files for one deck's fronts and backs.
+
+    The deck's own keys come first, and then the `back` and `token` that its layout names.
 
     Raises `GameError` for a layout that is missing or cannot be read.
     """

@@ -18,7 +18,10 @@ _Known = tuple[Callable[[CardScope], object], dict[object, tuple[Node, ...]]]
 
 
 class Filler:
-    """Cards that agree on everything that a layer reads get the same nodes for it."""
+    """Fills in a layout's layers with one card's values.
+
+    Cards that agree on everything that a layer reads get the same nodes for it.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.resources = layout, layout.resources

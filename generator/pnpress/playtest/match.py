@@ -12,7 +12,10 @@ MOST_TURNS = 10_000
 
 
 class TooManyTurns(BaseException):
-    """Not an `Exception`, so that a model's own `except Exception` cannot hide it."""
+    """Stops a simulated game that does not end.
+
+    Not an `Exception`, so that a model's own `except Exception` cannot hide it.
+    """
 
 
 class Pile:

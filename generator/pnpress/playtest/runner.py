@@ -40,7 +40,10 @@ _Result = TypeVar("_Result")
 
 @dataclass(frozen=True, slots=True)
 class RunPlan:
-    """`games` gives each player count its number of games."""
+    """The games to simulate, with their seed and options.
+
+    `games` gives each player count its number of games.
+    """
 
     games: Mapping[int, int]
     seed: int

@@ -9,7 +9,10 @@ from pnpress.playtest.match import Match
 
 @dataclass
 class Tally:
-    """The lists have an entry for each game, in order. Cards are counted under their `index`."""
+    """Running totals over some simulated games.
+
+    The lists have an entry for each game, in order. Cards are counted under their `index`.
+    """
 
     outcomes: list[str] = field(default_factory=list)
     lengths: list[int] = field(default_factory=list)

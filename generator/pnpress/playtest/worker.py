@@ -51,7 +51,10 @@ class ModelFacts:
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """`log` is a file where the worker notes what it is doing, for the error if it has to be stopped."""
+    """The model that a worker process runs, and its time limit.
+
+    `log` is a file where the worker notes what it is doing, for the error if it has to be stopped.
+    """
 
     model: Path
     timeout: float

@@ -19,7 +19,10 @@ PRINT_DPI = 400
 
 
 class Page(NamedTuple):
-    """With a `trim`, the rest of the page is declared as bleed."""
+    """One page of a PDF: its size, and the items on it.
+
+    With a `trim`, the rest of the page is declared as bleed.
+    """
 
     width: float
     height: float

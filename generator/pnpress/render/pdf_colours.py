@@ -10,7 +10,10 @@ if TYPE_CHECKING:
 
 
 class ColourModel:
-    """`key` names the model in the image cache, so it must change whenever `image` would."""
+    """Converts colours and pictures to a PDF's colour space.
+
+    `key` names the model in the image cache, so it must change whenever `image` would.
+    """
 
     key = "rgb"
     space = "/DeviceRGB"

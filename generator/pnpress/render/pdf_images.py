@@ -27,7 +27,10 @@ _SAMPLE_ROWS = 4
 
 @dataclass
 class EmbeddedImage:
-    """`scale` is the largest that it is drawn, in points a pixel. It is filled in once that is known."""
+    """A picture as it is stored in one PDF.
+
+    `scale` is the largest that it is drawn, in points a pixel. It is filled in once that is known.
+    """
 
     bitmap: Bitmap
     stream: pydyf.Stream

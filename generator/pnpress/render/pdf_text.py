@@ -13,7 +13,7 @@ from pnpress.text.fonts import Font
 
 
 class TextWriter:
-    """`fill` gives the operator that sets a text's colour."""
+    """Writes runs of text as PDF operators. `fill` gives the operator that sets a text's colour."""
 
     def __init__(self, pdf: pydyf.PDF, fill: Callable[[Colour], str], suffix: str) -> None:
         self._pdf, self._fill, self._suffix = pdf, fill, suffix

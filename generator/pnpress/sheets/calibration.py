@@ -29,7 +29,10 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Calibration:
-    """The lines are on the front, and the steps on the back."""
+    """The positions of the calibration sheet's lines and scales.
+
+    The lines are on the front, and the steps on the back.
+    """
 
     x_line: Box
     y_line: Box

@@ -25,7 +25,7 @@ class PageToPrint(NamedTuple):
 
 
 class PlacedPage(NamedTuple):
-    """`page` counts from 0."""
+    """One page of a document, and its place on a sheet. `page` counts from 0."""
 
     page: int
     box: Box

@@ -38,7 +38,10 @@ DRIFT_BLEED = 2 * MM
 
 
 class Sheet(NamedTuple):
-    """`pieces[i]` goes in slot `i` of both sides. On a folded sheet, both sides are on one page."""
+    """One sheet of paper, with the pieces on its two sides.
+
+    `pieces[i]` goes in slot `i` of both sides. On a folded sheet, both sides are on one page.
+    """
 
     pieces: tuple[Piece, ...]
     front: Side
@@ -52,7 +55,7 @@ class Sheet(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """Where `flip` is set, every sheet is two pages, backs or no backs."""
+    """All the sheets of one PDF. Where `flip` is set, every sheet is two pages, backs or no backs."""
 
     width: float
     height: float

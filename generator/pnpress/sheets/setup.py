@@ -52,7 +52,10 @@ def parse_paper(text: str) -> Paper:
 
 @dataclass(frozen=True, slots=True)
 class SheetSetup:
-    """Lengths are in points. With no `bleed`, cards are butted, and only the block of them has one."""
+    """The paper and the print settings that cards are placed for.
+
+    Lengths are in points. With no `bleed`, cards are butted, and only the block of them has one.
+    """
 
     paper: Paper = PAPERS["a4"]
     margin: float = 5 * MM

@@ -24,7 +24,10 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Side:
-    """`marks` are lines: boxes with no width or no height. A tall `label` strip is read upwards."""
+    """The places of the pieces, cut marks and label on one side of a sheet.
+
+    `marks` are lines: boxes with no width or no height. A tall `label` strip is read upwards.
+    """
 
     slots: tuple[Slot, ...]
     marks: tuple[Box, ...]

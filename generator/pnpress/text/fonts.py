@@ -40,7 +40,9 @@ class Shaping(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """Lengths are in ems. `text` is what the glyph stands for when the PDF is searched.
+    """One shaped glyph, with its advance and its offsets.
+
+    Lengths are in ems. `text` is what the glyph stands for when the PDF is searched.
 
     Where several glyphs make one letter or syllable, the first has all its text and the others have none.
     """

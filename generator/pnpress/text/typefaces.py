@@ -41,7 +41,10 @@ _LAST_RESORTS = {"Cascadia Mono": range(0x2500, 0x25A0), "Noto Music": range(0x1
 
 
 class Fallback(NamedTuple):
-    """`script` is set for a family that was chosen for the character's writing system."""
+    """A family that supplies a character which the chosen font lacks.
+
+    `script` is set for a family that was chosen for the character's writing system.
+    """
 
     family: Family
     script: ScriptFont | None = None

@@ -15,7 +15,7 @@ from pnpress.game.model import Game
 
 
 class IconMatch(NamedTuple):
-    """`name` is what to type. `source` says which set the icon is from."""
+    """An icon that a search found. `name` is what to type. `source` says which set the icon is from."""
 
     name: str
     source: str
@@ -39,7 +39,9 @@ class _OwnIcons(IconSet):
 
 
 class Icons:
-    """The game's own icons come first, then the sets that it adds, game words, and the built-in libraries.
+    """Finds an icon by its name.
+
+    The game's own icons come first, then the sets that it adds, game words, and the built-in libraries.
 
     `name in icons` says whether `{name}` in a text is an icon. In a game with the older conventions that
     is so only for its own icons, so that its texts keep their meaning. `find` always looks everywhere.

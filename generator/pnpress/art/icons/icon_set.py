@@ -13,7 +13,10 @@ def icon_key(name: str) -> str:
 
 
 class IconSet(ABC):
-    """`prefix` picks the set, as in `mdi/sword`. A set reads nothing until it is asked."""
+    """A named collection of icons.
+
+    `prefix` picks the set, as in `mdi/sword`. A set reads nothing until it is asked.
+    """
 
     prefix: str
 

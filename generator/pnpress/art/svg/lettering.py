@@ -29,7 +29,10 @@ _FAMILY_NAME_IDS = (16, 1)
 
 
 class SvgFonts(NamedTuple):
-    """`usual` is the family for text whose own is missing. `digest` changes if any of the files does."""
+    """The font files that one SVG's text is drawn with.
+
+    `usual` is the family for text whose own is missing. `digest` changes if any of the files does.
+    """
 
     files: tuple[Path, ...] = ()
     usual: str = _SANS

@@ -32,7 +32,7 @@ _PROOF_PIXELS = 200
 
 @dataclass(frozen=True, slots=True)
 class RenderedSvg(Bitmap):
-    """`root` is the sealed drawing. `tint` is its `currentColor`."""
+    """An SVG that resvg draws as pixels. `root` is the sealed drawing. `tint` is its `currentColor`."""
 
     root: Element | None = field(default=None, compare=False)
     lettering: SvgFonts = field(default=SvgFonts(), compare=False)

@@ -30,7 +30,10 @@ def _is_hidden(element: Element) -> bool:
 
 
 class Sealer:
-    """`roots` gathers the drawing and every SVG that it embeds."""
+    """Replaces an SVG's links with the pictures that they name.
+
+    `roots` gathers the drawing and every SVG that it embeds.
+    """
 
     def __init__(self, path: Path, folder: Folder) -> None:
         self._path, self._folder = path, folder

@@ -1,4 +1,4 @@
-"""What drafting comes to: the checks, and the counts that got none."""
+"""The results of drafting: the checks, and the counts that got none."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping

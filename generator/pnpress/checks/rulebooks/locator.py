@@ -47,6 +47,8 @@ class Capture(NamedTuple):
 
 
 class LocatorMatch(NamedTuple):
+    """The tokens of a document that a locator matched, and the figures among them."""
+
     start: int
     end: int
     captures: tuple[Capture, ...]

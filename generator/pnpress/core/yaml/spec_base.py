@@ -17,7 +17,10 @@ def key_for(field: str) -> str:
 
 
 class Spec(BaseModel):
-    """Keys are written with hyphens, and unknown keys are errors."""
+    """The base of every model that validates a part of game.yaml or of a layout.
+
+    Keys are written with hyphens, and unknown keys are errors.
+    """
 
     model_config = ConfigDict(
         alias_generator=key_for,

@@ -44,7 +44,10 @@ class DrawnCards:
 
 
 class Content:
-    """Faults that need not stop the work are gathered in `findings`; the rest raise GameError."""
+    """Turns the game's figures, colours, pictures and cards into HTML.
+
+    Faults that need not stop the work are gathered in `findings`; the rest raise GameError.
+    """
 
     def __init__(self, game: Game, options: DocumentOptions, drawn: DrawnCards) -> None:
         self.game = game

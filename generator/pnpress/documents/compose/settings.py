@@ -26,7 +26,7 @@ _TYPE_SIZES = {False: (10.0, 8.0), True: (8.0, 6.5)}
 
 
 class DocumentSettings:
-    """Lengths are in points."""
+    """One document's settings, checked and with their defaults filled in. Lengths are in points."""
 
     def __init__(self, name: str, content: Content, options: DocumentOptions) -> None:
         self.game, self.name, self.content, self.options = content.game, name, content, options

@@ -1,4 +1,4 @@
-"""Moves flowing text into the pages.
+"""Moves text that was laid out as one long column, the galley, into the columns of the pages.
 
 The text is first laid out as one long column, the galley. It is cut into blocks, and each block is moved to
 its place in a frame: an empty box that a template has left on a page for it.

@@ -37,7 +37,10 @@ class Marked(NamedTuple):
 
 
 class ScreenParts:
-    """Every copy of a page gets its fields. Only the first gets bookmarks and links."""
+    """Adds bookmarks, links and form fields to a PDF.
+
+    Every copy of a page gets its fields. Only the first gets bookmarks and links.
+    """
 
     def __init__(self, pages: Sequence[LaidPage], sides: Sequence[PageSide]) -> None:
         self._sides = sides

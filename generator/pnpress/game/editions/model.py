@@ -11,7 +11,10 @@ from pnpress.game.model import Card, Deck, Game
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TranslatedCard(Card):
-    """`marked` holds the translations too, with their styling, since that is what text layers print."""
+    """A card with its translated cells.
+
+    `marked` holds the translations too, with their styling, since that is what text layers print.
+    """
 
     translated: Mapping[str, str]
     """Each original column that has a translation, to that translation."""

@@ -27,7 +27,10 @@ _FEW_SEGMENTS = 8
 
 @dataclass(slots=True)
 class Evidence:
-    """A line is a box with no width or no height. `outlines` are those of `boxes` that are stroked."""
+    """The lines and boxes that one PDF page draws.
+
+    A line is a box with no width or no height. `outlines` are those of `boxes` that are stroked.
+    """
 
     lines: list[Box] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)

@@ -24,7 +24,7 @@ _Span = tuple[float, float]
 
 
 class PageGrid(NamedTuple):
-    """`cells` are all one size, and in reading order."""
+    """Where the cards are on one page. `cells` are all one size, and in reading order."""
 
     cells: tuple[Box, ...]
     method: Method

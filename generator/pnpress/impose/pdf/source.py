@@ -80,7 +80,10 @@ class SourcePage:
 
 
 class Source:
-    """`data` is the file as PDFium saves it: mended, unencrypted, and with its annotations drawn in."""
+    """An open PDF of cards.
+
+    `data` is the file as PDFium saves it: mended, unencrypted, and with its annotations drawn in.
+    """
 
     def __init__(self, path: Path, data: bytes, digest: str, document: Any) -> None:
         self.path, self.data, self.digest, self._document = path, data, digest, document

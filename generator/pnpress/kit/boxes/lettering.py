@@ -13,7 +13,10 @@ _SMALLEST = 4.5
 
 
 class Letterer:
-    """`findings` gathers characters that no font has, and words that do not fit."""
+    """Sets words on a box's panels.
+
+    `findings` gathers characters that no font has, and words that do not fit.
+    """
 
     def __init__(self, game: Game) -> None:
         self._word_cutter = WordCutter(Typefaces(game))

@@ -23,7 +23,10 @@ _ARC_STEPS = 12  # In a quarter circle: finer than scissors.
 
 
 class Panel(NamedTuple):
-    """`points` run clockwise. The edge from the last to the first is the fold that joins it to `parent`."""
+    """One side or flap of a box.
+
+    `points` run clockwise. The edge from the last to the first is the fold that joins it to `parent`.
+    """
 
     points: tuple[Point, ...]
     parent: str | None = None
@@ -40,7 +43,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Net:
-    """Its origin is the top left of the front."""
+    """A box, unfolded flat. Its origin is the top left of the front."""
 
     panels: Mapping[str, Panel]
     notch: float

@@ -23,7 +23,10 @@ _MOST_REPAINTS = 4  # Text that flows round a badge may move the badge, and so n
 
 
 class Painter:
-    """A node that lands in the same box as on an earlier card is not painted again."""
+    """Turns one layout's filled-in layers into drawn items.
+
+    A node that lands in the same box as on an earlier card is not painted again.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.resources, self.trim = layout, layout.resources, layout.trim

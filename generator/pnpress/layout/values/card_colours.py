@@ -51,7 +51,10 @@ def deepened(colour: Colour) -> Colour:
 
 
 class CardColours:
-    """A colour column comes first, then the deck's `types`, then a kind that is named after a colour."""
+    """Chooses the colour of each card in a deck.
+
+    A colour column comes first, then the deck's `types`, then a kind that is named after a colour.
+    """
 
     def __init__(self, resources: Resources, deck: Deck) -> None:
         self._palette, self._theme, self._deck = resources.palette, resources.game.spec.theme, deck

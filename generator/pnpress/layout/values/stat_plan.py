@@ -70,7 +70,10 @@ def stat_colour(heading: str) -> str:
 
 
 class StatPlan:
-    """Each of `stats` is in just one of `rank`, `qualifiers`, `badges` and `others`, or is the colour."""
+    """Which part of a card each of a deck's short columns goes in.
+
+    Each of `stats` is in just one of `rank`, `qualifiers`, `badges` and `others`, or is the colour.
+    """
 
     def __init__(self, deck: Deck, stats: Headed, colour_column: str | None) -> None:
         self._deck = deck

@@ -17,7 +17,10 @@ ROW_HEIGHT = 12.0
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`target` is a range to shade behind it, and `before` a level to mark across it."""
+    """One column of a chart.
+
+    `target` is a range to shade behind it, and `before` a level to mark across it.
+    """
 
     label: str
     estimate: Estimate
@@ -28,7 +31,10 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class IntervalRow:
-    """`notes` are short figures, printed in columns after the interval."""
+    """One line of a chart of confidence intervals.
+
+    `notes` are short figures, printed in columns after the interval.
+    """
 
     label: str
     plain_label: str

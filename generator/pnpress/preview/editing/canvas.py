@@ -34,7 +34,10 @@ def _all_of(boxes: Sequence[LayerBox]) -> Iterator[LayerBox]:
 
 
 class Canvas:
-    """Raises `GameError` if the layout cannot be used with the deck."""
+    """One side of one card, drawn for the editor.
+
+    Raises `GameError` if the layout cannot be used with the deck.
+    """
 
     def __init__(self, resources: Resources, deck: Deck, card: Card, side: str) -> None:
         self.resources, self.game, self.deck, self.card = resources, resources.game, deck, card

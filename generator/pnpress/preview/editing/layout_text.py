@@ -50,7 +50,10 @@ def _listed(key: str, text: str) -> str | list[str]:
 
 
 class LayoutText:
-    """`text` changes with each edit. `layers` stays as it was: the file laid over those that it extends."""
+    """The text of one layout file, while it is edited.
+
+    `text` changes with each edit. `layers` stays as it was: the file laid over those that it extends.
+    """
 
     def __init__(self, text: str, path: Path, folder: Folder, layers: Layers) -> None:
         self.text, self._path, self._folder, self._layers = text, path, folder, layers

@@ -34,7 +34,10 @@ _BEFORE_DOCUMENTS = 0.7
 
 
 class LiveGame:
-    """`state` is a tag and the page's JSON. Whenever they change, `on_change` is called."""
+    """The game that the preview shows, read again whenever a file is saved.
+
+    `state` is a tag and the page's JSON. Whenever they change, `on_change` is called.
+    """
 
     def __init__(self, source: OpenGame | None, options: BuildOptions, about: Json) -> None:
         """A game with errors opens, and shows them. `about` is added to every state."""

@@ -31,7 +31,7 @@ MadeDocuments = dict[str, tuple[object, MadeDocument]]
 
 
 class Pdfs:
-    """An unknown file or page is a `LookupError`."""
+    """Makes the PDFs of one version of a game, on request. An unknown file or page is a `LookupError`."""
 
     def __init__(self, game: Game, options: BuildOptions, made: MadeDocuments, pause: Progress) -> None:
         """`pause` is called between steps of slow work, and may hold it up."""

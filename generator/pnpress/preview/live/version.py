@@ -24,7 +24,9 @@ _MOST_REDRAWN_ALONE = 6
 
 @dataclass(frozen=True, slots=True)
 class Version:
-    """Until it is `settled`, its `files` and `slow_findings` are those of the version before.
+    """One version of a game, with its drawn cards and its findings.
+
+    Until it is `settled`, its `files` and `slow_findings` are those of the version before.
 
     So are its `page_findings`, the faults in its documents' pages, until it is `checked`.
     """

@@ -19,7 +19,7 @@ _SHIFTED_SIZE, _RISES = 0.65, {1: 0.33, 0: 0.0, -1: -0.14}
 
 
 class Pen:
-    """Remembers each word that it has measured."""
+    """Shapes and measures words in one style of type. Remembers each word that it has measured."""
 
     def __init__(self, typefaces: Typefaces, style: TypeStyle, span: Span) -> None:
         self._typefaces, self.style, self.colour = typefaces, style, span.colour

@@ -19,7 +19,10 @@ _TAG = re.compile(r"<[^>]*>")
 
 
 class Entry(NamedTuple):
-    """A `#` heading is of level 1, and a `##` heading of level 2. `page` is 0 until the text has been set."""
+    """One heading in a table of contents.
+
+    A `#` heading is of level 1, and a `##` heading of level 2. `page` is 0 until the text has been set.
+    """
 
     number: int
     level: int

@@ -88,7 +88,7 @@ _PARSER.normalizeLink = lambda url: url  # type: ignore[method-assign]
 
 
 class Prose:
-    """`place` is always where the text starts."""
+    """Turns Markdown into HTML, and fills in its `{names}`. `place` is always where the text starts."""
 
     def __init__(self, content: Content) -> None:
         self._content = content

@@ -27,6 +27,8 @@ MOST_ENTRIES = 30_000
 
 
 class PictureMatch(NamedTuple):
+    """A picture file that a cell may mean."""
+
     file: Path
     base: Path
     """The folder that the cell's path starts from."""
@@ -100,7 +102,10 @@ def _index(top: Path) -> tuple[dict[str, list[Path]], bool]:
 
 
 class PictureSearch:
-    """`is_lone` lets the search start above the folder, where a spreadsheet lies inside a larger project."""
+    """Looks for picture files by name in a game's folders.
+
+    `is_lone` lets the search start above the folder, where a spreadsheet lies inside a larger project.
+    """
 
     def __init__(self, folder: Folder, *, is_lone: bool) -> None:
         self.folder, self.is_lone = folder, is_lone

@@ -1,4 +1,4 @@
-"""Runs the steps of `meaning` in order: the designer's own choices, then strong evidence, then guesses."""
+"""Gives each column its role: first by the designer's choices, then by strong evidence, then by guesses."""
 
 from collections.abc import Collection, Mapping
 

@@ -19,7 +19,10 @@ _SAMPLED = 200
 
 
 class Column:
-    """`key` is the column's lower-case name, and `header` is as typed."""
+    """One column of a spreadsheet, with facts about its cells.
+
+    `key` is the column's lower-case name, and `header` is as typed.
+    """
 
     def __init__(self, rows: CardRows, key: str) -> None:
         self.key, self.header, self.cells = key, rows.headers[key], rows.cells[key]
