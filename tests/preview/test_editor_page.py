@@ -137,7 +137,7 @@ def test_the_panel_extends_a_bundled_layout(preview, page, built):
     )
     page.select_option(".settings :has(h2:has-text('image')) [name=fit]", "cover")
     settle(page)
-    page.click("text=Colours and fonts")
+    page.click("#design-tools >> text=Colours")
     enter(page, "type-Fish", "#003366")
     enter(page, "colour-paper", "#ffeecc")
 

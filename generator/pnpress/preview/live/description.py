@@ -63,7 +63,7 @@ def type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
         # The looks deal brighter colours than the plain layouts do.
         is_look, dealt = layouts.read(layouts.fronts[0]).is_look, CardColours(resources, deck)
         for value in colours:
-            typed = Card("", "", 1, {deck.roles["type"]: value}, 0)
+            typed = Card("", "", 1, {deck.roles.get("type", "type"): value}, 0)
             colours[value] = dealt.of_card(typed) if is_look else resources.palette.for_type(deck, value)
     return list(colours.items())
 
@@ -112,7 +112,6 @@ def describe_findings(
             "hint": finding.hint,
             "place": _place(game, finding),
             "card": finding.card or (None if finding in unpinned else rows.get(_row(finding))),
-            "fix": finding.fix,
         }
         for finding in sorted(dict.fromkeys(findings), key=lambda finding: order.index(finding.severity))
     ]

@@ -10,7 +10,7 @@ from typing import Any
 from pnpress.core.findings import Finding
 from pnpress.core.names import column_key
 from pnpress.game.model import Deck, Game
-from pnpress.game.reading.decisions import Decision
+from pnpress.game.reading.decisions import Decision, Doubt
 from pnpress.game.sizes import STANDARD_SIZES
 from pnpress.preview.live.description import Json, describe_findings
 from pnpress.preview.starting.looks import looks
@@ -71,8 +71,8 @@ def _without(names: Iterable[str], name: str) -> list[str]:
 
 def offered(description: object) -> Iterator[Flags]:
     """Every list of flags in a description. No other is taken from the page."""
-    if isinstance(description, dict):
-        yield from (list(description[key]) for key in ("flags", "fix") if description.get(key))
+    if isinstance(description, dict) and description.get("flags"):
+        yield list(description["flags"])
     if isinstance(description, dict | list):
         for part in description.values() if isinstance(description, dict) else description:
             yield from offered(part)
@@ -80,7 +80,7 @@ def offered(description: object) -> Iterator[Flags]:
 
 def describe_reading(game: Game | None, broken: Sequence[Finding]) -> Json:
     if game is None:
-        return {"decks": [], "sheets": [], "looks": [], "findings": describe_findings(None, broken)}
+        return {"decks": [], "sheets": [], "looks": [], "findings": _questions(None, broken)}
     cards = next((deck for deck in game.decks.values() if deck.spec.output == "cards"), None)
     in_menus = {
         each.doubt for deck in game.decks.values() for each in deck.decisions if each.topic == "column"
@@ -99,10 +99,24 @@ def describe_reading(game: Game | None, broken: Sequence[Finding]) -> Json:
         ],
         "size": cards
         and _menu(cards.spec.size, {name: (label, ["--size", name]) for name, label in sizes.items()}),
-        "findings": describe_findings(
+        "findings": _questions(
             game, [*broken, *(each for each in game.findings if each not in in_menus)]
         ),
     }
+
+
+def _questions(game: Game | None, findings: Sequence[Finding]) -> list[Json]:
+    """Findings, each with its answers. A doubt's hint is about the flags, which its buttons replace."""
+    questions = []
+    for finding in sorted(dict.fromkeys(findings), key=lambda each: each.severity != "error"):
+        (described,) = describe_findings(game, [finding])
+        answers = {f"Use {' '.join(finding.fix)}": finding.fix}
+        if isinstance(finding, Doubt):
+            answers = {"That is right": finding.agree, f"No, {finding.to}": finding.other}
+            described["hint"] = None
+        offers = [{"label": label, "flags": flags} for label, flags in answers.items() if flags]
+        questions.append(described | {"answers": offers})
+    return questions
 
 
 def _menu(chosen: str, options: Mapping[str, tuple[str, Flags]]) -> list[Json]:
@@ -164,7 +178,7 @@ def _column(game: Game, deck: Deck, column: str, decision: Decision | None) -> J
         "off": column in deck.left_off and not role,
         "menu": _menu(role or ("off" if column in deck.left_off else "shown"), options),
         "why": decision.why if decision else deck.left_off.get(column, ""),
-        "doubts": describe_findings(game, [decision.doubt] if decision and decision.doubt else []),
+        "doubts": _questions(game, [decision.doubt] if decision and decision.doubt else []),
         "samples": [cell[:_LONGEST_SAMPLE] for cell in list(cells)[:_SAMPLES]],
     }
 

@@ -7,7 +7,7 @@ import { attempt, dismiss, findingRow, findingRows } from "../shell/notice.js";
 import { store } from "../shell/store.js";
 import { open } from "./dropping.js";
 
-const [MOST_FINDINGS, CARDS_SHOWN, LOOK_PIXELS] = [8, 6, 132];
+const [MOST_FINDINGS, CARDS_SHOWN, LOOK_PIXELS] = [30, 6, 132];
 const PLAIN_REASON = "its header";
 const reading = latest("reading");
 const lookFaces = new Map();
@@ -29,8 +29,11 @@ const menu = (name, options) =>
     options.map(({ label, chosen }) => h("option", { selected: chosen }, label)),
   );
 
-const settler = ({ fix }) =>
-  fix?.length > 0 && h("button", { onclick: () => choose(fix) }, "Use ", h("code", {}, fix.join(" ")));
+/** A finding, with a button for each way to settle it. */
+function question({ answers = [], ...finding }) {
+  const button = ({ label, flags }) => h("button", { title: flags.join(" "), onclick: () => choose(flags) }, label);
+  return findingRow(finding, h("div.buttons", {}, answers.map(button)));
+}
 
 function columnRow(deck, { header, off, menu: options, why, doubts, samples }) {
   return h(
@@ -47,7 +50,7 @@ function columnRow(deck, { header, off, menu: options, why, doubts, samples }) {
         samples.map((cell) => h("span", {}, cell)),
       ),
       why && why !== PLAIN_REASON && h("p.hint", {}, withCode(why)),
-      findingRows(doubts),
+      doubts.map(question),
     ),
   );
 }
@@ -102,7 +105,7 @@ function tablesOf({ decks, sheets, size, findings }) {
         h("button", { onclick: () => attempt(() => open("nothing")) }, "Start again"),
       ),
     ),
-    ...findings.slice(0, MOST_FINDINGS).map((finding) => findingRow(finding, settler(finding))),
+    ...findings.slice(0, MOST_FINDINGS).map(question),
     ...decks.map(deckTable),
     ...sheets.map(({ name, why, menu: options }) => h("section.tab", {}, choiceRow(name, why, options))),
   ];

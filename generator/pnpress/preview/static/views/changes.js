@@ -6,7 +6,7 @@ import { smallFace } from "../shell/face.js";
 import { findingRows } from "../shell/notice.js";
 import { store } from "../shell/store.js";
 
-const FACE_PIXELS = 220;
+const [FACE_PIXELS, NARROW_FACE_PIXELS] = [240, 186];
 const REMOVED_DECK = { width: 63.5, height: 88.9, safe: 0, shape: "rectangle" };
 const NO_MARK = "`pnpress build --mark NAME` records what you print, and adds it to this menu.";
 const changes = latest("changes");
@@ -29,7 +29,7 @@ function changedCard(card) {
     h(
       "figure",
       {},
-      smallFace(deck, look, Math.min(FACE_PIXELS, innerWidth * 0.5), { alt: `${card.name}: ${caption}`, absence }),
+      smallFace(deck, look, innerWidth > 860 ? FACE_PIXELS : NARROW_FACE_PIXELS, { alt: `${card.name}: ${caption}`, absence }),
       h("figcaption", {}, caption),
     );
   const work = [card.print && `Print ${card.print}`, card.takeOut && `Take out ${card.takeOut}`];
