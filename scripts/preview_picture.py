@@ -22,9 +22,7 @@ def capture(page, name: str) -> None:
     page.wait_for_selector("#status.live")
     page.wait_for_function(PICTURES_SHOWN)
     image = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    image.quantize(dither=Image.Dither.NONE, method=Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs" / "images" / f"{name}.png", optimize=True
-    )
+    image.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
 
 
 def tutorial_sheet() -> dict:
@@ -59,10 +57,10 @@ def follow_tutorial(page) -> None:
     page.locator(".settings h2", has_text="icon").wait_for()
     x, y, half = selected_box(page)
     drag(page, (x + half, y + half), (x, y))
-    drag(page, selected_box(page)[:2], (31.5, 78))
+    drag(page, selected_box(page)[:2], (31.5, 80.4))
     page.mouse.move(*on_card(page, *selected_box(page)[:2]))
     page.mouse.down()
-    page.mouse.move(*on_card(page, 32, 79.5), steps=3)
+    page.mouse.move(*on_card(page, 32, 81.4), steps=3)
     capture(page, "editor-design")
     page.mouse.up()
     settle(page)

@@ -27,6 +27,7 @@ def workbook():
     book.active.append(["Name", "Name DE", "Text", "Text DE", "Art", "Notes", "Qty", "Weight"])
     book.active.append(["Cod", "Dorsch", "Sell it.", "Verkaufen.", "cod.png", "Gadus", 2, 17])
     book.active.append(["Eel", "Aal", "Hide it.", "Verstecke ihn.", "", "Anguilla", 1, 23])
+    book.active.append(["#Ray", "Rochen", "Glide.", "Gleiten.", "", "Raja", 1, 29])
     book.save(data := io.BytesIO())
     return data.getvalue()
 
@@ -47,6 +48,8 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         expect(page.get_by_role("button", name="Zomboree")).to_be_visible()
         page.evaluate(DROP, {name: base64.b64encode(data).decode() for name, data in files.items()})
         expect(page.locator("tr:has(th:text-is('Notes'))")).to_contain_text("Gadus")
+        page.click(".reading .finding:has-text('#Ray') >> text=No, print it")
+        expect(page.locator(".tab h3")).to_contain_text("4 cards")
         card = page.locator(".results img").first
         for choose in (
             lambda: page.get_by_label("Notes in").select_option(label="Type"),
@@ -89,7 +92,7 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
     (sheet,) = pdfplumber.open(io.BytesIO(kit.read("cards.pdf"))).pages
     text = sheet.extract_text()
     assert (text.count("Sell it."), text.count("Gadus"), "17" in text) == (2, 2, False)
-    assert sheet.width == 612 and sheet.images
+    assert sheet.width == 612 and sheet.images and "Glide." in text
     assert "Verkaufen." in pdfplumber.open(german.value.path()).pages[0].extract_text()
 
 

@@ -26,7 +26,7 @@ _MOST_COPIES_OUTLINED = 40
 def describe_canvas(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Finding]) -> Json:
     """`known_faults` are from the last drawing of the whole deck."""
     deck, game = canvas.deck, canvas.game
-    fonts = catalogue()["roles"] | game.spec.theme.fonts
+    fonts = dict.fromkeys(catalogue()["roles"], "") | game.spec.theme.fonts
     return {
         "deck": deck.name,
         "side": canvas.side,

@@ -115,7 +115,9 @@ function press(event) {
   if (isTyping(target)) return false;
   const action = (isInspecting ? INSPECTING : BROWSING)[key.length === 1 ? key.toLowerCase() : key];
   action?.();
-  return Boolean(action) || (store.view === "cards" && !isInspecting && target !== $("#zoom") && moveFocus(key));
+  return (
+    Boolean(action) || (store.view === "cards" && !isInspecting && target !== $("#zoom") && moveFocus(key))
+  );
 }
 
 $("#search").oninput = (event) => set({ search: event.target.value });

@@ -8,7 +8,16 @@ import { holds, layersAt, matrixOf } from "./geometry.js";
 import { ancestors, canEdit, select, selected, session, shownDeck } from "./session.js";
 
 const [SNAP_PIXELS, DRAG_PIXELS, HIT_PIXELS, MARGIN_PIXELS] = [7, 4, 3, 14];
-const HANDLES = { nw: [0, 0], n: [0.5, 0], ne: [1, 0], e: [1, 0.5], se: [1, 1], s: [0.5, 1], sw: [0, 1], w: [0, 0.5] };
+const HANDLES = {
+  nw: [0, 0],
+  n: [0.5, 0],
+  ne: [1, 0],
+  e: [1, 0.5],
+  se: [1, 1],
+  s: [0.5, 1],
+  sw: [0, 1],
+  w: [0, 0.5],
+};
 
 const face = makeFace();
 const handles = Object.entries(HANDLES).map(([name, [x, y]]) =>
@@ -18,7 +27,11 @@ const handles = Object.entries(HANDLES).map(([name, [x, y]]) =>
   }),
 );
 const label = h("span.label");
-const [frame, hovered, copies] = [h("div.frame.chosen", {}, label, handles), h("div.frame.hovered"), h("div")];
+const [frame, hovered, copies] = [
+  h("div.frame.chosen", {}, label, handles),
+  h("div.frame.hovered"),
+  h("div"),
+];
 const guides = ["upright", "level"].map((way) => h(`div.snap.${way}`, { hidden: true }, h("span")));
 const overlay = h("div.overlay", {}, copies, hovered, frame, guides);
 export const canvas = h(
@@ -124,10 +137,16 @@ export function cancelDrag() {
 export function renderCanvas() {
   const [deck, layer, bleed] = [shownDeck(), selected(), 2 * store.game.bleed];
   if (!deck || !canvas.clientWidth || press?.drag || isLanding) return;
-  const room = [canvas.clientWidth, canvas.clientHeight].map((pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, 60));
+  const room = [canvas.clientWidth, canvas.clientHeight].map((pixels) =>
+    Math.max(pixels - 2 * MARGIN_PIXELS, 60),
+  );
   scale = Math.min(room[0] / (deck.width + bleed), room[1] / (deck.height + bleed), 20);
   const { card, safe } = session.shown;
-  showFace(face, { ...deck, safe }, card.look, scale, { alt: card.name, absence: "Cannot be drawn", guided: true });
+  showFace(face, { ...deck, safe }, card.look, scale, {
+    alt: card.name,
+    absence: "Cannot be drawn",
+    guided: true,
+  });
   overlay.style.inset = `${store.game.bleed * scale}px`;
   const [first, ...others] = layer?.boxes ?? [];
   frame.hidden = !first;

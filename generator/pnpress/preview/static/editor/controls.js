@@ -50,7 +50,11 @@ export function menuControl(name, commit, options) {
     const offered = options();
     select.classList.toggle("formula", isFormula(value));
     const label = isFormula(value) ? onThisCard || "varies" : value;
-    fillMenu(select, offered.some(([each]) => each === value) ? offered : [...offered, [value, label]], value);
+    fillMenu(
+      select,
+      offered.some(([each]) => each === value) ? offered : [...offered, [value, label]],
+      value,
+    );
   };
   return select;
 }

@@ -19,7 +19,14 @@ export function startDrag(layer, handle, from, reach) {
   function along(axis, distance, isFree) {
     if (handle?.[axis] === 0.5 || !distance) return null;
     const spots = handle ? [handle[axis]] : [0, 0.5, 1];
-    const { move, line } = snapped(distance, box[axis], box[axis + 2], spots, isFree ? [] : lines[axis], reach);
+    const { move, line } = snapped(
+      distance,
+      box[axis],
+      box[axis + 2],
+      spots,
+      isFree ? [] : lines[axis],
+      reach,
+    );
     const most = Math.max(box[axis + 2] - LEAST_SIZE, 0);
     if (!handle) moves[axis] = moves[axis + 2] = move;
     else if (handle[axis]) moves[axis + 2] = Math.max(move, -most);

@@ -30,7 +30,8 @@ export function layersAt(point, reach) {
     return inside >= (Math.min(box[2], box[3]) < 2 * reach ? -reach : 0);
   };
   // Words and pictures come before a shape of much the same size, which is probably their ground.
-  const rank = (layer) => area(layer.boxes[0]) * (layer.kind === "text" ? 0.3 : layer.kind === "shape" ? 1 : 0.8);
+  const rank = (layer) =>
+    area(layer.boxes[0]) * (layer.kind === "text" ? 0.3 : layer.kind === "shape" ? 1 : 0.8);
   return session.layers
     .filter((layer) => layer.painted && layer.boxes.some((box) => isHit(layer, box)))
     .reverse()
@@ -45,7 +46,11 @@ export function snapLines(layer, { width, height }, safe) {
   if (!layer.matrix.isIdentity || slant(layer)) return [[], []];
   const others = session.layers.filter(
     (other) =>
-      other !== layer && other.painted && other.matrix.isIdentity && !slant(other) && !ancestors(other).includes(layer),
+      other !== layer &&
+      other.painted &&
+      other.matrix.isIdentity &&
+      !slant(other) &&
+      !ancestors(other).includes(layer),
   );
   return [width, height].map((size, axis) => [
     { at: size / 2, name: "Centre", pull: 2, spots: [0.5] },

@@ -11,9 +11,14 @@ let [revealed, dragged] = [null, null];
 
 /** A look has many layers for other kinds of card, which would bury the ones that this card uses. */
 const isListed = (layer) =>
-  unused.checked || layer.boxes.length > 0 || layer.hidden || [...ancestors(selected()), selected()].includes(layer);
+  unused.checked ||
+  layer.boxes.length > 0 ||
+  layer.hidden ||
+  [...ancestors(selected()), selected()].includes(layer);
 const rows = () =>
-  session.layers.filter((layer) => isListed(layer) && ancestors(layer).every((above) => unfolded.has(above.id)));
+  session.layers.filter(
+    (layer) => isListed(layer) && ancestors(layer).every((above) => unfolded.has(above.id)),
+  );
 
 const reorder = (layer, other) =>
   other && edit({ action: "reorder", keys: layer.keys, position: layer.siblings.indexOf(other) });

@@ -10,7 +10,8 @@ import { ancestors, edit, layerAt, select, session, setValues } from "./session.
 
 /** The usual keys, in order. A kind of layer shows those that it has, and the rest are under More. */
 const SECTIONS = {
-  Style: "font size colour bold italic align valign outline case outline-width fit zoom gap wrap cells columns rows",
+  Style:
+    "font size colour bold italic align valign outline case outline-width fit zoom gap wrap cells columns rows",
   Shape: "shape radius fill stroke stroke-width opacity",
   Position: "left top right bottom width height inset rotate",
 };
@@ -78,7 +79,8 @@ function flowNote(layer) {
   const free = h("button", { onclick: () => edit({ action: "free", keys: layer.keys }) }, "Take it out");
   free.title = "Put it on the card itself, in front, where it can be dragged anywhere";
   const { kind, name } = layer.parent;
-  const words = flowAxis(layer) < 0 ? `It moves with ${name}.` : `A ${kind} places it, so a drag reorders it.`;
+  const words =
+    flowAxis(layer) < 0 ? `It moves with ${name}.` : `A ${kind} places it, so a drag reorders it.`;
   return h("p.flow.hint", {}, words, " ", free);
 }
 

@@ -13,7 +13,13 @@ const [title, results, refusal] = [h("h2"), h("div.thumbnails"), h("div.refusal"
 const dialog = h(
   "dialog",
   { id: "picker" },
-  h("div.heading", {}, title, browse, glyphButton("close", "Close", () => dialog.close())),
+  h(
+    "div.heading",
+    {},
+    title,
+    browse,
+    glyphButton("close", "Close", () => dialog.close()),
+  ),
   search,
   refusal,
   results,

@@ -9,11 +9,19 @@ const list = h("div");
 export const samplesPane = h("section.samples", {}, h("h3", {}, "Hardest cards"), list);
 
 export const briefFinding = ({ severity, message, hint }) =>
-  h(`span.brief.${severity}`, { title: [message, hint].filter(Boolean).join("\n").replaceAll("`", "") }, withCode(message));
+  h(
+    `span.brief.${severity}`,
+    { title: [message, hint].filter(Boolean).join("\n").replaceAll("`", "") },
+    withCode(message),
+  );
 
 export function renderSamples() {
   const deck = shownDeck();
-  const scale = innerWidth > 1240 ? Math.min(128 / deck.width, 170 / deck.height) : 112 / Math.max(deck.width, deck.height);
+  const tallest = Math.min(Math.max((innerHeight - 160) / 3 - 70, 90), 190);
+  const scale =
+    innerWidth > 1240
+      ? Math.min(136 / deck.width, tallest / deck.height)
+      : 112 / Math.max(deck.width, deck.height);
   reconcile(
     list,
     session.shown.samples,

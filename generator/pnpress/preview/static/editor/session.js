@@ -84,7 +84,9 @@ export function edit(change) {
   document.body.ariaBusy = "true";
   queue = queue.then(async () => {
     if (waitingMove === change) waitingMove = null;
-    const shown = await attempt(() => send("edit", { ...where, stamp: session.shown?.stamp ?? "", ...change }));
+    const shown = await attempt(() =>
+      send("edit", { ...where, stamp: session.shown?.stamp ?? "", ...change }),
+    );
     session.pending -= 1;
     if (shown) {
       take(shown);

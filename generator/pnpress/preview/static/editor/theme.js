@@ -5,7 +5,11 @@ import { colourWell, familyOptions, menuControl, textControl, together } from ".
 import { edit, session } from "./session.js";
 
 const [types, colours, fonts] = [h("div.swatches"), h("div.swatches"), h("div.swatches")];
-const declaring = h("p.hint", {}, "The first change lists these types in game.yaml, so that a misspelt one is caught.");
+const declaring = h(
+  "p.hint",
+  {},
+  "The first change lists these types in game.yaml, so that a misspelt one is caught.",
+);
 const typeSection = h("section", {}, h("h3", {}, "Types"), types, declaring);
 const newName = h("input", { name: "new-colour", placeholder: "New colour’s name", required: true });
 newName.ariaLabel = newName.placeholder;
@@ -30,9 +34,15 @@ export const themePanel = h(
   h("section", {}, h("h3", {}, "Theme fonts"), fonts),
 );
 
+/** Until the theme names a font, the layout chooses. */
+function familiesFor(role) {
+  const isNamed = new Map(session.shown.fonts).get(role);
+  return [...(isNamed ? [] : [["", "The layout’s own"]]), ...familyOptions()];
+}
+
 function controlOf(action, name) {
   const commit = (value) => value && edit({ action, name, value });
-  if (action === "font") return menuControl(`font-${name}`, commit, familyOptions);
+  if (action === "font") return menuControl(`font-${name}`, commit, () => familiesFor(name));
   return together(colourWell(`Pick the colour of ${name}`, commit), textControl(`${action}-${name}`, commit));
 }
 

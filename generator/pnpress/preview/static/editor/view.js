@@ -29,7 +29,11 @@ const redo = glyphButton("redo", "Redo", () => edit({ action: "redo" }), "Ctrl+S
 $("#design-tools").append(deckMenu, cardMenu, sideButton, undo, redo);
 
 const [banner, absence, footer] = [h("div.banner"), h("div.absence"), h("div.footer", { role: "status" })];
-const themeButton = h("button", { title: "The game’s colours and fonts", onclick: () => select(null) }, "Colours");
+const themeButton = h(
+  "button",
+  { title: "The game’s colours and fonts", onclick: () => select(null) },
+  "Colours",
+);
 const settings = h("fieldset", {}, layerPanel, themePanel);
 const desk = h(
   "div.desk",

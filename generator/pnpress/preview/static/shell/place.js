@@ -3,7 +3,9 @@
 import { $ } from "./dom.js";
 import { store } from "./store.js";
 
-const KEPT = "deck type search file flipped guides zoom vision scrolls listed focused opened design".split(" ");
+const KEPT = "deck type search file flipped guides zoom vision scrolls listed focused opened design".split(
+  " ",
+);
 const stage = $("#stage");
 /** Where the view should be, while it is still too short to be scrolled there. */
 let owed = null;

@@ -31,7 +31,8 @@ const menu = (name, options) =>
 
 /** A finding, with a button for each way to settle it. */
 function question({ answers = [], ...finding }) {
-  const button = ({ label, flags }) => h("button", { title: flags.join(" "), onclick: () => choose(flags) }, label);
+  const button = ({ label, flags }) =>
+    h("button", { title: flags.join(" "), onclick: () => choose(flags) }, label);
   return findingRow(finding, h("div.buttons", {}, answers.map(button)));
 }
 
@@ -115,7 +116,12 @@ function updateLook(button, { name, about, flags, chosen }, read) {
   Object.assign(button, { ariaPressed: String(chosen), title: about, onclick: () => choose(flags) });
   if (!lookFaces.has(name)) lookFaces.set(name, latest("look"));
   const { value } = lookFaces.get(name)(read, { name });
-  redraw(button.firstChild, value, () => value?.faces.map((look) => smallFace(value.deck, look, LOOK_PIXELS)) ?? []);
+  redraw(
+    button.firstChild,
+    value,
+    () => value?.faces.map((look) => smallFace(value.deck, look, LOOK_PIXELS)) ?? [],
+  );
+  for (const image of button.querySelectorAll("img")) image.loading = "eager";
 }
 
 /** The first card of each type in each deck, then the others. */
@@ -135,7 +141,8 @@ export function renderColumns() {
     looks,
     value?.looks ?? [],
     ({ name }) => name,
-    ({ name }) => h("button.look", { name }, h("span.spread"), h("b", {}, name[0].toUpperCase() + name.slice(1))),
+    ({ name }) =>
+      h("button.look", { name }, h("span.spread"), h("b", {}, name[0].toUpperCase() + name.slice(1))),
     (button, look) => updateLook(button, look, read),
   );
   const pixels = innerWidth > 1100 ? 250 : 160;

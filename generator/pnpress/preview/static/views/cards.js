@@ -50,7 +50,10 @@ function updateTile(tile, { card, part }) {
   tile.card = card;
   const name = card.label + (card.faces.length > 1 ? ` (${part + 1} of ${card.faces.length})` : "");
   const absence = looks.length ? "No back" : whyUndrawn(card);
-  showFace(face, card.deck, looks[store.flipped ? 1 : 0], scaleOf(card.deck), { absence, guided: store.guides });
+  showFace(face, card.deck, looks[store.flipped ? 1 : 0], scaleOf(card.deck), {
+    absence,
+    guided: store.guides,
+  });
   caption.firstChild.textContent = name;
   caption.lastChild.textContent = `×${card.count}`;
   const [worst] = card.findings;
@@ -152,6 +155,9 @@ export function moveFocus(key) {
     End: () => tiles.at(-1),
   };
   if (!moves[key]) return false;
-  (from || key === "End" || key === "Home" ? moves[key]() : tiles.find((tile) => tile.tabIndex === 0))?.focus();
+  (from || key === "End" || key === "Home"
+    ? moves[key]()
+    : tiles.find((tile) => tile.tabIndex === 0)
+  )?.focus();
   return true;
 }

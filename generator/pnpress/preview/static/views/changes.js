@@ -29,7 +29,10 @@ function changedCard(card) {
     h(
       "figure",
       {},
-      smallFace(deck, look, innerWidth > 860 ? FACE_PIXELS : NARROW_FACE_PIXELS, { alt: `${card.name}: ${caption}`, absence }),
+      smallFace(deck, look, innerWidth > 860 ? FACE_PIXELS : NARROW_FACE_PIXELS, {
+        alt: `${card.name}: ${caption}`,
+        absence,
+      }),
       h("figcaption", {}, caption),
     );
   const work = [card.print && `Print ${card.print}`, card.takeOut && `Take out ${card.takeOut}`];
@@ -61,7 +64,8 @@ export function renderChanges() {
       ...findingRows(value.findings),
       ...value.others.map(([what, how]) => h("p", {}, h("b", {}, what), `: ${how}`)),
       h("div.changes", {}, value.cards.map(changedCard)),
-      value.more && h("p.hint", {}, withCode(`And ${counted(value.more, "more card")}: see \`pnpress diff\`.`)),
+      value.more &&
+        h("p.hint", {}, withCode(`And ${counted(value.more, "more card")}: see \`pnpress diff\`.`)),
     ];
   });
 }

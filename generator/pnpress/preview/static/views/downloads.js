@@ -38,7 +38,12 @@ $("#downloads").append(
 let [choosing, unanswered] = [Promise.resolve(), 0];
 
 function choose() {
-  const choice = { paper: paper.value, sides: sides.value, low_ink: lowInk.checked, language: language.value };
+  const choice = {
+    paper: paper.value,
+    sides: sides.value,
+    low_ink: lowInk.checked,
+    language: language.value,
+  };
   unanswered += 1;
   choosing = choosing.then(async () => {
     const printing = await attempt(() => send("printing", choice), outcome);

@@ -57,7 +57,9 @@ export function renderHand() {
     [pile, shuffledFrom] = [shuffled(deck), counts];
     held = size.value = Math.min(Math.max(Math.round(size.value), 1), MOST_HELD);
   }
-  const hand = pile.slice(0, held).map((key, at) => ({ at, card: deck.cards.find((card) => card.key === key) }));
+  const hand = pile
+    .slice(0, held)
+    .map((key, at) => ({ at, card: deck.cards.find((card) => card.key === key) }));
   drawOne.disabled = hand.length >= Math.min(pile.length, MOST_HELD);
   $("#tally").textContent = `${pile.length - hand.length} of ${pile.length} left in the deck`;
 
