@@ -444,3 +444,26 @@
     - {of: player-colored tokens, stated: 15}
     - {of: money tokens, stated: 50}
     - {of: first player token, stated: 1}
+- repository: kdevine/mysticwar
+  commit: c3cf411c12e950e600a0dc74b5a08f7f6ef51a4e
+  rulebook: Mystic War Rules.pdf
+  language: en
+  cards: [CardList.xlsx]
+  counts:
+    - {of: Victory Condition, stated: 12, in_deck: 12, where: 'column Type is Victory, by Quantity'}
+    - {of: Action, stated: 82, in_deck: 82, where: column Type is Action}
+    - {of: First Player, stated: 1, in_deck: 1, where: column Type is First Player}
+    - {of: Resource, stated: 48, in_deck: 48, where: column SubType is Resource}
+    - {of: Spell, stated: 13, in_deck: 15, where: column SubType is Spell}
+    - {of: Deity, stated: 9, in_deck: 9, where: column SubType is Deity}
+    - {of: Event, stated: 12, in_deck: 10, where: column SubType is Event}
+    - {of: Notoriety, stated: 10, in_deck: 10, where: column Name is Notoriety}
+    - {of: Sorcery, stated: 10, in_deck: 10, where: column Name is Sorcery}
+    - {of: Riches, stated: 10, in_deck: 10, where: column Name is Riches}
+    - {of: Dragon, stated: 10, in_deck: 10, where: column Name is Dragon}
+    - {of: Wild Magic, stated: 8, in_deck: 8, where: column Name is Wild Magic}
+    - {of: Protection, stated: 2, in_deck: 2, where: column Name is Protection}
+    - {of: Judgment, stated: 3, in_deck: 3, where: column Name is Judgment}
+  other_counts:
+    - {of: Card Summary Sheets, stated: 2}
+    - {of: Blank Action Card, stated: 5}

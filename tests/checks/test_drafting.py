@@ -36,6 +36,15 @@ DECKS = {
         "eventcards": "name,count\nFog,1\n",
         "kit": "name,type\nA,Armor\nB,Power-Up\nC,Spellbook\nD,Bow\nE,Bow / Rare\n",
     },
+    "short": {
+        "evt": "name,count\nFog,9\n",
+        "kit": "name,type,tier\nA,ATK,1\nB,Def,1\nC,Move,2\nD,War,2\nE,Spe,2\n",
+    },
+    "ids": {"cards": "id,name\nattack_1,A\nattack_2,B\nevent-1,C\nevent-2,D\nDEF01,E\nDEF02,F\n"},
+    "rows": {
+        "tiles": "name,side\nFarm,Basic\nManor,Upgraded\nWell,One-sided\n",
+        "cards": "name,In deck\nBoss,\nThug,x\n",
+    },
     "one": {"cards": "name,count,side\nCod,3,North\nEel,3,South\n"},
 }
 FISH, SHELL, SWAP, RAID = (f'count(goods, type="{name}")' for name in ("Fish", "Shell", "Swap", "Raid"))
@@ -180,7 +189,41 @@ ENGLISH = [
         "## Cards\nThere are 11 Fish cards.\n- Cod (7)\n- Hake (4)",
         {FISH: 11, COD: 7, 'count(goods, name="Hake")': 4},
     ),
+    (BOX + "- 1 deck of Crisis cards (8)\n- 1 set of Goal cards (5)", {CRISES: 8, GOALS: 5}),
+    (
+        BOX + "- 40 Goods cards (20 per colour)\n  - 11 Fish",
+        {GOODS: 40, "count(goods, colour=each)": 20, FISH: 11},
+    ),
+    (BOX + "- 40 Goods cards divided into 11 Fish and 17 Shell", {GOODS: 40, FISH: 11, SHELL: 17}),
+    (BOX + "- Cards\n  - Crises (8)\n- Tokens (30)\n  - Fish (2)", {CRISES: 8}),
+    (BOX + "- **Crises**: 8 nasty surprises\n- **Fish**: 2 sides\n- Shell......17", {CRISES: 8, SHELL: 17}),
+    (
+        "| Colour | Fish | Swap | Total |\n|-|-|-|-|\n| Red | 7 | 3 | 10 |",
+        {RED: 10, 'count(goods, colour="Red", type="Fish")': 7, 'count(goods, colour="Red", type="Swap")': 3},
+    ),
+    ("| Deck | Total |\n|-|-|\n| Crises | 8 |\n| All | 60 |", {CRISES: 8, ALL: 60}),
+    ("40 goods of 2 sorts:\n- Fish (22)\n- Shell (18)", {GOODS: 40, FISH: 22, SHELL: 18}),
+    (
+        "The Goods deck is made of 11 Fish and 17 Shells, for a total of 40 cards.",
+        {FISH: 11, SHELL: 17, GOODS: 40},
+    ),
+    ("## Cards\n- Level 1: cheap, at 2-4 coins (25 cards)", {'count(goods, level="1")': 25}),
+    (
+        "Level 1 has 25 cards. Each copy of the game comes with 8 Crisis cards.",
+        {'count(goods, level="1")': 25, CRISES: 8},
+    ),
+    (
+        "# Harbour\n## Crisis deck\nContains 8 cards.\n## Printing\nCut out the 60 cards.",
+        {CRISES: 8, ALL: 60},
+    ),
+    ("data/\n├── crises.csv    # 8 crisis cards", {CRISES: 8}),
+    ("# End of the Line\n\n- 11 Fish cards", {FISH: 11}),
+    (
+        "Harbour\n\nYOUR TURN\n\nFISH Cards (11 total)\n\nCod (7 Cards) - Use as a 4 card of any colour.",
+        {FISH: 11, COD: 7},
+    ),
     # What is not a count.
+    ("# Harbour\n## The market\n- 5 Fish cards\n## Two players\nThe Crisis deck has 6 cards.", {}),
     ("There are three types of cards.\n\n" + BOX + "- 4 kinds of Fish cards\n- Shell cards: 5 types", {}),
     ("The starting deck contains 10 cards: 7 Fish and 3 Shells.", {}),
     (BOX + "### Starter deck\n- 7 Fish cards\n\n## Deck building\nA deck has 40 cards.", {}),
@@ -201,6 +244,22 @@ ENGLISH = [
     ("## Card values\n\n- Cod (8)\n- Hake: 4", {}),
 ]
 OTHERS = [
+    (
+        "short",
+        BOX + "- 8 Event cards\n- 3 Attack cards\n- 4 Defence cards\n- 5 Movement cards\n- 6 level 2 cards",
+        {"count(evt)": 8, "ATK": 3, "Def": 4, "Move": 5, 'count(kit, tier="2")': 6},
+    ),
+    ("short", BOX + "- 3 Warrior cards\n- 4 Spell cards\n- 5 Spear cards\n\nThis means war.", {}),
+    (
+        "ids",
+        BOX + "- 3 Attack cards\n- 4 Event cards\n- 5 Defence cards",
+        {'count(cards, id="~attack")': 3, 'count(cards, id="~event")': 4, 'count(cards, id="~def*")': 5},
+    ),
+    (
+        "rows",
+        BOX + "- 3 tiles\n- 4 cards in the deck",
+        {'count(tiles, side=["Basic", "One-sided"])': 3, 'count(cards, in_deck="x")': 4},
+    ),
     (
         "one",
         "Take a pack of 110 cards? No: use a pack of 110 cards. With six cards remaining in your hand, stop.",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.matching import NOTHING, Matcher
-from pnpress.checks.drafting.statements import LABEL_WORDS, Evidence, Statement
+from pnpress.checks.drafting.statements import LABEL_WORDS, Evidence, Statement, add_up
 from pnpress.checks.drafting.subjects import Match, Subject, together
 from pnpress.checks.drafting.words import any_among, telling
 
@@ -70,7 +70,7 @@ def _doubt(statement: Statement, found: dict[Statement, Match]) -> str | None:
     is_a_count = statement.is_marked or statement.parent or (starts_its_line and line.marker == "bullet")
     if match.names_a_card and statement.evidence == Evidence.ITEM and not is_a_count:
         listed = [each for each in found if each is statement or _are_siblings(each, statement)]
-        if not any(_add_up(listed, each) for each in found if each.piece == "cards"):
+        if not any(add_up(listed, each) for each in found if each.piece == "cards"):
             return "the figure may be the card's value, and not its count"
     if match.unexplained and not _counts_them_all(statement, found):
         return (
@@ -143,7 +143,7 @@ def _sums(matches: dict[Statement, Match | str]) -> dict[Statement, Match | str]
         if (
             is_unnamed
             and whole.each is None
-            and _add_up(list(known), whole)
+            and add_up(list(known), whole)
             and (subject := together(list(known.values())))
         ):
             sums[whole] = Match(subject)
@@ -182,15 +182,10 @@ def _subtotals(matches: dict[Statement, Match | str], matcher: Matcher) -> dict[
         known = [subject for each in rows if (subject := _sure(matches[each]))]
         decks = {deck for subject in known for deck in subject.decks}
         is_general = total.line.section == "cards" or not total.line.above[1:]
-        if _add_up(rows, total) and not (is_general and decks in (set(), set(everything.decks))):
+        if add_up(rows, total) and not (is_general and decks in (set(), set(everything.decks))):
             subject = together(known) if len(known) == len(rows) else None
             found[total] = Match(subject) if subject else NOTHING
     return found
-
-
-def _add_up(parts: list[Statement], whole: Statement) -> bool:
-    is_plain = all(each.is_one_figure for each in (whole, *parts))
-    return is_plain and len(parts) > 1 and sum(int(each.value) for each in parts) == int(whole.value)
 
 
 def _is_next(statement: Statement, whole: Statement, statements: Iterable[Statement]) -> bool:

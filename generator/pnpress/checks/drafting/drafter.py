@@ -48,7 +48,7 @@ def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection
     statements.sort(key=lambda each: each.figure.start)
 
     checks, undrafted, already = list[DraftedCheck](), list[UndraftedCount](), 0
-    for statement, subject in choose(statements, Matcher(game, document.language)).items():
+    for statement, subject in choose(statements, Matcher(game, document, statements)).items():
         if statement.figure.start in already_read:
             already += 1
             continue

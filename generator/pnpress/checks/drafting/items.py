@@ -25,6 +25,7 @@ _VERBS = vocabulary.ARE | {"cannot", "there"}
 _STARTS_OF_A_TOTAL = {"in", "en", "im", "au"}
 _OPENS = (":", "(", "-", "=", "|", "→", "including", "davon", "dont")
 _CONTINUES = (",", ";", "•", "·", ")")
+_DIVIDED = vocabulary.DIVIDED | {"réparties", "divisées"}
 _LONGEST_LINE = 400
 
 
@@ -89,6 +90,8 @@ def items_in(
             statement.remark = label_words(document, later[0].tokens)
         is_a_share = statement.each is not None and not telling(statement.words) and found
         statement.context, statement.parent, name = context, found[-1] if is_a_share else parent, []
+        # The 23 of "1 deck of Fish cards (23)" counts cards.
+        statement.is_marked |= not statement.words and parent is not None and parent.piece == "decks"
         found += _one_for_each(document, statement, phrase, later)
     return [each for each in found if each.words or each.parent or each.context or each.is_marked]
 
@@ -219,7 +222,7 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
         ):
             return None
     statement = Statement(
-        line, number.span, number.value, [*before, *label], words, each=each, remark=rest[1:]
+        line, number.span, number.value, [*before, *label], words, each=each, remark=rest[1:], rest=rest
     )
     statement.is_marked = (
         bool(times) or piece_of(words) in PIECES or any_among(words, vocabulary.COPIES, vocabulary.QUANTITY)
@@ -282,7 +285,7 @@ def phrases_in(document: Document, indexes: list[int]) -> list[Phrase]:
 
 def _is_new_cell(document: Document, before: int, at: int) -> bool:
     between = document.text[document.tokens[before].end : document.tokens[at].start]
-    return "|" in between or "\t" in between
+    return "|" in between or "\t" in between or " # " in between
 
 
 def _mark(document: Document, at: int, phrase: Phrase, figures: set[int]) -> str | None:
@@ -292,6 +295,10 @@ def _mark(document: Document, at: int, phrase: Phrase, figures: set[int]) -> str
     if text in (".", "…", "...") and (
         text != "." or "." in (text_at(tokens, at - 1), text_at(tokens, at + 1))
     ):
+        return ":"
+    if text == "." and text_at(tokens, at - 1) == "stk":
+        return None
+    if before_a_figure and text in ("into", "en", "in") and text_at(tokens, at - 1) in _DIVIDED:
         return ":"
     if text in SENTENCE_ENDS:
         is_part_of_a_name = (

@@ -1,13 +1,14 @@
 """The counts in a rulebook's lists, tables and headings."""
 
 import re
+from collections import defaultdict
 from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.items import give_name, items_in, phrases_in
 from pnpress.checks.drafting.outline import Line, words_at
-from pnpress.checks.drafting.statements import Evidence, Number, Statement, label_words, numbers_in
-from pnpress.checks.drafting.words import PIECES, Words, any_among, naming, piece_of
+from pnpress.checks.drafting.statements import Evidence, Number, Statement, add_up, label_words, numbers_in
+from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, naming, piece_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.tokens import text_at
 
@@ -32,7 +33,8 @@ def listed_counts(document: Document, lines: list[Line]) -> list[Statement]:
             statement.parent = statement.parent or parent
     for _, group in groupby(lines, lambda line: bool(found[line])):
         _weigh([each for line in group for each in found[line]])
-    return [each for line in lines for each in found[line] if _is_a_count(each)]
+    _weigh_breakdowns([each for line in lines for each in found[line]])
+    return [each for line in lines for each in found[line] if _is_a_count(document, each)]
 
 
 def _items(document: Document, line: Line) -> list[Statement]:
@@ -61,11 +63,35 @@ def _weigh(run: list[Statement]) -> None:
             statement.evidence = Evidence.ITEM
 
 
-def _is_a_count(statement: Statement) -> bool:
+def _weigh_breakdowns(statements: list[Statement]) -> None:
+    """Bare figures are counts if they add up to the figure that they come under."""
+    parts: dict[Statement, list[Statement]] = defaultdict(list)
+    for statement in statements:
+        if statement.parent:
+            parts[statement.parent].append(statement)
+    for whole, own in parts.items():
+        if add_up(own, whole):
+            for each in (whole, *own):
+                each.evidence = max(each.evidence, Evidence.ITEM)
+
+
+def _is_a_count(document: Document, statement: Statement) -> bool:
     line = statement.line
     if line.section == "play":
-        return bool(line.level) and statement.is_marked
+        return statement.is_marked and (bool(line.level) or _heads_an_entry(document, statement))
     return line.section != "aside"
+
+
+def _heads_an_entry(document: Document, statement: Statement) -> bool:
+    """As "Fish (12 cards) - They swim" does, where no marked heading ends the section on play."""
+    line, figure = statement.line, statement.figure
+    is_led_into = any(document.tokens[each.tokens[-1]].text == ":" for each in line.above[:1])
+    is_bracketed = text_at(document.tokens, figure.start - 1) == "(" and line.tokens[0] in statement.label
+    is_all = any_among(statement.words, vocabulary.TOTALS) or not (line.marker or is_led_into)
+    is_an_order = has_word(statement.words, vocabulary.INSTRUCTIONS, vocabulary.SHUFFLES)
+    return (
+        is_bracketed and is_all and not is_an_order and statement.piece in PIECES and statement.each is None
+    )
 
 
 def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] | None:
@@ -170,7 +196,19 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
         statement,
         *(each for each in counts[1:] if each.parent is statement),
         *(notes if notes[1:] else []),
+        *_shares(document, statement, header),
     ]
+
+
+def _shares(document: Document, total: Statement, header: list[Words]) -> list[Statement]:
+    """The row's other figures, each named by its column, if they add up to its total."""
+    shares = [
+        Statement(total.line, number.span, number.value, total.label, words, parent=total, is_marked=True)
+        for words, cell in zip(header, total.line.cells, strict=False)
+        if len(cell) == 1 and cell[0] not in total.figure and (number := _figure_in(document, cell))
+        if number.is_plain and words
+    ]
+    return shares if add_up(shares, total) else []
 
 
 def _across(document: Document, names: list[list[int]], row: Line, first: int) -> list[Statement]:

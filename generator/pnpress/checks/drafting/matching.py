@@ -6,8 +6,9 @@ from itertools import dropwhile, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.statements import Evidence, Statement
-from pnpress.checks.drafting.subjects import DeckWords, Match, Subject, version_of
-from pnpress.checks.drafting.words import Words, any_among, has_word, piece_of, telling
+from pnpress.checks.drafting.subjects import DeckWords, Match, Subject, says_in_the_deck, version_of
+from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, piece_of, stand_ins, telling
+from pnpress.checks.rulebooks.document import Document
 from pnpress.game.model import Game
 
 NOTHING = "no deck, type or card has this name"
@@ -17,7 +18,8 @@ _LONGEST_CONTEXT = 12
 
 
 class Matcher:
-    def __init__(self, game: Game, language: str) -> None:
+    def __init__(self, game: Game, document: Document, statements: list[Statement]) -> None:
+        language = document.language
         files = Counter(deck.file for deck in game.decks.values())
         versioned = {deck.file for deck in game.decks.values() if version_of(deck)}
         decks = [
@@ -26,6 +28,15 @@ class Matcher:
         ]
         self.decks = {each.deck.name: each for each in decks if not any(map(each.is_older_copy_of, decks))}
         self._matches: dict[Statement, Match | str] = {}
+        by_line = Counter(each.line for each in statements)
+        self._alone = {each for each in statements if by_line[each.line] == 1}
+        known = {form for deck in self.decks.values() for word in deck.words() for form in word.forms}
+        labels = (each.words for each in statements if each.piece in (None, *PIECES, "decks"))
+        self._stand_ins = stand_ins(
+            (word for words in labels for word in telling(words) if not word.among(known)),
+            (word for deck in self.decks.values() for word in deck.short_words()),
+            {token.text for token in document.tokens},
+        )
 
     def everything(self, piece: str) -> Subject:
         return Subject(tuple(name for name, deck in self.decks.items() if deck.piece == piece))
@@ -71,7 +82,10 @@ class Matcher:
         above = [
             line.words for line in statement.line.above[:_LINES_ABOVE] if len(line.words) <= _LONGEST_CONTEXT
         ]
-        if any(map(_is_for_each, [*own, *above[:1]])):
+        parent = statement.parent
+        # The parts of "20 cards (10 per guild)" are parts of the 20.
+        is_under_a_whole = parent and parent.each is None and parent.line in statement.line.above[:1]
+        if any(map(_is_for_each, own if is_under_a_whole else [*own, *above[:1]])):
             return _FOR_EACH
         holders = [*own, *above[:1], *(statement.parent.context if statement.parent else ())]
         if any(_is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
@@ -82,9 +96,21 @@ class Matcher:
             remark = statement.piece and self._named(statement.remark, statement.piece, scope, [*own, *above])
             is_named_after = isinstance(remark, Match) and not remark.unexplained
             found = remark if is_named_after else self._nameless(statement, own, scope)
+        if found is None and statement in self._alone and _is_described(statement):
+            described = self._scope(own[:1])
+            found = Match(described) if described else None
         if found is None or isinstance(found, str):
             return found or NOTHING
+        if len(found.subject.decks) == 1:
+            found = replace(found, subject=self._without_extra_rows(found.subject, statement))
         return found if statement.each is None else self.for_each(found, statement.each)
+
+    def _without_extra_rows(self, subject: Subject, statement: Statement) -> Subject:
+        """Less the rows that are only a piece's other face, or that are not "in the deck"."""
+        deck = self.decks[subject.decks[0]]
+        if not subject.values and says_in_the_deck(statement.rest) and (tick := deck.ticked_as_in_the_deck()):
+            subject = replace(subject, values=(tick,))
+        return deck.fronts(subject)
 
     def _scope(self, contexts: list[Words], *, loosely: bool = False) -> Subject | None:
         """The cards that the nearest of some labels names. `loosely` lets a deck's name have other words."""
@@ -108,6 +134,7 @@ class Matcher:
         self, words: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
     ) -> Match | str | None:
         in_scope = scope.decks if scope else ()
+        words = tuple(self._stand_ins.get(word.text, word) for word in words)
         matches = (
             deck.match(words, piece, scope if name in in_scope else None, contexts)
             for name, deck in self.decks.items()
@@ -148,7 +175,8 @@ class Matcher:
         if not (piece or is_whole) or _is_under_a_part(statement):
             return None
         everything = self.everything(piece or "cards")
-        if len(everything.decks) > 1 and any(piece_of(words) == "decks" for words in own):
+        is_a_last_row = is_whole and len(statement.line.cells) > 1
+        if len(everything.decks) > 1 and not is_a_last_row and any(piece_of(each) == "decks" for each in own):
             return "it does not say which deck it counts"
         return Match(everything) if everything.decks else None
 
@@ -167,6 +195,18 @@ def _counts_kinds(statement: Statement) -> bool:
     follows_its_figure = bool(statement.label) and statement.label[-1] > statement.figure.start
     is_last = len(head) > 1 and head[-2].among(vocabulary.CARDS) and not follows_its_figure
     return has_word(head[-1:], vocabulary.SORTS) and bool(statement.piece) and (follows_its_figure or is_last)
+
+
+def _is_described(statement: Statement) -> bool:
+    """Whether a listed part is named first, and then counted in other words: "Boats: 4 fine old ships"."""
+    last = statement.words[-1:]
+    return (
+        statement.evidence == Evidence.COMPONENT
+        and statement.piece is None
+        and statement.each is None
+        and any(word.text.endswith("s") for word in last)
+        and not any_among(last, vocabulary.SORTS, vocabulary.KINDS, vocabulary.NUMBERED, vocabulary.FACES)
+    )
 
 
 def _is_nameless(statement: Statement) -> bool:

@@ -179,6 +179,7 @@ class _Sections:
 
     def __init__(self, document: Document) -> None:
         self._tokens = document.tokens
+        self._first: Line | None = None
         self._headings: list[Line] = []
         self._items: list[Line] = []
         self._title: Line | None = None
@@ -188,6 +189,7 @@ class _Sections:
         self._prose_words = 0
 
     def place(self, line: Line, is_a_step: bool) -> None:
+        self._first = self._first or line
         last = self._tokens[line.tokens[-1]].text
         is_short = len(line.words) <= _HEADING_WORDS and len(line.cells) == 1 and last not in (".", ",", ";")
         has_digits = any(
@@ -236,6 +238,13 @@ class _Sections:
 
     def _start_section(self, title: Line) -> None:
         named = section_named(title.words)
+        is_the_games_name = title is self._first and title.level < 2 and not _is_a_chapter(title)
+        if is_the_games_name:
+            # "End of the Line" and "Harbour: an Expansion" say nothing of what follows.
+            named = None if named in ("play", "aside") else named
+        elif not named and title.section != "components" and _is_about_the_table(title.words):
+            is_a_variant = title.level and not any_among(title.words[-1:], vocabulary.ON_THE_TABLE)
+            named = "aside" if is_a_variant else "play"
         # In the list of components, "Starting cards" and "Round tokens" only head parts of the list.
         is_a_part = title.section == "components" and (
             named == "cards" or (named == "play" and piece_of(title.words) in PIECES)
@@ -246,6 +255,19 @@ class _Sections:
             self._headings.append(title)
         else:
             self._title, self._titled = title, title.section
+
+
+def _is_about_the_table(words: Words) -> bool:
+    """As "The market", "Solo mode" and "With two players" are."""
+    if piece_of(words) in (*PIECES, "decks"):
+        return False
+    is_by_players = any(
+        first.text in ("2", "3", "two", "three") and second.among(vocabulary.PLAYERS)
+        for first, second in pairwise(words)
+    )
+    return (is_by_players and len(words) < 5) or any_among(
+        words[-1:], vocabulary.ON_THE_TABLE, vocabulary.MODES
+    )
 
 
 def _led_into(lead_in: Line | None) -> Section | None:

@@ -25,6 +25,7 @@ from pnpress.checks.rulebooks.tokens import joined, text_at
 _LONGEST_SENTENCE = 200
 _WORDS_BETWEEN_ITEMS = 7
 _SUBJECT_WORDS = 5
+_PRINTS = frozenset({"print", "cut", "contains", "includes"})
 _ORDERS = vocabulary.INSTRUCTIONS - {"use", "play"}
 
 
@@ -69,6 +70,8 @@ def _sentence(
         if is_announced or (last and _carries_on(document, between, last, statement)):
             if not (statement.parent or telling(statement.words) or any(map(telling, statement.context))):
                 statement.context = _topic(document, line, number.span.start) or statement.context
+                if last and any(map(telling, last.context)) and not statement.context:
+                    statement.context = last.context
             last = statement
             yield statement
         elif number.span.start in taken and statement.piece in PIECES and not line.marker:
@@ -95,8 +98,14 @@ def _mention(
     words = label_words(document, label[:LABEL_WORDS])
     statement = Statement(line, figure, number.value, label[:LABEL_WORDS], words, Evidence.SENTENCE)
     statement.each, statement.is_one_figure = each_of(rest), number.is_plain
-    statement.is_added = text_at(tokens, figure.start - 1) in ("plus", "+")
-    if text_at(tokens, figure.start - 1) == "(" and not telling(words):
+    statement.is_added, statement.rest = text_at(tokens, figure.start - 1) in ("plus", "+"), rest
+    is_bracketed = text_at(tokens, figure.start - 1) == "(" and not telling(words)
+    ends_an_item = line.marker == "bullet" and label and label[-1] + 1 == line.tokens[-1]
+    if is_bracketed and ends_an_item and piece_of(words) in PIECES and _topic(document, line, figure.start):
+        # As in "Level 1: cheap, and worth little (40 cards)".
+        colon = next(at for at in line.tokens if tokens[at].text == ":")
+        statement.label, statement.is_marked = list(range(line.tokens[0], colon)), True
+    elif is_bracketed:
         name = _name_before(document, earlier[:-1])
         named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
         statement.label, statement.words = name, (*named, *words)
@@ -184,7 +193,10 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
         statement.each = statement.each or group
         if not is_in_play and (group or not any_among(before, vocabulary.PLAYERS)):
             return True
-    is_in_the_box = statement.line.section == "components" and any_among(before, {"box", "copy"})
+    is_each_box = has_word(before[:1], vocabulary.EACH) and any_among(before[1:2], {"box", "copy"})
+    is_in_the_box = is_each_box or (
+        statement.line.section == "components" and any_among(before, {"box", "copy"})
+    )
     # The players of "a game for 2-4 players" own nothing.
     owners = [word for earlier, word in pairwise((*before[:1], *before)) if not earlier.text.isdigit()]
     if is_in_the_box and has_pieces and any_among(lead[-1:], vocabulary.CONTAINS):
@@ -214,9 +226,17 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
     is_divided = has_word(before[-1:], vocabulary.DEFINITE) and has_word(rest[:2], vocabulary.DIVIDED)
     # "Shuffle all 54 cards" is a step, but it also says how many there are.
     is_all = has_word(before[-1:], {"all", "alle"}) or is_definite
+    if has_pieces and not is_in_play and _is_every_card(before):
+        return True
     if has_pieces and is_all and has_word(before[-2:-1], vocabulary.SHUFFLES):
         return True
     return has_pieces and (is_total or is_definite or is_divided or statement.is_marked) and not is_in_play
+
+
+def _is_every_card(before: Words) -> bool:
+    """As in "All 54 cards are in this file" and "Cut out the 54 cards"."""
+    texts = [word.text for word in before]
+    return texts == ["all"] or (texts[-1:] in (["all"], ["the"]) and has_word(before[-3:], _PRINTS))
 
 
 def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool:
@@ -232,7 +252,18 @@ def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool
         if has_word(statement.words, vocabulary.THESE):
             statement.words, statement.context, statement.is_marked = (), (), True
         return True
-    if any_among(noun, vocabulary.WHOLE_GAME - {"set"}):
+    if has_verb and statement.piece in PIECES:
+        if not holder and statement.line.above and statement.line.section != "play":
+            # "Contains 9 cards" is about its heading.
+            return True
+        if any_among(holder[-2:-1], vocabulary.NUMBERED) and holder[-1].text.isdigit():
+            statement.context = (holder[-2:],)
+            return True
+    is_all_of_them = any(
+        first.text in ("base", "core", "full", "complete", "card") and second.text in ("set", "pool")
+        for first, second in pairwise(holder[-2:] if not has_verb else holder)
+    )
+    if is_all_of_them or any_among(noun, vocabulary.WHOLE_GAME - {"set"}, vocabulary.COLLECTIONS):
         statement.context = ((),)
         return has_verb or statement.piece in PIECES
     if not has_verb or statement.piece not in PIECES:

@@ -13,6 +13,7 @@ from pnpress.checks.rulebooks.locator import is_broken
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 LABEL_WORDS = 8
+_TITLE_WORDS = 4
 _CITED = ("card", "page", "turn", "round", "step", "rule", "section", "version")
 _CHOICES = ("or", "oder", "ou", "o", "bis", "à", "/", "x", "-", "to")
 
@@ -53,12 +54,27 @@ class Statement:
     """Its label is such as "events/actions", so either name will do."""
     remark: Words = ()
     """The words that follow its label, as "Fish" does in "8 cards (Fish)"."""
+    rest: Words = ()
+    """What follows its label in the same phrase, as "in the deck" does."""
     quoted: list[int] = field(default_factory=list)
     """Other tokens that a report should show with it."""
 
     @property
     def piece(self) -> str | None:
-        return piece_of(self.words)
+        is_one_deck = self.value == "1" and any_among(self.words[:1], vocabulary.DECKS, vocabulary.SETS)
+        return "decks" if is_one_deck else piece_of(self.words) or self._piece_of_its_list
+
+    @property
+    def _piece_of_its_list(self) -> str | None:
+        """The "12 Fish" under "Tokens" are no cards."""
+        above = next((line.words for line in self.line.above if len(line.words) <= _TITLE_WORDS), ())
+        return piece if (piece := piece_of(above)) in ("tokens", "tiles") else None
+
+
+def add_up(parts: list[Statement], whole: Statement) -> bool:
+    """Whether the rulebook's own figures do. The game's are never consulted."""
+    is_plain = all(each.is_one_figure and each.value for each in (whole, *parts))
+    return is_plain and len(parts) > 1 and sum(int(each.value) for each in parts) == int(whole.value)
 
 
 @dataclass(frozen=True)
@@ -93,13 +109,22 @@ def numbers_in(document: Document, indexes: list[int]) -> list[Number]:
 def _is_in_a_name(document: Document, at: int, end: int) -> bool:
     tokens = document.tokens
     before, after = text_at(tokens, at - 1), text_at(tokens, end)
-    if joined(tokens, at) and before not in ("x", "(", ":", ",", "~", "-", "="):
+    follows_dots = before == "…" or (before == "." and text_at(tokens, at - 2) == ".")
+    if joined(tokens, at) and not follows_dots and before not in ("x", "(", ":", ",", "~", "-", "="):
         return True
     if joined(tokens, end) and after not in ("x", ")", ",", ".", ";", ":", "/"):
         hyphened = words_at(document, range(end + 1, min(end + 2, len(tokens)))) if after == "-" else ()
         return not any_among(hyphened, vocabulary.CARDS, vocabulary.TILES)
+    if before in ("a", "an") and after in ("card", "tile") and not _is_a_size(document, end + 1):
+        return True
     touching = at > 0 and document.text[tokens[at - 1].end : tokens[at].start] in (" ", "  ")
     return touching and (before in vocabulary.NUMBERED or before in _CITED)
+
+
+def _is_a_size(document: Document, start: int) -> bool:
+    """Whether "a 4 card" goes on as "a 40 card Event deck" does, and so is not a card whose value is 4."""
+    words = words_at(document, range(start, min(start + 3, len(document.tokens))))
+    return any_among(words, vocabulary.DECKS, vocabulary.WHOLE_GAME)
 
 
 def label_words(document: Document, label: list[int]) -> Words:
@@ -115,9 +140,15 @@ def split_label(document: Document, indexes: list[int]) -> tuple[list[int], Word
     enders = (vocabulary.LABEL_ENDS, vocabulary.EACH)
     for number, at in enumerate(indexes):
         words = words_at(document, [at])
-        if words and any(words[0].text in group for group in enders):
+        if words and (any(words[0].text in group for group in enders) or _is_a_participle(document, at)):
             return indexes[:number], words_at(document, indexes[number:])
     return indexes, ()
+
+
+def _is_a_participle(document: Document, at: int) -> bool:
+    """As the last word of "12 cards depicting" is."""
+    text = document.tokens[at].text
+    return text_at(document.tokens, at - 1) == "cards" and len(text) > 5 and text.endswith(("ed", "ing"))
 
 
 def each_of(rest: Words) -> Words | None:

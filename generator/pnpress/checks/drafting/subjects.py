@@ -1,13 +1,24 @@
 """The things in a game that a rulebook might count: its decks, and the cards that share a value."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.words import Words, any_among, naming, piece_of, telling, words_of
+from pnpress.checks.drafting.words import (
+    Word,
+    Words,
+    any_among,
+    has_word,
+    naming,
+    piece_of,
+    telling,
+    words_of,
+)
 from pnpress.expr.values import normalise
+from pnpress.expr.word_search import finder
 from pnpress.game.model import Deck
 
 _TYPE, _KIND, _NAME, _OTHER = range(4)
@@ -15,6 +26,7 @@ _LONGEST_VALUE = 60
 _FEW_VALUES = 20
 _YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
 _BETWEEN_VALUES = re.compile(r"\s*[,;/|]\s*|\s+[-–—]\s+")
+_ID_PREFIX = re.compile(r"([^\W\d_]{3,})(?=([-_.: ])|\d)")
 _VERSION = re.compile(r"(?:[vV]|(?<![^\W\d_]))\d+(?:\.\d+)*")
 
 
@@ -119,13 +131,26 @@ class DeckWords:
             for column, header in deck.columns.items()
         }
         self._by_form: dict[str, list[Value]] = defaultdict(list)
-        for value in self._values():
+        for value in (*self._values(), *self._id_prefixes()):
             for form in {form for word in value.words for form in word.forms}:
                 self._by_form[form].append(value)
         known = [*self.names, *(value.words for values in self._by_form.values() for value in values)]
         self._unspaced = {
             "".join(word.text for word in name[:-1]) + form: name for name in known for form in name[-1].forms
         }
+
+    def words(self) -> Iterator[Word]:
+        """Those of its names and its values."""
+        yield from (word for name in self.names for word in name)
+        yield from (word for values in self._by_form.values() for value in values for word in value.words)
+
+    def short_words(self) -> Iterator[Word]:
+        """Those that a rulebook might spell another way: of the deck's names and kinds, but not its cards."""
+        yield from (word for name in self.names for word in name)
+        for value in {value for values in self._by_form.values() for value in values}:
+            is_numbered = value.words[-1].text.isdigit()
+            if value.rank <= _KIND or is_numbered or value.column == "id":
+                yield from value.words
 
     def _respelt(self, words: Words) -> Words:
         """A label with the deck's own spacing, so that "Powerup" is its "Power-Up"."""
@@ -163,7 +188,7 @@ class DeckWords:
         if not (is_asked_for or piece == "cards" or scope or names):
             return None
         if left and not names and not values and piece in (None, self.piece):
-            names = [words for name in self.names if _within(words, name)][:1]
+            names = [left for name in self.names if _within(left, name)][:1]
             values = [] if names else self._kinds_with(words)
             left = ()
         if not (names or values) or not self._can_be(piece, left, values, is_named=bool(names)):
@@ -172,6 +197,27 @@ class DeckWords:
         columns = {value.column for value in values}
         inherited = [value for value in (scope.values if scope else ()) if value.column not in columns]
         return Match(Subject((self.deck.name,), (*inherited, *values)), left, len(names))
+
+    def fronts(self, subject: Subject) -> Subject:
+        """Some pieces without their backs, where each face has a row of its own."""
+        faces = [value for value in self._faces if not any_among(value.words, vocabulary.BACKS)]
+        backs = [value for value in self._faces if value not in faces]
+        if not (faces and backs) or any(value.header == backs[0].header for value in subject.values):
+            return subject
+        others = self.others_than(backs)
+        return replace(subject, values=(*subject.values, *others))
+
+    @cached_property
+    def _faces(self) -> list[Value]:
+        columns = [name for name, words in self.columns.items() if any_among(words[:1], vocabulary.FACES)]
+        return [value for value in self._values() if value.header in columns[:1]] if columns else []
+
+    def ticked_as_in_the_deck(self) -> Value | None:
+        """The tick in a column such as `In deck`."""
+        headers = {name: words_of(header, self.language) for name, header in self.deck.columns.items()}
+        columns = [name for name, words in headers.items() if says_in_the_deck(words) and len(words) <= 3]
+        ticks = [each for each in self._values() if each.header in columns and each.text.casefold() in _YES]
+        return ticks[0] if len(ticks) == 1 else None
 
     def others_than(self, taken: list[Value]) -> tuple[Value, ...]:
         """The values that pick out the rest of the deck, or none if no one column does."""
@@ -268,6 +314,18 @@ class DeckWords:
                 if can_be_quoted and (words := self._words_for(text, header, is_name=role == "name")):
                     yield Value("type" if role == "type" else column, column, text, words, rank)
 
+    def _id_prefixes(self) -> Iterator[Value]:
+        """The kinds that only ids give, as in `attack-01`. An id that spells out a name gives none."""
+        column = self.deck.roles.get("id")
+        ids = [card.fields.get(column, "") for card in self.deck.cards] if column else []
+        starts = [_ID_PREFIX.match(each) for each in ids]
+        prefixes = Counter(found[1].casefold() + "*" * (not found[2]) for found in starts if found)
+        if not column or not all(starts) or not 1 < len(prefixes) <= min(_FEW_VALUES, len(ids) / 2):
+            return
+        for prefix, count in prefixes.items():
+            if sum(map(finder(prefix), ids)) == count and (words := naming(words_of(prefix, self.language))):
+                yield Value("id", column, f"~{prefix}", words, _OTHER)
+
     def _words_for(self, text: str, header: Words, *, is_name: bool) -> Words:
         """A number says nothing without its column, and a tick says nothing but its column."""
         if text.casefold() in _YES and not is_name:
@@ -276,6 +334,10 @@ class DeckWords:
             is_numbered = any_among(header, vocabulary.NUMBERED, vocabulary.KINDS)
             return words_of(f"{header[0].text} {text}", self.language) if header and is_numbered else ()
         return naming(words_of(text, self.language))
+
+
+def says_in_the_deck(words: Words) -> bool:
+    return has_word(words[:1], vocabulary.IN) and any_among(words[1:3], vocabulary.DECKS)
 
 
 def _without_file_words(words: Words) -> Words:

@@ -21,8 +21,9 @@ OTHER_PIECES = _words(
     "joueur couleur sac face tablero dado cubo peon peones jugador jugadores punto",
 )
 DECKS = _words("deck pack pile stack stapel kartensatz paquet pioche mazo baraja")
+SETS = _words("set satz lot")
 COPIES = _words(
-    "copy copies pcs piece stuck exemplar exemplare mal exemplaire fois copia unidad unidades ejemplar",
+    "copy copies pcs piece stk stuck exemplar exemplare mal exemplaire fois copia unidad unidades ejemplar",
 )
 TOTALS = _words("total altogether overall all sum insgesamt gesamt summe tout")
 DIFFERENT = _words("different unique distinct verschieden unterschiedlich diferente distinto unico")
@@ -39,7 +40,8 @@ HARMLESS = _words(
     "playing custom printed printable illustrated double single sided size sized poker tarot bridge mini",
     "large small square main pool type set exactly full shared beautiful standard doppelseitig gross klein",
     "quadratisch illustriert recto verso illustre grand petit carre jouer ilustrado doble cara grande",
-    "pequeno tipo typ composition breakdown distribution",
+    "pequeno tipo typ composition breakdown distribution playable jouable jugable spielbar original fully",
+    "themed colorful beautifully individual assorted various",
 )
 """Words that describe cards without picking some of them out."""
 SOME_ONLY = _words(
@@ -106,11 +108,21 @@ IN_ENGLISH = {
                 "enemy gegner ennemi enemigo",
             ),
             *("quest quete", "mission auftrag mision", "location ort lieu lugar", "question frage pregunta"),
+            *("trap falle piege trampa", "threat bedrohung menace amenaza", "power pouvoir poder"),
+            *("answer antwort reponse respuesta", "goal ziel objectif objetivo", "unit einheit unite unidad"),
+            *("creature kreatur criatura", "equipment ausrustung equipement equipo", "number zahl numero"),
+            *("challenge herausforderung defi desafio reto", "skill fahigkeit competence habilidad"),
         ],
     )
     for word in names[1:]
 }
 """The commonest names of kinds of card."""
+SYNONYMS = tuple(
+    map(_words, ["level lvl tier stufe niveau nivel", "goal objective", "joker wild comodin", "item object"])
+)
+FACES = _words("side face seite cara lado")
+"""Columns in which a piece may have a row for each of its two faces."""
+BACKS = _words("back reverse rear upgraded flipped ruckseite verso dos reverso dorso")
 
 # Sections.
 COMPONENTS = _words(
@@ -132,7 +144,9 @@ ASIDES = _words(
     "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
     "erweiterung exemple extension ejemplo",
 )
-CHAPTERS = _words("rule basic instruction note detail mechanic concept feature regel regle regla")
+CHAPTERS = _words(
+    "rule basic instruction note detail mechanic concept feature stat statistic regel regle regla"
+)
 """Plural headings that name no cards."""
 PLAY = _words(
     "setup setting up preparation preparing turn round phase scoring score winning victory end hand",
@@ -140,6 +154,9 @@ PLAY = _words(
     "spielablauf ablauf zug runde wertung spielende place installation deroulement tour manche decompte fin",
     "preparacion turno ronda puntuacion desarrollo final combo combination strategy tip",
 )
+ON_THE_TABLE = _words("market area zone markt marche mercado")
+"""Headings of a part of the table, unless they are in the list of components."""
+MODES = _words("solo mode booster modus modo")
 OPENING = _words(
     "introduction overview goal objective aim object credit story einleitung spielziel ziel spielidee but",
     "objectif presentation apercu introduccion objetivo",
@@ -194,4 +211,5 @@ THERE_ARE = (
     *("hay", "existen", "se tienen", "se usan", "se utilizan"),
 )
 WHOLE_GAME = _words("game microgame nanogame box kit set edition spiel schachtel jeu boite juego caja")
+COLLECTIONS = _words("collection sammlung coleccion")
 DEFINITE = _words("the die les las los")

@@ -16,6 +16,8 @@ _ENGLISH_COMPOUND = re.compile(r"(.{4,}?)(cards?|decks?|tokens?)")
 _BRITISH = re.compile(r"(?<=\w{3})our$|(?<=fen)ce$|(?<=^gr)ey$|(?<=\w{2}[tc])re$|(?<=^art)efact$")
 _AMERICAN = {"our": "or", "ce": "se", "ey": "ay", "re": "er", "efact": "ifact"}
 _PART = re.compile(r"[^\W\d_]+|\d+")
+_ENDINGS = ("ment", "ement", "ing", "ion", "ation", "ive", "al")
+_LONGEST_ABBREVIATION = 5
 _ROMAN = {numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi"], 1)}
 
 
@@ -91,6 +93,43 @@ def piece_of(words: Iterable[Word]) -> str | None:
     if any_among(words, vocabulary.DECKS):
         return "decks"
     return "other" if any_among(words, vocabulary.OTHER_PIECES, {"die"}) else None
+
+
+def stand_ins(used: Iterable[Word], known: Iterable[Word], rulebook: Set[str]) -> dict[str, Word]:
+    """Each of some words that the game lacks, to its only other spelling among the `known` ones.
+
+    `rulebook` has all its words: a type called War is not short for Warrior where the rules speak of war.
+    """
+    known = set(known)
+    pairs = {
+        (word, other)
+        for word in set(used)
+        for other in known
+        if _is_a_variant(word, other) or _is_short_for(other, word, is_a_word=other.among(rulebook))
+    }
+    return {
+        word.text: other
+        for word, other in pairs
+        if all(word.is_like(rival) == other.is_like(own) for rival, own in pairs)
+    }
+
+
+def _is_a_variant(one: Word, other: Word) -> bool:
+    """As "Move" and "Movement" are, and "level" and "tier"."""
+    short, long = sorted((min(one.forms, key=len), min(other.forms, key=len)), key=len)
+    stem = short.removesuffix("e")
+    is_derived = len(short) > 3 and long.startswith(stem) and long[len(stem) :] in _ENDINGS
+    return is_derived or any(one.among(group) and other.among(group) for group in vocabulary.SYNONYMS)
+
+
+def _is_short_for(short: Word, long: Word, *, is_a_word: bool) -> bool:
+    """As "Def" is for "Defence", and "ATK" for "Attack"."""
+    text = short.text
+    if not (text.isalpha() and 3 <= len(text) <= min(_LONGEST_ABBREVIATION, len(long.text) - 2)):
+        return False
+    if set(text[1:]).isdisjoint("aeiouy"):
+        return re.match(".*".join(text), long.text) is not None
+    return long.text.startswith(text) and not is_a_word
 
 
 def naming(words: Iterable[Word]) -> Words:
