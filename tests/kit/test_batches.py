@@ -133,6 +133,17 @@ def test_errors_in_any_batch_are_all_reported_in_row_order(tmp_path, monkeypatch
     assert [each.card[1] for each in whole if each.severity == "error"] == ["c1", "c14", "c25"]
 
 
+def test_check_finds_a_damaged_picture_that_another_process_drew(tmp_path, monkeypatch):
+    game = make_game(tmp_path / "game")
+    (game / "bad.png").write_bytes(png("green")[:60] + bytes(40) + png("green")[100:])
+    with (game / "main.csv").open("a", encoding="utf-8") as sheet:
+        sheet.write("\nlast,Last,a,1,bad.png,1,Lose.")
+    whole = pnpress.check(game).findings
+    in_batches(monkeypatch, cores=2)
+    assert pnpress.check(game).findings == whole
+    assert [each.file.name for each in whole if each.rule == "bad-image"] == ["bad.png"]
+
+
 def pid_unless_elsewhere(home):
     if os.getpid() != home:
         os.kill(os.getpid(), signal.SIGTERM)

@@ -18,6 +18,8 @@ from pnpress.kit.builder import NOTHING_TO_PRINT
 from pnpress.kit.card_files import draw_cards, plan_card_files
 from pnpress.kit.document_files import document_options, making_documents
 from pnpress.kit.options import BuildOptions
+from pnpress.render.batches.drawing import process_count
+from pnpress.render.batches.written import WrittenFace
 from pnpress.scene.model import Item, Picture, Piece
 from pnpress.sheets.setup import SheetSetup
 
@@ -53,7 +55,7 @@ def _with_slips_as_errors(faults: Iterable[Finding]) -> Iterator[Finding]:
 
 def _build_faults(game: Game, options: BuildOptions, typeset: bool, progress: Progress) -> Iterator[Finding]:
     try:
-        drawing = draw_cards(game, options, progress)
+        drawing = draw_cards(game, options, progress, sheets_only=process_count(game) > 1)
     except GameError as error:
         yield from error.findings
         return
@@ -109,6 +111,10 @@ def _bitmaps_on(pieces: Iterable[Piece]) -> "Iterator[Bitmap]":
         item = waiting.pop()
         if isinstance(item, Picture):
             yield item.bitmap
+        elif isinstance(item, WrittenFace) and id(item.objects) not in seen:
+            seen.add(id(item.objects))
+            # A shadow is a picture too, but has no file.
+            yield from (bitmap for bitmap, _ in item.objects.pictures.values() if bitmap.path.name)
         elif (inside := getattr(item, "items", None)) and id(item) not in seen:
             seen.add(id(item))
             waiting += inside

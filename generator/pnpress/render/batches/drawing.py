@@ -51,6 +51,11 @@ def batch_count(game: Game) -> int:
     return next((count for least, count in _BATCHES if cards >= least), 1)
 
 
+def process_count(game: Game) -> int:
+    most = min(batch_count(game), sharing.cores())
+    return most if sharing.can_fork() else max(1, min(most, _card_count(game) // _WORTH_A_NEW_PROCESS))
+
+
 def draw_for_sheets(
     game: Game, *, low_ink: bool = False, draft: bool = False, progress: Progress = silent
 ) -> Drawing:
@@ -58,9 +63,7 @@ def draw_for_sheets(
     count = batch_count(game)
     if count == 1:
         return draw_pieces(game, low_ink=low_ink, draft=draft, progress=progress)
-    processes = min(count, sharing.cores())
-    if not sharing.can_fork():
-        processes = max(1, min(processes, _card_count(game) // _WORTH_A_NEW_PROCESS))
+    processes = process_count(game)
     calls = [
         (game, low_ink, draft, _slice(count, index, processes), count, progress if index == 0 else silent)
         for index in range(processes)
