@@ -120,7 +120,7 @@ def test_a_right_to_left_document_starts_in_its_right_hand_column(make, pages):
 
 def test_each_script_is_set_in_its_own_font_even_beside_the_maths_font(make, pages):
     made = make("Draw ⨁ بطاقة तीन ไพ่ קלף")
-    fonts = {char["text"]: char["fontname"] for char in pages(made)[0].chars}
+    fonts = {char["text"][:1]: char["fontname"] for char in pages(made)[0].chars}
     assert made.findings == ()
     assert (
         "Arabic" in fonts["ط"]

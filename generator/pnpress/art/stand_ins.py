@@ -14,6 +14,7 @@ from pnpress.art.icons.built_in import EMOJI, word_list
 from pnpress.art.pictures import Art
 from pnpress.core.findings import GameError, Rule
 from pnpress.core.names import slug
+from pnpress.core.plurals import singular_forms
 
 UNKNOWN_PICTURE = Rule("unknown-picture", "error", "A cell chooses a stand-in picture that does not exist.")
 _NO_PICTURE = ("none", "no", "-")
@@ -28,17 +29,6 @@ _FOREIGN_WORDS = (
 _FOREIGN = re.compile(rf"[à-öø-ɏа-я]|\b(?:{_FOREIGN_WORDS})\b")
 _FOREIGN_SET = frozenset(_FOREIGN_WORDS.split("|"))
 _AS_SPACES = {code: " " for code in range(128) if not chr(code).isalnum()}
-_ENDINGS = (
-    ("s", ""),
-    ("es", ""),
-    ("ies", "y"),
-    ("ves", "f"),
-    ("ves", "fe"),
-    ("men", "man"),
-    ("i", "us"),
-    ("ting", "t"),
-)
-_IRREGULAR = {"mice": "mouse", "geese": "goose", "teeth": "tooth", "oxen": "ox", "children": "child"}
 # Words that keep their meaning when they are run together with another, as in Stormcaller or Warhound.
 _STEMS = "dragon|sword|blade|shield|flame|fire|frost|storm|blood|skull|wolf|hound|snake|spider|ghost|moon"
 _COMPOUND = re.compile(rf"\w{{4,}}({_STEMS}|fish|bird|bug|mage|hawk|worm|bot)s?|({_STEMS}|bone)\w{{4,}}")
@@ -148,8 +138,9 @@ def _subjects(icons: Icons, phrases: Iterable[tuple[str, ...]]) -> Iterator[str]
 
 
 def _singulars(word: str) -> list[str]:
-    stems = [word.removesuffix(many) + one for many, one in _ENDINGS if word.endswith(many) and len(word) > 3]
-    return [_IRREGULAR.get(word, word), *stems]
+    """The word as it is, then each that it might be a form of, the longest first."""
+    forms = singular_forms(word) | {re.sub("ting$", "t", word)} if len(word) > 3 else frozenset()
+    return [word, *sorted(forms - {word}, key=lambda form: (-len(form), form))]
 
 
 @lru_cache(maxsize=4096)
