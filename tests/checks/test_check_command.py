@@ -14,7 +14,7 @@ from pnpress.game.loader import load_game
 from rulebook_files import append, edit, pdf
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = "".join(manual_page(name) for name in ("checking", "writing-checks", "check-reports"))
+PAGES = "".join(manual_page(name) for name in ("writing-checks", "reference/checking", "check-reports"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGES, re.DOTALL)
 GAME = EXAMPLES[0]
 GOODS = "name,type,count,origin\nCod,Fish,8,stated\nCrab,Shell,18,original\nHake,Fish,4,original\n"

@@ -25,7 +25,7 @@ from drawing_cards import (
 from manual import manual_page
 from pnpress.layout.spec import LayerSpec, LayoutSpec
 
-MANUAL = manual_page("layouts")
+MANUAL = manual_page("layouts") + manual_page("layout-examples")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 FILES = {
     "wide.svg": svg('<rect width="200" height="100" fill="red"/>', "0 0 200 100"),
@@ -57,7 +57,7 @@ def test_the_manuals_examples_draw(write_game, example, low_ink):
         assert (colours_at(face, (10, 30), (10, 5)) == [WHITE, WHITE]) == low_ink
         assert colours_at(face, (31.7, 44.4)) == [(0x27, 0x49, 0x6D)]
     else:
-        wanted = {"Gold", "HB-1"} if "qr:" in example else {"23", "B2"} if "grid:" in example else None
+        wanted = {"Gold", "HB-1"} if "qr:" in example else {"A1", "C4"} if "grid:" in example else None
         assert (wanted or {"Pilot", "Steer."}) <= set(printed(face).split())
 
 

@@ -158,6 +158,6 @@ def test_a_layer_that_only_a_later_part_draws_is_not_taken_for_unused(write_game
 
 
 def test_the_manuals_change_to_a_look_draws(write_game):
-    manual = manual_page("looks")
+    manual = manual_page("guides/looks")
     (face,) = fronts(write_game, WOLF | {"den": ""}, manual.split("```yaml")[1].split("```")[0])
     assert max(colours_at(face, (1, 40))[0]) < 40 and word_boxes(face)["1"][1] > 80

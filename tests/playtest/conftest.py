@@ -2,16 +2,15 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "guides" / "simulation.md"
+from manual import manual_page
 
 
 @pytest.fixture(scope="session")
 def example_files():
-    blocks = re.findall(r"`deep-dive/(\S+)`:\n\n```\w+\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    blocks = re.findall(r"`deep-dive/(\S+)`:\n\n```\w+\n(.*?)```", manual_page("models"), re.DOTALL)
     return dict(blocks)
 
 

@@ -1,6 +1,6 @@
 """Simulated playtests: plays a model of a game many times, and reports what happened.
 
-A model may use the four classes exported here; docs/guides/simulation.md describes them. The command uses
+A model may use the four classes exported here; docs/reference/models.md describes them. The command uses
 `contents`, `simulation` and `report`. A model's code runs only in `worker`.
 """
 

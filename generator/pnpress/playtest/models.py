@@ -46,7 +46,7 @@ def choose_model(game: Game, named: str | None) -> ModelChoice:
     own_path = own and (own.parent if own.name == "__init__.py" else own)
     read_first = f'if you trust the code in {own_path and own_path.name}, add --model "{own_path}"'
     if (name := game.spec.playtest.model) is None:
-        hint = read_first if own else "write one (see docs/guides/simulation.md) and name it with --model"
+        hint = read_first if own else "write one (see docs/reference/models.md) and name it with --model"
         raise CannotRunError(NO_MODEL.at(game.file, f"no model is named for {game.title}", hint))
     if name not in bundled:
         hint = f"name your own model with --model; for a bundled one, {suggest(name, bundled)}"

@@ -25,7 +25,7 @@ BAD_MODEL = Rule(
     "bad-model",
     "error",
     "A model must have a function `play` and a list OUTCOMES, and may have OPTIONS and `prepare`. "
-    "docs/guides/simulation.md describes them.",
+    "docs/reference/models.md describes them.",
 )
 MODEL_FAILED = Rule(
     "model-failed",

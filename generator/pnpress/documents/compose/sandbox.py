@@ -130,7 +130,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         except TemplateSyntaxError as error:
             at = Place(self._files.paths.get(error.filename or ""), error.lineno)
             raise GameError(
-                TEMPLATE_FAULT.at(at, str(error.message), "see docs/guides/documents.md")
+                TEMPLATE_FAULT.at(at, str(error.message), "see docs/reference/templates.md")
             ) from None
         except GameError as error:
             at = self._template_line(error.__traceback__) or place or Place()
@@ -140,7 +140,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             at = self._template_line(error.__traceback__) or place or Place()
             endless = isinstance(error, RecursionError)
             message = "the template calls itself without end" if endless else str(error)[:200]
-            raise GameError(TEMPLATE_FAULT.at(at, message, "see docs/guides/documents.md")) from None
+            raise GameError(TEMPLATE_FAULT.at(at, message, "see docs/reference/templates.md")) from None
 
     def restart_meter(self) -> None:
         """A document is composed several times over, and the limit on steps is for one of them."""

@@ -1,4 +1,4 @@
-"""The data and the functions that every template can use. docs/guides/documents.md lists them."""
+"""The data and the functions that every template can use. docs/reference/templates.md lists them."""
 
 import re
 from collections.abc import Sequence
