@@ -14,14 +14,14 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-import pypdfium2
 from PIL import Image, ImageOps
+from printing_pictures import rendered
 from readme_pictures import ROOT, card, pieces, side_by_side, write
 
 sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "tests" / "preview")]
-from browsing import chromium
+from browsing import chromium  # noqa: E402
 
-from manual import follow
+from manual import follow  # noqa: E402
 
 KIT = Path("output/my-game")
 ZOMBOREE = Path("output/zomboree")
@@ -35,8 +35,7 @@ def pnpress(*arguments: str) -> None:
 
 
 def page(pdf: Path, number: int = 0, dpi: int = 50) -> Image.Image:
-    with pypdfium2.PdfDocument(pdf) as document:
-        return document[number].render(scale=3 * dpi / 72).to_pil().convert("RGBA").reduce(3)
+    return rendered(pdf, [number], dpi)[0].convert("RGBA")
 
 
 def inked(image: Image.Image) -> Image.Image:
@@ -111,6 +110,11 @@ def board() -> Pictures:
     return [page(Path("output/saltmarsh/board.pdf"), number, dpi=44) for number in range(3)]
 
 
+def imposing() -> Pictures:
+    before = KIT / "partial" / "cards.pdf"
+    return [page(before, dpi=40), page(before, 1, dpi=40), page(Path("folded/cards.pdf"), dpi=40)]
+
+
 # Each picture is named after its function.
 GUIDES: dict[str, Callable[[], Pictures]] = {
     "documents": rules_sheet,
@@ -124,6 +128,7 @@ GUIDES: dict[str, Callable[[], Pictures]] = {
     "boxes": box,
     "layouts": layout,
     "boards": board,
+    "imposing": imposing,
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/guides/printing.md from real output: `python scripts/printing_pictures.py`."""
+"""Makes the pictures of the printing guides from real output: `python scripts/printing_pictures.py`."""
 
 import os
 import subprocess
@@ -16,34 +16,6 @@ DESK = "#d9d9d6"
 # Their second sheet is not full, which shows how the backs are mirrored.
 SURVIVORS = ("--deck", "survivors")
 LAST_SHEET = [2, 3]
-BOARD = {
-    "game.yaml": "format: 1\ntitle: Saltmarsh\ndecks:\n"
-    "  board: {file: board.csv, layout: board.yaml, size: 500x400mm, poster: true, output: board}\n",
-    "board.csv": "name\nThe Isles\n",
-    "board.yaml": """
-layers:
-  sea: {fill: "#bfe0ee"}
-  score:
-    inset: 6
-    cells: 0..59
-    route: loop
-    gap: 1.5
-    track:
-      space: {text: "{item}", fill: paper, size: 24pt, radius: 3, align: centre, valign: middle}
-  island:
-    inset: 45
-    tiling: hexagon
-    gap: 1.5
-    map: |
-      .         seagreen peru     seagreen khaki    .
-      khaki     peru     seagreen khaki    peru     .
-      seagreen  khaki    skyblue  skyblue  seagreen khaki
-      peru      seagreen khaki    peru     seagreen .
-      .         khaki    seagreen khaki    peru     .
-    grid:
-      land: {shape: hexagon, fill: "{item}"}
-""",
-}
 
 
 def pnpress(*arguments: str, scratch: Path) -> None:
@@ -75,20 +47,12 @@ def main(scratch: Path) -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     duplex = rendered(built(*SURVIVORS), [0, *LAST_SHEET])
     save("duplex", duplex[1:])
-    save("short-edge", rendered(built(*SURVIVORS, "--flip", "short"), LAST_SHEET))
     save("bleed", rendered(built(*SURVIVORS, "--bleed", "3"), [0, 1], dpi=32))
-    save("fronts", rendered(built(*SURVIVORS, "--deck", "events", "--sides", "fronts"), [1, 2]))
     save("fold", rendered(built(*SURVIVORS, "--sides", "fold"), [0]))
     save("low-ink", [duplex[0], *rendered(built(*SURVIVORS, "--low-ink"), [0])])
     tokens = rendered(built("--only", "tokens.pdf", file="tokens.pdf"), [0], dpi=100)[0]
     inked = ImageOps.invert(tokens).getbbox() or (0, 0, *tokens.size)
     save("tokens", [tokens.crop((0, 0, inked[2] + inked[0], inked[3] + inked[1]))])
-    save("silhouette", rendered(built(*SURVIVORS, "--marks", "silhouette"), [0]))
-    (scratch / "board").mkdir()
-    for name, text in BOARD.items():
-        (scratch / "board" / name).write_text(text, encoding="utf-8")
-    pnpress("build", "board", "-o", "poster", scratch=scratch)
-    save("poster", rendered(scratch / "poster" / "board.pdf", [0, 1, 2]))
     pnpress("calibrate", "-o", "calibration.pdf", scratch=scratch)
     save("calibration", rendered(scratch / "calibration.pdf", [0, 1]))
 

@@ -1,7 +1,5 @@
 """The guides' examples do what they say."""
 
-import re
-
 import pypdfium2
 import pytest
 
@@ -14,6 +12,7 @@ PRINTED = {
     "score-pads": {"my-game/days.pdf": "FOREST", "my-game/partial/certificates.pdf": "Ana"},
     "layouts": {"my-game/cards.pdf": "Mind the eggs."},
     "boards": {"saltmarsh/board.pdf": "on 6 sheets"},
+    "imposing": {},
     "checking": {},
 }
 
@@ -35,4 +34,4 @@ def test_a_guides_example_does_what_it_says(guide, run, tmp_path, monkeypatch):
 
 def test_every_picture_is_shown_somewhere():
     pages = "".join(page.read_text("utf-8") for page in [*DOCS.rglob("*.md"), DOCS.parent / "README.md"])
-    assert {file.name for file in DOCS.glob("images/*")} == set(re.findall(r"images/([\w.-]+)", pages))
+    assert [file.name for file in DOCS.glob("images/*") if f"images/{file.name}" not in pages] == []

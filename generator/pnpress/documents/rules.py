@@ -5,7 +5,8 @@ from pnpress.core.findings import Rule
 BAD_DOCUMENT = Rule(
     "bad-document",
     "error",
-    "A document's settings or one of its `::` lines cannot be followed. docs/reference/documents.md lists them.",
+    "A document's settings or one of its `::` lines cannot be followed. "
+    "docs/reference/documents.md lists them.",
 )
 DOCUMENT_OVERFLOW = Rule(
     "document-overflow",
