@@ -2,14 +2,18 @@
 
 import io
 import zlib
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import pydyf
 
 from pnpress.art.bitmaps import BAD_IMAGE, Bitmap
 from pnpress.core.findings import GameError
-from pnpress.scene.model import Matrix
+from pnpress.core.pdfium_lock import PDFIUM
+from pnpress.scene.model import Box, Matrix
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,6 +27,8 @@ class ImportedPage(Bitmap):
     """Left, bottom, right and top, in the page's own coordinates."""
     to_unit: Matrix
     """From those coordinates to the unit square that a picture fills."""
+    window: Box | None = None
+    """The only part that is shown, in those coordinates too. What lies wholly outside it is not stored."""
 
 
 def embed_pages(pdf: pydyf.PDF, pages: list[tuple[ImportedPage, pydyf.Stream]]) -> None:
@@ -38,8 +44,11 @@ def embed_pages(pdf: pydyf.PDF, pages: list[tuple[ImportedPage, pydyf.Stream]]) 
         if len(reader.pages) != first.pages:
             raise ValueError("two readers disagree on its pages")
         copier = _Copier(pdf)
+        by_index: dict[int, list[tuple[ImportedPage, pydyf.Stream]]] = {}
         for page, stream in pages:
-            _fill_form(stream, page, reader.pages[page.index], copier)
+            by_index.setdefault(page.index, []).append((page, stream))
+        for index, uses in by_index.items():
+            _fill_forms(uses, reader.pages[index], copier)
         # Without this, layers that the file hides would print.
         if "/OCProperties" in reader.root_object:
             pdf.catalog["OCProperties"] = copier.written(reader.root_object.raw_get("/OCProperties"))
@@ -53,20 +62,46 @@ def embed_pages(pdf: pydyf.PDF, pages: list[tuple[ImportedPage, pydyf.Stream]]) 
         ) from None
 
 
-def _fill_form(stream: pydyf.Stream, page: ImportedPage, source: Any, copier: "_Copier") -> None:
-    contents = source.get_contents()
-    stream.stream = [zlib.compress(b"" if contents is None else contents.get_data())]
-    stream.extra = {
+def _fill_forms(uses: list[tuple[ImportedPage, pydyf.Stream]], source: Any, copier: "_Copier") -> None:
+    """A form for each window on one page. Where the page cannot be taken apart, they all draw one copy."""
+    contents, page = source.get_contents(), uses[0][0]
+    whole = b"" if contents is None else contents.get_data()
+    form = {
         "Type": "/XObject",
         "Subtype": "/Form",
         "Filter": "/FlateDecode",
         "BBox": f"[{' '.join(f'{value:z.4f}' for value in page.box)}]",
-        "Matrix": f"[{' '.join(f'{value:z.12f}' for value in page.to_unit)}]",
-        "Resources": "<<>>",
     }
-    for key in ("Resources", "Group"):
-        if f"/{key}" in source:
-            stream.extra[key] = copier.written(source.raw_get(f"/{key}"))
+    own = {
+        key: copier.shared(source.raw_get(f"/{key}")) for key in ("Resources", "Group") if f"/{key}" in source
+    }
+    own.setdefault("Resources", b"<<>>")
+    within = _cutter(whole, source) if any(each.window for each, _ in uses) else None
+    if not within and len(uses) > 1:
+        copy = copier.added(pydyf.Stream([zlib.compress(whole)], form | own))
+        whole, own = b"/Page Do", {"Resources": b"<</XObject <</Page %b>>>>" % copy}
+    for each, stream in uses:
+        stream.stream = [zlib.compress(within(each.window) if within and each.window else whole)]
+        stream.extra = form | own | {"Matrix": f"[{' '.join(f'{value:z.12f}' for value in each.to_unit)}]"}
+
+
+def _cutter(whole: bytes, source: Any) -> Callable[[Box], bytes] | None:
+    """What gives the page's content inside a window. PDFium measures the parts, on a copy of the page."""
+    import pypdf
+    import pypdfium2
+
+    from pnpress.art.page_parts import PageContent, part_bounds
+
+    try:
+        content = PageContent(whole)
+    except ValueError:
+        return None
+    writer, numbered = pypdf.PdfWriter(), pypdf.generic.ContentStream(None, None)
+    numbered.set_data(content.numbered())
+    writer.add_page(source, excluded_keys=("/Annots", "/Contents", "/PieceInfo")).replace_contents(numbered)
+    writer.write(file := io.BytesIO())
+    with PDFIUM, closing(pypdfium2.PdfDocument(file.getvalue())) as document, closing(document[0]) as page:
+        return partial(content.within, places=part_bounds(page))
 
 
 class _Raw(pydyf.Object):  # type: ignore[misc]
@@ -86,6 +121,18 @@ class _Copier:
         self._pdf, self._kinds = pdf, generic
         self._copies: dict[int, _Raw] = {}
         self._waiting: list[Any] = []
+
+    def added(self, item: pydyf.Object) -> bytes:
+        self._pdf.add_object(item)
+        return bytes(item.reference)
+
+    def shared(self, value: Any) -> bytes:
+        """A reference to the value, so that many forms can use one copy."""
+        if isinstance(value, self._kinds.IndirectObject):
+            return self.written(value)
+        item = _Raw()
+        item.body = self.written(value)
+        return self.added(item)
 
     def written(self, value: Any) -> bytes:
         if isinstance(value, self._kinds.IndirectObject):

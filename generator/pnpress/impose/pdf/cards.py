@@ -144,7 +144,7 @@ class _Reader:
     def _cuts(self, page: SourcePage, grid: PageGrid) -> Iterator[_Cut]:
         if not grid.cells:
             return
-        proof, imported, usual = Proof(page), page.imported(), self._trim(page, grid)
+        proof, usual = Proof(page), self._trim(page, grid)
         for cell in grid.cells:
             x, y = cell.x + (cell.width - usual.width) / 2, cell.y + (cell.height - usual.height) / 2
             box, trim = Box(x, y, usual.width, usual.height), usual
@@ -153,7 +153,7 @@ class _Reader:
                 continue
             if not trim.bleed and self.options.has_bleed is None and grid.method not in _BY_SHAPE:
                 trim = trim._replace(bleed=_bleed_round(box, grid, proof))
-            card = Picture(imported, page.box._replace(x=-x, y=-y))
+            card = Picture(page.imported(box.grown(trim.bleed)), page.box._replace(x=-x, y=-y))
             yield _Cut(
                 box, trim, self.maker.face(trim, card, proof.crop(box.grown(trim.bleed)), self.source.path)
             )

@@ -30,6 +30,7 @@ REPAIRED_PDF = Rule(
 )
 _MOST_PIXELS = 16_000_000
 _MAY_PRINT = 4
+_MOST_OF_A_PAGE = 0.75
 _OWN_UNIT = re.compile(rb"/UserUnit\s+(?!1(?:\.0*)?[^.0-9])[0-9.]")
 _PAGE_SIDES = (5 * MM, 5080 * MM)
 
@@ -42,6 +43,8 @@ class SourcePage:
         self.box = moved_box(Box(left, bottom, right - left, top - bottom), upright)
         self.matrix: Matrix = compose(upright, translation(-self.box.x, -self.box.y))
         """From the page's own coordinates."""
+        unturned = compose(rotation(-page.get_rotation()), (1, 0, 0, -1, 0, 0))
+        self._to_own = compose(translation(self.box.x, self.box.y), unturned)
         self.box = self.box._replace(x=0, y=0)
         if not _PAGE_SIDES[0] <= min(self.box[2:]) <= max(self.box[2:]) <= _PAGE_SIDES[1]:
             raise pypdfium2.PdfiumError("The page has no usable size.")
@@ -66,16 +69,20 @@ class SourcePage:
             image: Image.Image = bitmap.to_pil().convert("RGB")
         return image
 
-    def imported(self) -> ImportedPage:
+    def imported(self, shown: Box) -> ImportedPage:
+        """The page as a picture, of which nothing outside `shown` will be seen."""
         source, (width, height) = self._source, self.box[2:]
         to_unit = compose(self.matrix, (1 / width, 0, 0, -1 / height, 0, 1))
+        is_most = shown.width * shown.height > _MOST_OF_A_PAGE * width * height
+        window = None if is_most else moved_box(shown, self._to_own)
         return ImportedPage(
-            *(source.path, f"{source.digest} {self.number}", 1, 1, False, False),
+            *(source.path, f"{source.digest} {self.number} {window}", 1, 1, False, False),
             data=source.data,
             index=self.number - 1,
             pages=source.pages,
             box=self._box,
             to_unit=to_unit,
+            window=window,
         )
 
 
