@@ -51,6 +51,7 @@ def printed(out):
         ({"1a.png": 1, "1b.png": 8, "2a.png": 2, "2b.png": 9}, [(1, 8), (2, 9)]),
         ({"front_a.png": 1, "back_a.png": 8, "back alley.png": 2, "back.png": 9}, [(2, 9), (1, 8)]),
         ({"front1.png": 1, "back1.png": 8, "front2.png": 2, "back2.png": 9}, [(1, 8), (2, 9)]),
+        ({"CodFront.png": 1, "CodBack.png": 8, "Payback.png": 2, "back.png": 9}, [(1, 8), (2, 9)]),
         ({"2x cod.png": 1, "fox 3.png": 2}, [(1, None), (1, None), (2, None)]),
         ({"back.png": 9, "a/1.png": 1, "b/1.png": 2, "b/back.png": 8}, [(1, 9), (2, 8)]),
         ({"a.png": 1, "b.png": 2, "quantities.csv": "a.png,0\nB,2\n"}, [(2, None), (2, None)]),
@@ -135,3 +136,27 @@ def test_its_own_output_in_the_folder_is_not_taken_for_cards(run, folder):
         result = run("impose", deck, "-o", deck / "print", "--marks", "silhouette")
         assert "1 card on 1 sheet" in result.stdout and not result.stderr
     assert (deck / "print" / "cards-cut.dxf").is_file()
+
+
+@pytest.mark.parametrize(
+    ("files", "warning"),
+    [
+        ({"00-back.png": 9, "00-cod.png": 1, "01-eel.png": 2}, "the back of every card"),
+        ({"zzz_back.png": 9, "cod.png": 1, "eel.png": 2}, "the back of every card"),
+        ({"back.png": 9, "back2.png": 8, "cod.png": 1, "eel.png": 2}, "spare back is left out"),
+    ],
+)
+def test_a_back_that_is_named_to_sort_or_is_spare_gets_a_warning(impose, folder, out, files, warning):
+    assert warning in impose(folder(files), "--paper", "230x110mm", "--bleed", "2").stderr
+    assert printed(out) == [(1, 9), (2, 9)]
+
+
+def test_the_size_that_a_refusal_suggests_is_accepted(impose, folder):
+    deck = folder({"cod.png": 1}, pixels=(350, 600))
+    assert "--size 51.9x88.9," in impose(deck, status=1).stderr
+    assert "51.9 x 88.9 mm, without bleed" in impose(deck, "--size", "51.9x88.9").stdout
+
+
+def test_a_picture_that_is_shrunk_to_a_card_says_so(impose, folder):
+    deck = folder({"board.png": 1}, pixels=(1400, 1000), dpi=(150, 150))
+    assert "(poker), though it states 237 x 169.3 mm" in impose(deck).stderr

@@ -17,6 +17,7 @@ _COPIES = re.compile(
     re.IGNORECASE,
 )
 _SIDE = re.compile(r"(?:(.*)-|(card|deck)?)(front|face|back)(?:-?side)?|(front|face|back)-?([0-9]+)")
+_JOINED_SIDE = re.compile(r"(?<=[a-z0-9])(Front|Face|Back)$")
 _SIDE_FIRST = re.compile(r"(front|back)-(.+)")
 _ANY_CARD = ("", "card", "cards", "deck", "common", "default", "shared")
 
@@ -42,6 +43,7 @@ def read_name(path: Path, folder_side: Side | None = None) -> Named:
         stem = _BRACKETS.sub("", stem)
     if counted := _COPIES.search(stem):
         copies, stem = int(next(filter(None, counted.groups()))), _COPIES.sub("", stem, 1)
+    stem = _JOINED_SIDE.sub(r"-\1", stem)
     key, certain = slug(stem) or stem, side is not None
     if (word := _SIDE.fullmatch(key)) and side in (None, said := _side(word[3] or word[4])):
         key, side = word[1] or word[5] or "", said

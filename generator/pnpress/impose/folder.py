@@ -29,6 +29,8 @@ from pnpress.kit.ledger import LEDGER
 
 QUANTITIES = "quantities.csv"
 _FAULTS_SHOWN = 5
+_SORTING = re.compile(r"0+|99+|aa+|zz+")
+_OTHER_BACK = re.compile(r"back-?[0-9]+")
 _UNREAD = (".pdf", ".psd", ".xcf", ".heic", ".bmp", ".ai", ".eps")
 
 
@@ -148,6 +150,10 @@ def _paired(
         backs = _by_key(spare, faults)
         if (key := _shared_key(folder, fronts, spare)) is not None:
             shared[folder] = backs.pop(key)
+        elif len(spare) == 1 and _only_sorts(spare[0].key, fronts):
+            shared[folder] = backs.pop(spare[0].key)
+            message, hint = "this is taken for the back of every card here", "call it `back` to confirm that"
+            found.findings.append(GUESSED_CARDS.at(shared[folder], message, hint))
         common = next((shared[top] for top in (folder, *folder.parents) if top in shared), None)
         used = {*spoken_for, common, *(name.path for name in spare if name.path.resolve() == given)}
         for name in fronts:
@@ -160,11 +166,13 @@ def _paired(
             limits.COPIES.enforce(copies, name.path)
             back = (row and row.back) or own or options.back or common
             cards.append(_Card(name.path, None if options.backs == "none" else back, copies))
-        hint = f"name it like its front, or `back`; a card must be listed in {QUANTITIES}"
-        orphans = (path for path in backs.values() if path not in used)
-        faults += [
-            UNSURE_CARDS.at(path, "this is named like a back, but has no front", hint) for path in orphans
-        ]
+        for path in (path for path in backs.values() if path not in used):
+            if (common or given) and _OTHER_BACK.fullmatch(slug(path.stem)):
+                message, hint = "this spare back is left out", "--back puts it on the cards"
+                found.findings.append(LEFT_OFF_SHEETS.at(path, message, hint))
+            else:
+                hint = f"give it to --back, or name it like its front; list a card in {QUANTITIES}"
+                faults.append(UNSURE_CARDS.at(path, "this is named like a back, but has no front", hint))
         stems = Counter(name.path.with_suffix("") for name in fronts if name.path not in listed)
         message = "this card is here as two kinds of file, and both are printed"
         hint = f"move one away, or give it 0 copies in {QUANTITIES}"
@@ -181,6 +189,11 @@ def _shared_key(folder: Path, fronts: list[Named], backs: list[Named]) -> str | 
     unpaired = {name.key for name in backs} - {name.key for name in fronts}
     lone = [backs[0].key] if len(backs) == 1 and backs[0].certain else []
     return next((key for key in ("", slug(folder.resolve().name), *lone) if key in unpaired), None)
+
+
+def _only_sorts(key: str, fronts: list[Named]) -> bool:
+    """Whether the words before `back` only put it first or last in the folder, as `00` and `zzz` do."""
+    return bool(_SORTING.fullmatch(key)) and key not in {name.key for name in fronts}
 
 
 def _by_key(backs: list[Named], faults: list[Finding]) -> dict[str, Path]:

@@ -49,22 +49,29 @@ class Pictures:
         bleed, stated = self._options.has_bleed, art.printed_size
         if art.has_pixels and stated and 72 * art.width / stated[0] < _LEAST_DPI:
             stated = None
+        unlikely = ""
         if stated and not (_CARD_SIDES[0] <= min(stated) and max(stated) <= _CARD_SIDES[1]):
+            unlikely = f", though it states {Trim(*stated)}"
             stated = None
         if stated and (bleed is not None or standard_trim(*stated)):
             return trim_within(*stated, None, bleed) or self._refuse(art, "is too small for that bleed")
         for dpi in _USUAL_DPI if art.has_pixels and not stated else ():
             size = (72 * art.width / dpi, 72 * art.height / dpi)
             if standard_trim(*size) and (trim := trim_within(*size, None, bleed)):
+                if unlikely:
+                    self._guess(art, f"at {dpi} dpi, this is {trim}{unlikely}")
                 return trim
         poker = (STANDARD_SIZES["poker"][0] * MM, STANDARD_SIZES["poker"][1] * MM)
         trim = Trim(*(stated or held_like(poker, art.width, art.height)), bleed or 0)
         if _stretch(art, trim) > _MOST_STRETCH / 2:
             self._refuse(art, "does not say how large it prints, and is not the size of a usual card")
         evidence = "the size that it states" if stated else "its shape"
-        hint = "if that is wrong, give the card's size after cutting with --size"
-        self._found.findings.append(GUESSED_CARDS.at(art.path, f"from {evidence}, this is {trim}", hint))
+        self._guess(art, f"from {evidence}, this is {trim}{unlikely}")
         return trim
+
+    def _guess(self, art: Art, message: str) -> None:
+        hint = "if that is wrong, give the card's size after cutting with --size"
+        self._found.findings.append(GUESSED_CARDS.at(art.path, message, hint))
 
     def _fitted(self, art: Art, size: Size, bleed: float | None) -> Trim:
         across, down = held_like(size, art.width, art.height)
@@ -75,7 +82,10 @@ class Pictures:
 
     def _refuse(self, art: Art, why: str) -> Trim:
         pixels = f" ({art.width:g} x {art.height:g} pixels)" if art.has_pixels else ""
-        hint = "give --size, as in --size 63x88, and --has-bleed if it has any; or move the file away"
+        # The example has the picture's own shape, or it would be refused in its turn.
+        long = STANDARD_SIZES["poker"][1]
+        size = f"{round(long * min(art.width, art.height) / max(art.width, art.height), 1):g}x{long:g}"
+        hint = f"give --size, as in --size {size}, and --has-bleed if it has any; or move the file away"
         raise GameError(UNSURE_CARDS.at(art.path, f"this picture{pixels} {why}", hint))
 
     def _face(self, art: Art, trim: Trim) -> Face:
