@@ -134,6 +134,18 @@ labels:
   "GLUE": "KLEBEN"
   "Version {version}": "Version {version}"
 
+  # Virtual tables
+  "Your hand": "Deine Hand"
+  "Draw": "Ziehen"
+  "Deal": "Geben"
+  "Discard": "Ablage"
+  "Shuffle": "Mischen"
+  "Reshuffle": "Einmischen"
+  "Recall": "Sammeln"
+  "Turn over": "Umdrehen"
+  "Lay out": "Auslegen"
+  "Clear": "Abräumen"
+
 common words:
   # Common titles of decks and documents
   "Deck": "Kartenstapel"

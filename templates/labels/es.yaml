@@ -134,6 +134,18 @@ labels:
   "GLUE": "PEGAR"
   "Version {version}": "Versión {version}"
 
+  # Virtual tables
+  "Your hand": "Tu mano"
+  "Draw": "Robar"
+  "Deal": "Repartir"
+  "Discard": "Descarte"
+  "Shuffle": "Barajar"
+  "Reshuffle": "Rebarajar"
+  "Recall": "Recoger"
+  "Turn over": "Voltear"
+  "Lay out": "Desplegar"
+  "Clear": "Quitar"
+
 common words:
   # Common titles of decks and documents
   "Deck": "Mazo"

@@ -135,6 +135,18 @@ labels:
   "GLUE": "COLLE"
   "Version {version}": "Version {version}"
 
+  # Virtual tables
+  "Your hand": "Votre main"
+  "Draw": "Piocher"
+  "Deal": "Donner"
+  "Discard": "Défausse"
+  "Shuffle": "Mélanger"
+  "Reshuffle": "Rebattre"
+  "Recall": "Ramasser"
+  "Turn over": "Retourner"
+  "Lay out": "Étaler"
+  "Clear": "Ranger"
+
 common words:
   # Common titles of decks and documents
   "Deck": "Paquet"

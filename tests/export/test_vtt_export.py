@@ -126,3 +126,15 @@ def test_a_photograph_is_stored_compactly(harbour, export, out, tmp_path):
     export(harbour(cards="name,text,tone\nA,x,red\n", layers=["art: {image: art.png}"], files=files), "vtt")
     largest = max(Table(out).assets.values(), key=len)
     assert (largest[8:12], len(largest) < 500_000) == (b"WEBP", True)
+
+
+def test_the_tables_words_are_in_the_games_language(harbour, export, out):
+    game = harbour()
+    with (game / "game.yaml").open("a") as file:
+        file.write("conventions: 2\nlanguage: de\nlabels: {Deal: Allen eine Karte}\n")
+    export(game, "vtt", "--dpi", "20")
+    widgets = Table(out).widgets
+    words = {widget.get("text") for widget in widgets.values()}
+    assert {"Ziehen", "Allen eine Karte", "Einmischen", "Sammeln", "Ablage", "Deine Hand"} <= words
+    assert "font-size: 11.0px" in widgets["cards1-draw-button"]["css"]
+    assert "font-size: 7." in widgets["cards1-deal-button"]["css"]

@@ -20,6 +20,7 @@ from pnpress.export.virtual.vtt_widgets import (
     Booklet,
     Widget,
 )
+from pnpress.game.editions import labels_of
 from pnpress.game.model import Game
 from pnpress.scene.model import Box
 
@@ -46,8 +47,9 @@ def table_widgets(
     cards = [drawn.deck for drawn in job.decks if kind_of(drawn.deck) == "card"]
     tallest = max((deck.height for deck in cards), default=0)
     scale = min(_FULL_SCALE, _TALLEST_IN_HAND / (tallest or 1))
+    say = labels_of(job.game)
     while True:
-        maker = Blocks(images, scale, _FULL_SCALE)
+        maker = Blocks(images, scale, _FULL_SCALE, say)
         supplies, boards = _blocks(job, booklets, maker)
         boards = boards or _room_for_tiles(job, scale)
         hand_height = max(tallest * scale, 60) + 16
@@ -59,7 +61,7 @@ def table_widgets(
         scale *= _SHRINK
     felt = {"id": "table", **TABLE._asdict(), **FIXED, "layer": -10, "css": _FELT}
     step = 0.6 * scale * min((deck.width for deck in cards), default=100)
-    hand = _hand(Box(_EDGE, bottom + _EDGE, area.width, round(hand_height)), step)
+    hand = _hand(Box(_EDGE, bottom + _EDGE, area.width, round(hand_height)), step, say("Your hand"))
     pieces = [widget for block, x, y in placed for widget in block.widgets(x, y)]
     return {widget["id"]: widget for widget in (felt, *_seats(_seat_count(job.game)), *hand, *pieces)}
 
@@ -133,12 +135,12 @@ def _seats(count: int) -> Iterator[Widget]:
         yield seat | box._asdict() | {"css": "font-size: 14px; box-sizing: border-box; border-width: 3px"}
 
 
-def _hand(box: Box, step: float) -> list[Widget]:
+def _hand(box: Box, step: float, label: str) -> list[Widget]:
     """One holder serves all: each player sees only their own cards in it."""
     look = "color: #f4efe288; font-size: 22px; text-align: center"
     words = box._replace(y=box.y + box.height / 2 - 14, height=28)
     return [
-        {"id": "hand-label", **words._asdict(), **FIXED, "layer": -4, "text": "Your hand", "css": look},
+        {"id": "hand-label", **words._asdict(), **FIXED, "layer": -4, "text": label, "css": look},
         {
             **{"id": HAND, "type": "holder", **box._asdict(), "css": TRAY},
             **{"childrenPerOwner": True, "hidePlayerCursors": True, "dropShadow": True},

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from pnpress.core.labels import Labels
 from pnpress.core.names import slug
 from pnpress.export.virtual.kinds import back_on_table, has_supplies, kind_of
 from pnpress.game.editions import printed_value
@@ -18,6 +19,7 @@ BACK, FRONT = 0, 1
 _LAYERS = {"board": -6, "page": -5, "tile": -2, "card": 0, "token": 2}
 _RIM = 4  # Between a holder's edge and its cards.
 _LABEL, _BUTTON, _LEAST_BUTTON_WIDTH, _TYPE_SIZE = 18, 26, 54, 13
+_LETTER_WIDTH = 0.48  # Of the type size, on average. A long translation is set smaller.
 _BOOKLET_SIDE = 108
 _ENLARGED = {"card": 500, "tile": 500, "token": 220, "page": 900}  # Under the pointer, in pixels.
 _BUTTON_LOOK = "--wcMain: #f4efe2; --wcFont: #1d2a24; --wcBorder: #d5ccb4; border-width: 1px"
@@ -49,8 +51,8 @@ class Block(NamedTuple):
 class Blocks:
     """`scale` is pixels to a point. `images` has an address for each face's look."""
 
-    def __init__(self, images: Mapping[str, str], scale: float, full_scale: float) -> None:
-        self._images, self._scale = images, scale
+    def __init__(self, images: Mapping[str, str], scale: float, full_scale: float, say: Labels) -> None:
+        self._images, self._scale, self._say = images, scale, say
         # Buttons and labels keep their size until the table is very crowded.
         self.unit = min(1, 2 * scale / full_scale)
 
@@ -136,7 +138,9 @@ class Blocks:
                     **_box(beside, top, across, down),
                     "onEnter": {"activeFace": FRONT},
                 }
-                word = self._label(f"{discard}-label", "Discard", beside, top + down / 2 - _LABEL / 2, across)
+                word = self._label(
+                    f"{discard}-label", self._say("Discard"), beside, top + down / 2 - _LABEL / 2, across
+                )
                 yield word | {"layer": -4}
             yield from self._buttons(key, routines, x, top + down, width)
 
@@ -227,19 +231,21 @@ class Blocks:
     def _buttons(
         self, key: str, routines: Mapping[str, list[Widget]], x: float, y: float, width: float
     ) -> Iterator[Widget]:
-        """A row of them, each with its words and what it does."""
+        """A row of them, each with its English words and what it does."""
         each, unit = width / len(routines), self.unit
-        for index, (text, routine) in enumerate(routines.items()):
+        for index, (english, routine) in enumerate(routines.items()):
+            text = self._say(english)
+            size = min((_TYPE_SIZE - 2) * unit, (each - 6 * unit) / (_LETTER_WIDTH * len(text)))
             yield {
                 **{
-                    "id": f"{key}-{slug(text)}-button",
+                    "id": f"{key}-{slug(english)}-button",
                     "type": "button",
                     "text": text,
                     "clickRoutine": routine,
                 },
                 **_box(x + index * each + unit, y + 3 * unit, each - 2 * unit, (_BUTTON - 3) * unit),
                 "borderRadius": 4,
-                "css": f"{_BUTTON_LOOK}; font-size: {(_TYPE_SIZE - 2) * unit:.1f}px",
+                "css": f"{_BUTTON_LOOK}; font-size: {size:.1f}px",
             }
 
 
