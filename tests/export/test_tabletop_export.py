@@ -8,6 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import pnpress
+from pnpress.documents.pango import install_line
 
 
 def decks(folder):
@@ -151,3 +152,17 @@ def test_a_bundled_game_goes_on_the_table_whole(export, out):
     pieces = [piece for each in everything for piece in each.get("ContainedObjects", [each])]
     assert len(pieces) == sum(deck.total for deck in pnpress.load("zomboree").decks.values())
     assert all(piece["Nickname"] for piece in pieces)
+
+
+def test_without_pango_the_pieces_go_without_their_rules(with_rules, export, out, tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
+    monkeypatch.syspath_prepend(tmp_path)
+    said = export(with_rules("Words that no cache has seen."), "tts", "--dpi", "20").stderr
+    assert "because Pango is not installed: rules" in said and install_line() in said
+    assert decks(out) and not list(out.glob("*.pdf"))
+
+
+def test_a_board_has_no_stock_back(harbour, export, out):
+    game = harbour(decks=["map: {file: goods.csv, size: 300x300mm, poster: true}"])
+    export(game, "png", "--dpi", "10", "--deck", "map")
+    assert list(out.glob("map-001*")) and not list(out.glob("*back*"))

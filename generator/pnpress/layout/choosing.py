@@ -61,7 +61,9 @@ class DeckLayouts:
 
     def _back(self) -> Path | None:
         spec = self._deck.spec
-        if self._repeats and "back" not in self._deck.roles:
+        # A stock back is for hiding cards. A board gets a second side only if it is given its own.
+        is_bare_board = spec.poster and "back" not in spec.model_fields_set
+        if (self._repeats or is_bare_board) and "back" not in self._deck.roles:
             return None
         if "back" not in spec.model_fields_set and "back" in self._companions:
             return self._companions["back"]

@@ -155,8 +155,7 @@ def _take_posters(kinds: dict[_Kind, list[Piece]], setup: SheetSetup) -> list[tu
     misfits: list[Finding] = []
     for kind in [kind for kind in kinds if not _fits(kind, setup)]:
         for piece in kinds.pop(kind):
-            # The stock back is for hiding cards. A board gets a second side only if it is given its own.
-            back = piece.back if kind.backed and piece.deck.spec.back != "back" else None
+            back = piece.back if kind.backed else None
             planned = [
                 plan_poster(face, paper, setup.margin, is_back=index > 0)
                 for index, face in enumerate(filter(None, [piece.front, back]))
