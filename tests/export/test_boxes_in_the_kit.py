@@ -83,3 +83,16 @@ def test_a_faulty_box_is_reported_at_its_line_and_nothing_is_written(boxed, run,
     assert (result.exit_code, out.exists()) == (1, False)
     assert "game.yaml:5" in result.stderr
     assert said in result.stderr
+
+
+def test_a_reprint_has_a_new_box_only_when_the_cards_outgrow_the_old_one(boxed, run, out):
+    game = boxed("{thickness: 1}")
+    run("build", game, "-o", out, "--mark", "friday")
+    rows = (game / "goods.csv").read_text().splitlines()
+    for more, is_there in ((1, False), (2, True)):  # The thinnest box has room for five of these cards.
+        added = [f"New {number},1,Rest.,red" for number in range(more)]
+        (game / "goods.csv").write_text("\n".join(rows + added))
+        said = run("build", game, "-o", out, "--since", "friday").stdout
+        assert "cards.pdf" in said
+        assert ("tuck-boxes.pdf" in said) == (out / "partial" / "tuck-boxes.pdf").exists() == is_there
+    assert "6 cards" in text_of(out / "partial" / "tuck-boxes.pdf")

@@ -140,7 +140,7 @@ class _Build:
             whole_kit = plan_card_files(game, self.pieces, options.setup)
         self.findings += offset_warnings((file.plan for file in card_files), options.setup)
         in_guide = [file.listing for file in whole_kit]
-        if boxes := self._boxes(wanted=bool(jobs.guides) or not options.partial):
+        if boxes := self._boxes(wanted=bool(jobs.guides or self.reprint) or not options.partial):
             in_guide.append(boxes.listing)
         if has_errors(self.findings) and not options.draft:
             # One run shows every fault.
@@ -153,8 +153,8 @@ class _Build:
             cuts = tuple(cut for file in card_files for cut in stage_cut_files(stage, file, self.prefix))
             documents = jobs.collect(in_guide, self.progress)
             files = [file.listing for file in card_files] + self._stage_documents(stage, documents)
-            if boxes and not options.partial:
-                stage.write(boxes.listing.name, boxes.pdf)
+            if boxes and (not options.partial or (self.reprint and boxes.outgrow(self.reprint))):
+                stage.write(self.prefix + boxes.listing.name, boxes.pdf)
                 files.append(boxes.listing)
             if not has_guide(game) and (
                 owed := credits_owed((), (c for file in files for c in file.credits))

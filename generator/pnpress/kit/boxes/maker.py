@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pnpress.art.pictures import Art
+from pnpress.changes.manifest import DeckRecord
+from pnpress.changes.reprint import Reprint
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Rule, has_errors
 from pnpress.core.labels import ENGLISH, Labels
@@ -58,6 +60,20 @@ class MadeBoxes:
     boxes: tuple[PackedBox, ...]
     findings: tuple[Finding, ...]
     listing: KitFile
+    stock: Stock
+
+    def outgrow(self, reprint: Reprint) -> bool:
+        """Whether a reprint brings more cards, or larger ones, than the boxes from before it would hold."""
+        before, after = reprint.since.manifest.decks, reprint.after.decks
+        for names in ({lot.deck for lot in box.lots} for box in self.boxes):
+            old, new = (self._room([decks[n] for n in names if n in decks]) for decks in (before, after))
+            if any(now > then for then, now in zip(old, new, strict=True)):
+                return True
+        return False
+
+    def _room(self, decks: Sequence[DeckRecord]) -> tuple[float, float, float]:
+        width, height = max((sorted(deck.size_mm) for deck in decks), default=[0, 0])
+        return self.stock.box_size(width * MM, height * MM, sum(deck.total for deck in decks))
 
 
 def kit_boxes(
@@ -114,7 +130,7 @@ def make_boxes(
     write_pdf(pages, pdf, title=f"{game.title}: tuck boxes", language=game.spec.language, progress=progress)
     contents = say.counted(len(boxes), "{count} tuck box", "{count} tuck boxes")
     listing = KitFile(BOXES, contents, len(boxes), stock="card")
-    return MadeBoxes(pdf.getvalue(), tuple(boxes), tuple(findings), listing)
+    return MadeBoxes(pdf.getvalue(), tuple(boxes), tuple(findings), listing, options.stock)
 
 
 def describe_box(box: PackedBox, stock: Stock, say: Labels = ENGLISH) -> str:
