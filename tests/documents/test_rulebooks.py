@@ -120,3 +120,9 @@ def test_a_long_table_repeats_its_headings_and_its_stripes_follow_its_rows(make,
 def test_a_sheet_that_fits_keeps_its_paragraphs_whole(make):
     left, right = columns_of(make(" ".join(f"w{n}" for n in range(30)), NARROW))
     assert "w29" in words(left) and "w" not in words(right)
+
+
+def test_a_piece_that_is_wider_than_a_booklets_page_is_shrunk_to_it(make, errors):
+    rules = "# Parts\n\n::cards goods/cod width=140mm"
+    assert errors(rules, "booklet: true") == []
+    assert "the picture “Cod” sticks out" in errors(rules, "size: 100x250mm")[0].message

@@ -49,6 +49,12 @@ def test_a_record_sheet_has_boxes_to_tick_and_lines_to_write_on(make):
     assert size_in_mm(fields(made)[-1])[1] == pytest.approx(8, abs=0.01)
 
 
+def test_tick_boxes_that_wrap_share_their_lines_evenly(make):
+    made = make(settings="copies: 1\npad: {rows: [{label: Oil, boxes: 5}, Total], columns: 4}")
+    tops = [round(field["/Rect"][3]) for field in fields(made) if field["/FT"] == "/Btn"]
+    assert sorted(map(tops.count, set(tops))) == [2 * 4, 3 * 4]
+
+
 @pytest.mark.parametrize(
     ("settings", "says"),
     [

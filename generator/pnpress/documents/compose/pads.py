@@ -1,5 +1,6 @@
 """A score pad's rows and columns, and the smallest page on which they are big enough to write in."""
 
+import math
 from dataclasses import asdict, dataclass
 
 from pnpress.core import limits
@@ -37,7 +38,13 @@ class Pad:
         return all(row.label.isdigit() or row.total for row in self.rows)
 
     def for_templates(self) -> dict[str, object]:
-        return asdict(self) | {"numbered": self.numbered, "rows": [row.model_dump() for row in self.rows]}
+        rows = [row.model_dump() | {"boxes_in_line": self._in_line(row.boxes)} for row in self.rows]
+        return asdict(self) | {"numbered": self.numbered, "rows": rows}
+
+    def _in_line(self, boxes: int) -> int:
+        """Tick boxes that wrap are shared evenly between their lines."""
+        lines = math.ceil(boxes / max(1, (self.column_width - 2) // _TICK))
+        return math.ceil(boxes / lines) if boxes else 0
 
     def smallest_page(self, setup: SheetSetup) -> tuple[float, float]:
         """In points. Rows that do not fit even a full page carry on over the next."""

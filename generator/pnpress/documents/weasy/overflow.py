@@ -27,7 +27,7 @@ def overflows(page: LayoutBox) -> Iterator[str]:
             too_wide = box.is_table_wrapper and own.width > border_box(parent).width + _TOLERANCE
             if too_wide or (not cropped and own.width and own.height and not _holds(edge, own)):
                 words = opening_words(box)
-                yield f"“{words}”" if words else f"a `{box.element_tag}` element"
+                yield f"“{words}”" if words else _wordless(box)
                 return
             if box.is_absolutely_positioned() and not cropped and not has_class(parent, "body"):
                 bounds = edge
@@ -41,6 +41,12 @@ def overflows(page: LayoutBox) -> Iterator[str]:
 
     for child in children(page):
         yield from inspect(child, page, edge, False)
+
+
+def _wordless(box: LayoutBox) -> str:
+    if box.element_tag != "img":
+        return f"a `{box.element_tag}` element"
+    return f"the picture “{name}”" if (name := box.element.get("alt")) else "a picture"
 
 
 def _holds(outer: Box, inner: Box) -> bool:
