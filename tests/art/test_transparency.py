@@ -2,6 +2,7 @@
 
 import io
 
+import pypdfium2
 import pytest
 from PIL import ImageChops
 from pytest import approx
@@ -103,3 +104,15 @@ def test_low_ink_leaves_out_shading():
 )
 def test_colours_may_have_alpha(written, colour):
     assert Palette().resolve(written) == colour
+
+
+def test_a_flattened_patch_does_not_show_against_a_gradient_at_the_press():
+    ground = block(0, 40, across("#ffe9b0", "#3070ff"))
+    veil = Shape(rectangle(Box(10 * MM, 10 * MM, 20 * MM, 5 * MM)), "#ffffff01")
+    page = Box(0, 0, 40 * MM, 20 * MM)
+    flat = flatten(Face(*page[2:], (ground, veil), "veiled", ""), page).items
+    file = io.BytesIO()
+    write_pdf([Page(*page[2:], flat)], file, title="", colours=PressColours(None))
+    image = pypdfium2.PdfDocument(file.getvalue())[0].render(scale=4 / MM).to_pil().convert("RGB")
+    for x in (60, 80, 100):
+        assert image.getpixel((x, 50)) == approx(image.getpixel((x, 30)), abs=6)

@@ -9,13 +9,13 @@ import pydyf
 
 from pnpress.art.bitmaps import Bitmap
 from pnpress.render.batches.written import BatchObjects, CopiedResources, WrittenFace
-from pnpress.render.pdf_colours import ColourModel
+from pnpress.render.pdf_colours import RGB, ColourModel
 from pnpress.render.pdf_fonts import add_dictionary, add_stream
 from pnpress.render.pdf_images import EmbeddedImage
 from pnpress.render.pdf_resources import Resource, new_resource, resource_dictionary
 from pnpress.render.pdf_text import TextWriter
 from pnpress.render.shadows import shadow_picture
-from pnpress.scene.colours import alpha
+from pnpress.scene.colours import alpha, mix
 from pnpress.scene.extents import extent
 from pnpress.scene.geometry import rectangle
 from pnpress.scene.model import (
@@ -38,6 +38,7 @@ from pnpress.text.fonts import Font, Glyph
 _INLINE_UP_TO = 500  # Below this many bytes, a form's own overhead outweighs what it saves.
 _LETTER_SIZE = 50
 _WORDS_AND_SPACES = re.compile(" |[^ ]+")
+_INK_STEPS = 16
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
@@ -66,6 +67,12 @@ def _faded_by_mask(shape: Shape, gradient: Gradient) -> list[Item]:
     filled = shape._replace(fill=opaque, stroke=None, opacity=1)
     mask = Mask((Shape(rectangle((extent([filled]) or Box(0, 0, 0, 0)).grown(1)), greys),), luminosity=True)
     return [Group((filled,), opacity=shape.opacity, mask=mask), shape._replace(fill=None)]
+
+
+def _steps(start: tuple[float, Colour], end: tuple[float, Colour]) -> list[tuple[float, Colour]]:
+    """Inks blend otherwise than light does. In short steps, a gradient matches the pictures laid over it."""
+    shares = [step / _INK_STEPS for step in range(_INK_STEPS + 1)]
+    return [(start[0] + (end[0] - start[0]) * share, mix(end[1], share, start[1])) for share in shares]
 
 
 class ContentWriter:
@@ -241,12 +248,14 @@ class ContentWriter:
     def _shading(self, gradient: Gradient, used: set[Resource]) -> Resource:
         stops = [(0, gradient.stops[0][1]), *gradient.stops, (1, gradient.stops[-1][1])]
         spans = [(first, second) for first, second in pairwise(stops) if second[0] > first[0]]
+        if self._colours.space != RGB.space:
+            spans = [step for span in spans for step in pairwise(_steps(*span))]
         blends = "".join(
             f"<</FunctionType 2/Domain[0 1]/N 1/C0[{numbers(self._colours.components(start))}]"
             f"/C1[{numbers(self._colours.components(end))}]>>"
             for (_, start), (_, end) in spans
         )
-        bounds = numbers([end for _, (end, _) in spans[:-1]], 5)
+        bounds = numbers([end for _, (end, _) in spans[:-1]], 7)
         return self._resource(
             "Shading",
             used,
