@@ -18,6 +18,9 @@ from PIL import Image, ImageOps
 from printing_pictures import rendered
 from readme_pictures import ROOT, card, pieces, side_by_side, write
 
+from pnpress import load
+from pnpress.layout.pieces import draw_pieces
+
 sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "tests" / "preview")]
 from browsing import chromium  # noqa: E402
 
@@ -115,6 +118,11 @@ def imposing() -> Pictures:
     return [page(before, dpi=40), page(before, 1, dpi=40), page(Path("folded/cards.pdf"), dpi=40)]
 
 
+def translation() -> Pictures:
+    editions = (load(Path("cards.csv"), language=language) for language in (None, "de"))
+    return [card(piece.front) for game in editions for piece in draw_pieces(game).pieces]
+
+
 # Each picture is named after its function.
 GUIDES: dict[str, Callable[[], Pictures]] = {
     "documents": rules_sheet,
@@ -129,6 +137,7 @@ GUIDES: dict[str, Callable[[], Pictures]] = {
     "layouts": layout,
     "boards": board,
     "imposing": imposing,
+    "editions": translation,
 }
 
 if __name__ == "__main__":

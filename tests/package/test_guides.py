@@ -13,6 +13,7 @@ PRINTED = {
     "layouts": {"my-game/cards.pdf": "Mind the eggs."},
     "boards": {"saltmarsh/board.pdf": "on 6 sheets"},
     "imposing": {},
+    "editions": {"cards-de/cards.pdf": "Ziehe zwei Karten."},
     "checking": {},
 }
 
