@@ -45,10 +45,8 @@ def png(colour):
 
 
 def make_game(folder, long_rows=()):
-    rows = [
-        f"c{n},Zèbre {n},{'ab'[n % 2]},{n % 3},{n % 2}.png,{n % 4},Draw {n} cards.{' More.' * 400 * (n in long_rows)}"
-        for n in range(CARDS)
-    ]
+    texts = [f"Draw {n} cards." + " More." * 400 * (n in long_rows) for n in range(CARDS)]
+    rows = [f"c{n},Zèbre {n},{'ab'[n % 2]},{n % 3},{n % 2}.png,{n % 4},{texts[n]}" for n in range(CARDS)]
     files = {
         "game.yaml": "format: 1\nconventions: 2\ntitle: Many\ndecks:\n"
         "  main: {file: main.csv, layout: front.yaml}\n  few: {file: few.csv, layout: bright}\n"

@@ -19,7 +19,7 @@ from pnpress.core.plurals import singular_forms
 UNKNOWN_PICTURE = Rule("unknown-picture", "error", "A cell chooses a stand-in picture that does not exist.")
 _NO_PICTURE = ("none", "no", "-")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>")
-_OWNER = re.compile(r"\w+['’]s\b")
+_OWNER = re.compile(r"\b\w+['’]s\b")
 _PHRASE_END = re.compile(r"[,:;/–—|]| - |\b(?:of|in|on|at|to|from|with|for|and|by|the)\b", re.IGNORECASE)
 _NEGATIONS = {"no", "not", "anti", "non", "without", "never"}
 _ENGLISH = re.compile(r"\b(?:the|you|your|of|to|and|is|it|this|if|when|each|for|with|cards?|gain|draw)\b")
@@ -55,7 +55,7 @@ def stand_in(icons: Icons, name: str, kind: str = "", text: str = "", *, choice:
     if _is_foreign(text):
         return None  # `Gift` and `Rat` are other things in German.
     is_sentence = len(name.split()) > _MOST_WORDS  # No one of its words says what it is about.
-    if not is_sentence and (named := _named_picture(icons, tuple(map(tuple, _phrases(name))))):
+    if not is_sentence and (named := _named_picture(icons, _phrases(name))):
         return named
     # A creature that deals damage is not an explosion.
     if _emblem_name(kind) in ("paw", "account", "emoticon-devil", "skull"):
@@ -113,17 +113,22 @@ def _chosen(icons: Icons, choice: str) -> Art | None:
     raise GameError(UNKNOWN_PICTURE.at(None, f"there is no picture `{choice[:80]}`", icons.hint(choice)))
 
 
-def _phrases(name: str) -> Iterator[list[str]]:
-    """Each phrase's words and pairs of words, last first: `Fire Ant` is about an ant."""
-    for phrase in _PHRASE_END.split(_OWNER.sub(" ", _ASIDE.sub(" ", name[:_LONGEST_NAME]))):
-        words = [word for word in slug(phrase).split("-") if word.isalpha()]
-        if words and not _NEGATIONS.intersection(words):
-            pairs = ["", *map("-".join, pairwise(words))]
-            yield [term for both in reversed(list(zip(pairs, words, strict=True))) for term in both if term]
+def _phrases(name: str) -> tuple[tuple[str, ...], ...]:
+    """The words of each phrase, without asides and owners."""
+    phrases = _PHRASE_END.split(_OWNER.sub(" ", _ASIDE.sub(" ", name[:_LONGEST_NAME])))
+    return tuple([tuple(filter(str.isalpha, slug(phrase).split("-"))) for phrase in phrases])
+
+
+def _terms(words: tuple[str, ...]) -> list[str]:
+    """A phrase's words and pairs of words, last first: `Fire Ant` is about an ant."""
+    if not words or _NEGATIONS.intersection(words):
+        return []
+    pairs = ["", *map("-".join, pairwise(words))]
+    return [term for both in reversed(list(zip(pairs, words, strict=True))) for term in both if term]
 
 
 def _words(name: str) -> Iterator[str]:
-    return chain.from_iterable(_phrases(name))
+    return chain.from_iterable(map(_terms, _phrases(name)))
 
 
 def _subjects(icons: Icons, phrases: Iterable[tuple[str, ...]]) -> Iterator[str]:
@@ -131,7 +136,7 @@ def _subjects(icons: Icons, phrases: Iterable[tuple[str, ...]]) -> Iterator[str]
 
     An `Oil Painting` is not oil. So before a noun that is not known, only a theme such as `frost` counts.
     """
-    for terms in phrases:
+    for terms in map(_terms, phrases):
         heads = terms[:2]
         known = any(_picture(icons, head) or _picture(icons, f"~{head}") for head in heads)
         yield from (term for term in terms if known or term in heads or term in _THEMES)

@@ -21,6 +21,7 @@ BAD_MANIFEST = Rule(
     "The file given to `--since` is not a manifest that this version of pnpress can read.",
 )
 _encode = json.JSONEncoder(ensure_ascii=False).encode
+_quoted = json.encoder.encode_basestring
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +151,7 @@ def _deck_record(deck: Deck, drawn: Mapping[tuple[str, str], list[Piece]]) -> De
 
 def _one_look(looks: list[str]) -> str | None:
     """A text that continues over several cards has one look for them all."""
-    if len(set(looks)) > 1:
+    if len(looks) > 1 and len(set(looks)) > 1:
         return hashlib.sha256(" ".join(looks).encode()).hexdigest()[: len(looks[0])]
     return looks[0] if looks else None
 
@@ -178,11 +179,6 @@ def document_record(game: Game, name: str, look: str | None = None) -> DocumentR
 
 def manifest_bytes(manifest: Manifest, files: Iterable[str] = ()) -> bytes:
     """JSON with one card to a line, which is quick to write and easy to read in a commit."""
-    decks = {
-        name: f'{{"title": {_encode(deck.title)}, "size_mm": {_encode(deck.size_mm)}, '
-        f'"roles": {_encode(dict(deck.roles))}, "cards": {_lines(map(_card_json, deck.cards), "[]", 3)}}}'
-        for name, deck in manifest.decks.items()
-    }
     tables = {
         name: _encode({"keys": table.keys, "rows": table.rows}) for name, table in manifest.tables.items()
     }
@@ -198,15 +194,25 @@ def manifest_bytes(manifest: Manifest, files: Iterable[str] = ()) -> bytes:
         "figures": _members({name: _encode(value) for name, value in manifest.figures.items()}, 2),
         "tables": _members(tables, 2),
         "documents": _members(documents, 2),
-        "decks": _members(decks, 2),
+        "decks": _members({name: _deck_json(deck) for name, deck in manifest.decks.items()}, 2),
     }
     return (_members(top, 1) + "\n").encode(errors="backslashreplace")
 
 
+def _deck_json(deck: DeckRecord) -> str:
+    return (
+        f'{{"title": {_encode(deck.title)}, "size_mm": {_encode(deck.size_mm)}, '
+        f'"roles": {_encode(dict(deck.roles))}, "cards": {_lines(map(_card_json, deck.cards), "[]", 3)}}}'
+    )
+
+
 def _card_json(card: CardRecord) -> str:
-    looks = {"front": card.front, "back": card.back}
-    return _encode(
-        {"id": card.id, "name": card.name, "count": card.count, **looks, "fields": dict(card.fields)}
+    """Put together from its strings, since the whole encoder takes longer to start than to run."""
+    fields = ", ".join([f"{_quoted(column)}: {_quoted(cell)}" for column, cell in card.fields.items()])
+    front, back = ("null" if look is None else _quoted(look) for look in (card.front, card.back))
+    return (
+        f'{{"id": {_quoted(card.id)}, "name": {_quoted(card.name)}, "count": {card.count}, '
+        f'"front": {front}, "back": {back}, "fields": {{{fields}}}}}'
     )
 
 

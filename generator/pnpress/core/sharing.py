@@ -65,8 +65,7 @@ def _fork(function: Callable[..., Any], call: _Call, cleanup: ExitStack) -> Call
 def _answer(call: Callable[[], object], reading: int, reply: BinaryIO) -> NoReturn:
     try:
         os.close(reading)  # Or a write would wait for ever, if the parent were killed.
-        # Pickled whole, and not into the pipe, which is full until the parent is ready to read.
-        reply.write(pickle.dumps(call()))
+        pickle.dump(call(), reply)
         reply.flush()
     finally:
         os._exit(0)  # Whatever happened, the caller's own program must not go on in the copy.

@@ -76,8 +76,11 @@ def _steps(start: tuple[float, Colour], end: tuple[float, Colour]) -> list[tuple
 
 
 class ContentWriter:
-    def __init__(self, pdf: pydyf.PDF, colours: ColourModel, suffix: str = "") -> None:
-        """`suffix` ends the name of every resource."""
+    def __init__(
+        self, pdf: pydyf.PDF, colours: ColourModel, suffix: str = "", inline_up_to: int = _INLINE_UP_TO
+    ) -> None:
+        """`suffix` ends the name of every resource. A stamp longer than `inline_up_to` is stored once."""
+        self._inline_up_to = inline_up_to
         self._pdf, self._colours, self._suffix = pdf, colours, suffix
         self._copied: dict[BatchObjects, CopiedResources] = {}
         self.images: dict[tuple[str, bool], EmbeddedImage] = {}
@@ -166,7 +169,7 @@ class ContentWriter:
     def _stamp(self, stamp: Stamp) -> tuple[str, set[Resource]]:
         needs: set[Resource] = set()
         operators = self.write(stamp.items, needs)
-        if len(operators) > _INLINE_UP_TO:
+        if len(operators) > self._inline_up_to:
             form = self._form(operators, needs, BBox=_EVERYWHERE)
             operators, needs = f"{form.name} Do", {form}
         self._stamps[stamp.digest] = operators, needs

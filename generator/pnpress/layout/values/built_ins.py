@@ -113,8 +113,9 @@ def yielding_names(resources: Resources, deck: Deck, stats: Headed, stand_ins: s
         )
 
     def stand_in(scope: "CardScope") -> str:
-        name, kind, text = (deck.value(scope.card, role) for role in ("name", "type", "text"))
-        return picture_for(name, kind, text, scope.card.fields.get(stand_ins or "", ""))
+        card = scope.card
+        name, kind, text = deck.value(card, "name"), deck.value(card, "type"), deck.value(card, "text")
+        return picture_for(name, kind, text, card.fields.get(stand_ins or "", ""))
 
     @cache
     def picture_for(name: str, kind: str, text: str, choice: str) -> str:

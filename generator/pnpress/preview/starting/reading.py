@@ -99,9 +99,7 @@ def describe_reading(game: Game | None, broken: Sequence[Finding]) -> Json:
         ],
         "size": cards
         and _menu(cards.spec.size, {name: (label, ["--size", name]) for name, label in sizes.items()}),
-        "findings": _questions(
-            game, [*broken, *(each for each in game.findings if each not in in_menus)]
-        ),
+        "findings": _questions(game, [*broken, *(each for each in game.findings if each not in in_menus)]),
     }
 
 

@@ -25,6 +25,7 @@ from pnpress.scene.model import Credit, Face, Piece, Stamp
 
 # The fewest cards for each number of batches. Each batch paints its frames and stores its fonts afresh.
 _BATCHES = ((24_000, 8), (4_000, 4), (500, 2))
+_INLINE_UP_TO = 150  # Less than usual, since every face's operators are held in memory.
 _WITH_ART = 3
 """A card with a picture to read counts as this many."""
 _WORTH_A_NEW_PROCESS = 2_500
@@ -114,7 +115,7 @@ class _SideWriter:
     def __init__(self, batch: int) -> None:
         self.sides: list[_WrittenSide] = []
         self._pdf = pydyf.PDF()
-        self._writer = ContentWriter(self._pdf, RGB, suffix=chr(ord("a") + batch))
+        self._writer = ContentWriter(self._pdf, RGB, chr(ord("a") + batch), _INLINE_UP_TO)
         self._indices: dict[tuple[str, str], int] = {}
 
     def index(self, face: Face) -> int:
