@@ -467,3 +467,14 @@
   other_counts:
     - {of: Card Summary Sheets, stated: 2}
     - {of: Blank Action Card, stated: 5}
+- repository: andymeneely/victory-point-salad
+  commit: 18d45092e28c4fbb11ea27ed6d9781a420ea7a39
+  rulebook: docs/RULES.md
+  language: en
+  cards: [data/deck.xlsx]
+  counts:
+    - {of: Special, stated: 83, in_deck: 83, where: sheet Specials}
+    - {of: Resource, stated: 50, in_deck: 50, where: sheet Resources}
+  other_counts:
+    - {of: cubes, stated: 16}
+    - {of: Ladder cards, stated: 3}

@@ -6,6 +6,7 @@ sources:
 audit:
   typed-numbers: true
   stated-cards: true
+  meant: [lower as 1]
 
 checks:
   # Setting up.

@@ -87,6 +87,7 @@ checks:
   - {name: distracting-type, find: "Distracting ({word})", equals: 'card(items, "distracting").type'}
   - {name: ammo-crate-type, find: "Ammo Crate {word}", equals: 'card(items, "ammo-crate").type'}
   - {name: smash-type, find: '{word} Zombie card "SMASH', equals: 'card(zombies, "smash-zombie").type'}
+  - {name: smash-takes-one-item, assert: 'card(zombies, "smash-zombie").discard == 1'}
   - {name: guns-have-no-range, assert: 'count(items, id=["handgun", "shotgun", "fire-axe"], range=">0") == 0'}
   - {name: boards-have-no-arrow, assert: 'card(items, "boards").direction == ""'}
   - name: arrows-for-boards

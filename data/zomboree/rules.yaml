@@ -156,7 +156,7 @@ errata:
     reading: Trust the time for each player.
   - topic: First to Die
     problem: The award speaks of Sunday Night, but the first victim falls during set-up.
-    reading: It goes to the two starting Zombies.
+    reading: It goes to the starting Zombies.
   - topic: Award votes
     problem: Nothing covers a vote with no majority.
     reading: The most votes wins. Vote again between those who tie.

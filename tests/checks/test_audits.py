@@ -53,6 +53,14 @@ def test_a_game_that_prints_its_own_figures_is_clean(game):
     [
         ("sheet.md", "{fish-deal}", "7", 3, "`Deal 7 Fish` has a typed number, and `fish-deal` is 6"),
         ("sheet.md", "{fish-deal}", "six", 3, "`Deal six Fish` has a typed number, and `fish-deal` is 6"),
+        ("sheet.md", "2 sides", "2 sides and **five** holes", 4, "`and five holes` has a typed number"),
+        (
+            "game.yaml",
+            "documents:",
+            "errata: [{topic: Nets, problem: It says 9., reading: Use 8 nets.}]\ndocuments:",
+            5,
+            "`Use 8 nets` has a typed number",
+        ),
         ("sheet.md", "2 sides", "3 sides", 4, "`has 3 sides` has a typed number"),
         ("goods.csv", "**{catch}**", "**3**", 2, "`to 3 Fish` has a typed number, and `catch` is 2"),
         (
@@ -77,6 +85,35 @@ def test_a_typed_number_is_found_only_in_a_game_that_asks(game, file, old, new, 
         ("typed-number", file, line, words)
     ]
     edit(game / "game.yaml", AUDIT, "")
+    assert faults(game) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "likelier", "meant"),
+    [
+        (
+            "sheet.md",
+            "and roll",
+            "keep {fish-deal}, and roll",
+            "fish-keep",
+            ("{fish-deal},", "{= fish-deal},"),
+        ),
+        ("goods.csv", "1,1,Catch {catch}", "1,1,Catch {cost}", "catch", ("{cost}", "{column:cost}")),
+    ],
+)
+def test_a_name_that_exists_is_doubted_beside_the_word_for_another(game, file, old, new, likelier, meant):
+    edit(game / "game.yaml", "fish-deal: 6", "fish-deal: 6, fish-keep: 4")
+    edit(
+        game / "goods.csv",
+        "original\n",
+        "original\n" + "".join(f"{name},1,3,Catch {{catch}} Fish.,original\n" for name in ("Rod", "Pot")),
+    )
+    assert faults(game) == []
+    edit(game / file, old, new)
+    (doubt,) = faults(game)
+    assert (doubt.rule, doubt.file.name, doubt.line) == ("doubtful-name", file, 3)
+    assert doubt.hint.startswith(f"write `{{{likelier}}}`")
+    edit(game / file, *meant)
     assert faults(game) == []
 
 

@@ -30,6 +30,9 @@ def damaged_picture():
         ({"game.yaml": WITH_SHEET, "sheet.md": "::cards goods/hake"}, "unknown-name"),
         ({"game.yaml": WITH_SHEET, "sheet.md": "![](a.png)", "a.png": damaged_picture()}, "bad-image"),
         ({"goods.csv": "name,art\nCod,a.png\n", "a.png": damaged_picture()}, "bad-image"),
+        ({"game.yaml": GAME % "" + "box: {art: a.png}"}, "missing-file"),
+        ({"game.yaml": GAME % "" + "box: {art: a.png}", "a.png": damaged_picture()}, "bad-image"),
+        ({"game.yaml": GAME % "" + "box: {decks: [gods]}"}, "bad-box"),
         ({"goods.csv": "name,count\nCod,0\n"}, "nothing-to-print"),
     ],
 )

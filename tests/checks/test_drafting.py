@@ -222,7 +222,13 @@ ENGLISH = [
         "Harbour\n\nYOUR TURN\n\nFISH Cards (11 total)\n\nCod (7 Cards) - Use as a 4 card of any colour.",
         {FISH: 11, COD: 7},
     ),
+    (
+        "| Part | Qty | Part | Qty |\n|-|-|-|-|\n| Fish | 11 | Crises | 8 |\n| Shell | 17 | | |",
+        {FISH: 11, CRISES: 8, SHELL: 17},
+    ),
     # What is not a count.
+    ("## Cards\n- Cod - Draw 2 cards\n\nDecks consist of 15 cards. The deck contains 50 cards maximum.", {}),
+    ("## Matériel\n- 6 cartes en main", {}),
     ("# Harbour\n## The market\n- 5 Fish cards\n## Two players\nThe Crisis deck has 6 cards.", {}),
     ("There are three types of cards.\n\n" + BOX + "- 4 kinds of Fish cards\n- Shell cards: 5 types", {}),
     ("The starting deck contains 10 cards: 7 Fish and 3 Shells.", {}),

@@ -55,6 +55,12 @@ def test_a_reworded_sentence_is_shown_with_a_locator_that_reads_it(outcome, find
     assert outcome({**keys, "equals": equals}, rules).status == "pass"
 
 
+def test_a_steps_number_is_never_offered_as_the_figure(outcome):
+    (finding,) = outcome({"find": "deal {n} cards", "equals": "hand"}, "5. Deal the cards out.").findings
+    assert "Deal the cards out" in finding.hint
+    assert not re.search(r"`(find|row): ", finding.hint)
+
+
 def test_the_sentence_at_the_locked_line_is_likelier_than_one_that_shares_a_word():
     text = "Players hold on to 5 cards.\n" + "Sail on.\n" * 40 + "Ann draws 9 cards and picks 5 to keep."
     document = Document(Path("rules.md"), text, "", 0)

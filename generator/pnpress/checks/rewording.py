@@ -1,6 +1,7 @@
 """Where a passage has probably gone, once its locator stops matching, and a locator that reads it there."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from pnpress.core.plurals import singular_forms
 _NEARBY_LINES = 4
 _LEAST_SCORE = 0.6
 _NAMING_WORDS = 2
+_STEP = re.compile(r"[ \t>#*]{0,40}\d{1,3}(?:\.\d{1,3}){0,3}[.)][* \t]+(?=\S)")
 
 
 class Clues(NamedTuple):
@@ -78,7 +80,7 @@ def _figures(
     """A figure of the sentence for each slot: those expected, or else the nearest to the locator's words."""
     found: list[tuple[range, str]] = []
     for at in sentence:
-        is_new = not found or at >= found[-1][0].stop
+        is_new = (not found or at >= found[-1][0].stop) and not _numbers_a_step(document, at)
         if is_new and document.tokens[at].text != "(" and (readings := document.reading_words.figures_at(at)):
             found.append((range(at, readings[-1].end), readings[-1].value))
     words = [at for at in sentence if at in naming]
@@ -91,6 +93,12 @@ def _figures(
     if len(kept) == width:
         return kept
     return found[:width] if len(found) == width or width == 1 else []
+
+
+def _numbers_a_step(document: Document, at: int) -> bool:
+    token = document.tokens[at]
+    step = _STEP.match(document.text, document.line_starts[token.line - 1])
+    return step is not None and token.start < step.end()
 
 
 def _naming_words(document: Document, sentence: range, figures: list[range]) -> range:

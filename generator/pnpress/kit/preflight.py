@@ -1,6 +1,6 @@
 """A game's checks, together with the faults that would stop its build. Nothing is written."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -70,10 +70,25 @@ def _build_faults(game: Game, options: BuildOptions, typeset: bool, progress: Pr
         yield from error.findings
     progress("Reading pictures", 0, 0)
     yield from _damaged(_bitmaps_on(drawing.pieces))
+    if game.spec.box and game.spec.box.in_kit and drawing.pieces and not has_errors(drawing.findings):
+        yield from _box_faults(game, options, drawing.pieces, progress)
     if game.spec.documents:
         yield from (
             _typeset(game, options, card_files, progress) if typeset else _compose(game, options, progress)
         )
+
+
+def _box_faults(
+    game: Game, options: BuildOptions, pieces: Sequence[Piece], progress: Progress
+) -> list[Finding]:
+    from pnpress.kit.boxes.maker import kit_boxes
+
+    findings: list[Finding] = []
+    try:
+        kit_boxes(game, options, pieces, progress, findings)
+    except GameError as error:
+        findings += error.findings
+    return findings
 
 
 def _compose(game: Game, options: BuildOptions, progress: Progress) -> Iterator[Finding]:

@@ -15,6 +15,8 @@ from pnpress.game.model import Card, Deck, Game
 
 PLACEHOLDER = "\ue000"
 """Stands in the tokens for whatever the build fills in."""
+_REACH = 2
+"""How many words on each side of a number are searched for the name of a figure or a stat."""
 _BRACES = re.compile(r"\{\{[^{}]{0,2000}\}\}|\{[^{}]{1,2000}\}")
 _OTHER_FILE = re.compile(r"""^ {0,3}:: *include +(\S+)|\bmarkdown\(["']([^"']+)["']\)""", re.MULTILINE)
 _TEMPLATE_CODE = re.compile(r"\{[%#]|\{\{|<(?:style|svg)\b")
@@ -30,18 +32,21 @@ _NOT_PROSE = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A whole file of a document, or one card's text."""
+    """A whole file of a document, an erratum, or one card's text."""
 
     text: str
     tokens: list[Token]
     names: dict[int, str]
     """Where a placeholder starts in `text`, to the name in it."""
     start: Place
+    explicit: frozenset[int] = frozenset()
+    """Where those start that are written as `{= name}`."""
+    is_a_file: bool = False
     deck: Deck | None = None
     card: Card | None = None
 
     def place(self, token: Token) -> Place:
-        return self.start if self.card else replace(self.start, line=token.line)
+        return replace(self.start, line=token.line) if self.is_a_file else self.start
 
 
 def card_passages(game: Game) -> Iterator[Passage]:
@@ -52,7 +57,7 @@ def card_passages(game: Game) -> Iterator[Passage]:
 
 
 def document_passages(game: Game) -> Iterator[Passage]:
-    """Each document's Markdown, and the game's own templates. A file that cannot be read is left out."""
+    """Each document's Markdown, the game's own templates and its errata. Unreadable files are left out."""
     waiting = [name for spec in game.spec.documents.values() for name in (spec.source, spec.template) if name]
     seen: set[Path] = set()
     for name in waiting:
@@ -65,14 +70,32 @@ def document_passages(game: Game) -> Iterator[Passage]:
                 text = _without_code(text) if path.suffix in (".html", ".jinja") else text
                 if path.suffix == ".html":
                     text = html.unescape(_TAG.sub(lambda tag: _blank(tag[0]), without_endless_codes(text)))
-                yield _passage(text, Place(path))
+                yield replace(_passage(text, Place(path)), is_a_file=True)
+    # An erratum's problem quotes the source, but its reading is a rule.
+    for index, erratum in enumerate(game.spec.errata):
+        yield _passage(erratum.reading, game.place("errata", index, "reading"))
+
+
+def words_round(tokens: list[Token], at: int, end: int) -> tuple[list[str], list[str]]:
+    """The nearest words before and after, in reading order, within the clause."""
+
+    def words(side: list[Token]) -> list[str]:
+        stop = next(
+            (n for n, each in enumerate(side) if each.text in (".", ";", ",", PLACEHOLDER)), len(side)
+        )
+        same_line = (each for each in side[:stop] if each.line == tokens[at].line)
+        return [each.text for each in same_line if each.kind == "word"][:_REACH]
+
+    reach = 2 * _REACH
+    return words(tokens[max(0, at - reach) : at][::-1])[::-1], words(tokens[end : end + reach])
 
 
 def _passage(text: str, place: Place) -> Passage:
     names = {found.start(): normalise(found[0].strip("{}= ")) for found in _BRACES.finditer(text)}
+    explicit = frozenset(start for start in names if text.startswith("{=", start))
     text = _BRACES.sub(lambda found: PLACEHOLDER + _blank(found[0])[1:], text)
     text = _NOT_PROSE.sub(lambda found: _blank(found[0]), text)
-    return Passage(text, tokenise(text), names, place)
+    return Passage(text, tokenise(text), names, place, explicit)
 
 
 def _without_code(text: str) -> str:

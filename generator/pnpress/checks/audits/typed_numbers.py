@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pnpress.checks.audits.printed_text import PLACEHOLDER, Passage, card_passages, document_passages
+from pnpress.checks.audits.printed_text import Passage, card_passages, document_passages, words_round
+from pnpress.checks.audits.wrong_names import doubtful_name_findings
 from pnpress.checks.rulebooks.figures import figures_at
 from pnpress.checks.rulebooks.tokens import Token, joined, text_at, tokenise
 from pnpress.core.findings import Finding, Rule
@@ -21,8 +22,6 @@ TYPED_NUMBER = Rule(
 )
 UNUSED_MEANT = Rule("unused-meant", "note", "A phrase under `audit.meant` is in no rules sheet or card.")
 _UNITS = ("mm", "cm", "pt", "gsm", "dpi", "lb")
-_REACH = 2
-"""How many words on each side of a number are searched for the name of a figure or a stat."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class _Number:
     @cached_property
     def near(self) -> set[str]:
         """Every form of the words close by."""
-        before, after = _words_round(self.passage.tokens, self.at, self.end)
+        before, after = words_round(self.passage.tokens, self.at, self.end)
         return {form for word in (*before, *after) for form in singular_forms(word)}
 
     @property
@@ -58,13 +57,13 @@ class _Number:
 
 
 def typed_number_findings(game: Game) -> Iterator[Finding]:
-    """In a sheet, every number in digits. On a card, or in words, only those that a name could replace."""
+    """In a sheet, every number in digits or in bold. Of the rest, only those that a name could replace."""
     meant = _MeantPhrases(game.spec.audit.meant)
     sheets, cards = list(document_passages(game)), list(card_passages(game))
     figures = _Wordings([*sheets, *cards], game.spec.figures)
     for passage in sheets:
         for number in _numbers(passage, meant):
-            if (name := figures.name_for(number)) or number.in_digits:
+            if (name := figures.name_for(number)) or number.in_digits or number.is_bold:
                 yield _finding(number, name, game.spec.figures.get(name or ""))
     for deck in game.decks.values():
         passages = [passage for passage in cards if passage.deck is deck]
@@ -75,6 +74,7 @@ def typed_number_findings(game: Game) -> Iterator[Finding]:
                 yield _finding(number, column, stats.cell(number, column))
             elif (number.in_digits or number.is_bold) and (name := figures.name_for(number)):
                 yield _finding(number, name, game.spec.figures[name])
+    yield from doubtful_name_findings(game, [*sheets, *cards])
     for index, phrase in enumerate(game.spec.audit.meant):
         if index not in meant.used:
             yield UNUSED_MEANT.at(
@@ -126,22 +126,8 @@ def _numbers(passage: Passage, meant: _MeantPhrases) -> Iterator[_Number]:
                 yield _Number(passage, at, resume, readings[0].value)
 
 
-def _words_round(tokens: list[Token], at: int, end: int) -> tuple[list[str], list[str]]:
-    """The nearest words before and after, in reading order, within the clause."""
-
-    def words(side: list[Token]) -> list[str]:
-        stop = next(
-            (n for n, each in enumerate(side) if each.text in (".", ";", ",", PLACEHOLDER)), len(side)
-        )
-        same_line = (each for each in side[:stop] if each.line == tokens[at].line)
-        return [each.text for each in same_line if each.kind == "word"][:_REACH]
-
-    reach = 2 * _REACH
-    return words(tokens[max(0, at - reach) : at][::-1])[::-1], words(tokens[end : end + reach])
-
-
 def _wording(tokens: list[Token], at: int, end: int) -> tuple[str, str] | None:
-    before, after = _words_round(tokens, at, end)
+    before, after = words_round(tokens, at, end)
     return (before[-1], min(singular_forms(after[0]), key=len)) if before and after else None
 
 

@@ -247,9 +247,13 @@ def _is_a_sentence(leading: Words, trailing: Words, rest: Words, line: Line) -> 
         return True
     if has_word(leading, vocabulary.LABEL_ENDS - _STARTS_OF_A_TOTAL, vocabulary.CONTAINS):
         return True
-    if trailing and any_among(leading[1:][-1:], vocabulary.CONTAINS):
+    if trailing and (
+        any_among(leading[1:][-1:], vocabulary.CONTAINS) or has_word(leading[-1:], vocabulary.INSTRUCTIONS)
+    ):
         return True
     if has_word((*leading, *rest[:3]), {"hand", "left"}) and not telling(trailing) and trailing:
+        return True
+    if [word.text for word in rest[:2]] == ["en", "main"] or has_word(trailing, vocabulary.LIMITS):
         return True
     is_about_play = has_word(rest, vocabulary.INSTRUCTIONS) or has_word(
         rest[:3], vocabulary.CONDITIONS, _VERBS

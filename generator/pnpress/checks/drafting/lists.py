@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
@@ -104,6 +105,9 @@ def _table(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] 
         return None if is_a_list_of_facts and _figure_in(document, top.cells[1]) else {}
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
     columns = columns or [n for n in has_figures if n and _cell_text(document, top, n) == "#"]
+    width = header.index(header[0], 1) if header.count(header[0]) > 1 else 0
+    if columns and width > columns[0] and header[:width] == header[width : 2 * width]:
+        return {row: _side_by_side(document, row, columns[0], header[:width]) for row in body}
     if columns:
         header += [()]
         column = next((n for n in columns if any_among(header[n], vocabulary.TOTALS)), columns[0])
@@ -161,6 +165,17 @@ def _holds_counts(document: Document, rows: list[Line], column: int) -> bool:
 
 def _has_words(document: Document, cells: list[list[int]]) -> bool:
     return any(document.tokens[at].kind == "word" for cell in cells for at in cell)
+
+
+def _side_by_side(document: Document, row: Line, column: int, header: list[Words]) -> list[Statement]:
+    """A row of a table that repeats its columns to save room."""
+    found = []
+    for start in range(0, len(row.cells) - column, len(header)):
+        part = replace(row, cells=row.cells[start : start + len(header)])
+        found += _row(document, part, column, header) if part.cells[column] else []
+    for statement in found:
+        statement.line = row
+    return found
 
 
 def _row(document: Document, row: Line, column: int, header: list[Words]) -> list[Statement]:

@@ -141,7 +141,7 @@ def _is_conditional(before: Words) -> bool:
 def _is_about_play(mention: _Mention) -> bool:
     """Whether the cards are somewhere during the game, as "in your hand" and "on the table" are."""
     rest = mention.rest
-    if has_word((*mention.statement.words, *rest[:4]), vocabulary.IN_PLAY):
+    if has_word((*mention.statement.words, *rest[:4]), vocabulary.IN_PLAY, vocabulary.LIMITS):
         return True
     is_somewhere = has_word(rest[:1], vocabulary.IN) and has_word(rest[1:2], vocabulary.BEFORE_A_PLACE)
     return is_somewhere and not any_among(rest[:4], vocabulary.WHOLE_GAME, vocabulary.DECKS, vocabulary.KINDS)
@@ -246,6 +246,9 @@ def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool
     holder = tuple(lead[: -1 if has_verb else None])[-_SUBJECT_WORDS:]
     noun = holder if has_verb else holder[-1:]
     if has_verb and len(holder) == 2 and holder[0].text in ("a", "each"):
+        return False
+    if has_verb and [word.text for word in holder] == ["decks"]:
+        # "Decks consist of 40 cards" is a rule for building one.
         return False
     if any_among(noun, vocabulary.DECKS):
         statement.context = (_deck_name(holder),)

@@ -203,6 +203,7 @@ NEEDS = _words("need requires require gehoren benotigt braucht faut necessite ne
 IN = _words("in on im auf dans sur en")
 BEFORE_A_PLACE = _words("the your their play front der dem la le les el las los")
 IN_PLAY = _words("hand mano remaining left ubrig restantes face more fewer less")
+LIMITS = _words("maximum minimum max min maximal maximo minimo")
 OWN = _words("own eigen propre propio")
 SHARED = _words("share shared single common communal gemeinsam commun compartido")
 PLAYERS = _words("player spieler joueur jugador")
