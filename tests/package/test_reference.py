@@ -37,7 +37,9 @@ def test_the_manual_names_every_option():
     assert [names for names in options if not re.search(rf"({'|'.join(names)})(?![\w-])", WRITTEN)] == []
 
 
-@pytest.mark.parametrize("page", ["your-spreadsheet", "art-and-icons"])
+@pytest.mark.parametrize(
+    "page", ["your-spreadsheet", "art-and-icons", "spreadsheets", "file-formats", "pictures"]
+)
 def test_a_page_shows_what_its_commands_print(page, run, tmp_path, monkeypatch):
     shutil.copytree(ROCKPOOL, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
