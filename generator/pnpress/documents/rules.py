@@ -11,6 +11,6 @@ BAD_DOCUMENT = Rule(
 DOCUMENT_OVERFLOW = Rule(
     "document-overflow",
     "error",
-    "A document does not fit the pages that it declares, even at its smallest type, or something in it "
-    "sticks out of its page or box.",
+    "A document does not fit its number of pages, even in its smallest type, or something sticks out of "
+    "its page or box.",
 )

@@ -24,7 +24,7 @@ from pnpress.expr.values import Row, show
 TEMPLATE_FAULT = Rule(
     "template-fault",
     "error",
-    "A document's template or style sheet is not valid Jinja2, or fails as it runs.",
+    "A document's template or style sheet has a mistake in its `{{ }}` or `{% %}` parts.",
 )
 BUNDLED = assets.TEMPLATES / "documents"
 

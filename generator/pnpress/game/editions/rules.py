@@ -8,8 +8,8 @@ UNKNOWN_EDITION = Rule(
 BAD_TRANSLATIONS = Rule(
     "bad-translations",
     "error",
-    "A translation sheet cannot be matched to the game: it lacks an `id` column, say, or translates one "
-    "cell twice.",
+    "A translation sheet cannot be matched to the game. It may lack an `id` column, or translate one cell "
+    "twice.",
 )
 UNUSED_TRANSLATION = Rule(
     "unused-translation", "warning", "A translation is for a card, a column or a cell that the game lacks."
@@ -29,13 +29,13 @@ UNTRANSLATED = Rule(
 STALE_TRANSLATION = Rule(
     "stale-translation",
     "warning",
-    "A translation sheet keeps a copy of the original beside the translation, and the original has changed.",
+    "The original text has changed since it was translated.",
 )
 ENGLISH_LABELS = Rule(
     "english-labels",
     "note",
-    "pnpress has no translation of its own labels into the edition's language, so bundled layouts, sheet "
-    "margins, documents and tuck boxes use English for each one that the game does not translate.",
+    "pnpress does not have its own labels in the edition's language. They print in English unless you "
+    "translate them under `labels`.",
 )
 PLACEHOLDERS_DIFFER = Rule(
     "translation-placeholders", "error", "A translation's `{placeholders}` differ from the original's."
