@@ -199,3 +199,9 @@ def test_a_look_hyphenates_a_long_german_name_and_no_short_one(write_game, more)
     long, short = (words_on(piece.front) for piece in drawing.pieces)
     assert drawing.findings == () and "laternenwächter" in short
     assert "-" in long and names[0].lower() in long.replace("-", "")
+
+
+def test_translated_columns_are_not_said_to_be_left_off(write_game, run):
+    deck = write_game({"deck.csv": "name,text,text_de\nWolf,It bites.,Er beißt.\n"}) / "deck.csv"
+    said = run("list", deck, "--language", "de").output
+    assert "translations: text_de" in said and "left off" not in said

@@ -120,7 +120,7 @@ def describe_columns(game: "Game") -> list[str]:
         lines.append(
             "sheets left off: " + ", ".join(f"{name} ({why})" for name, why in game.left_off.items())
         )
-    if game.left_off or any(deck.left_off for deck in game.decks.values()):
+    if game.left_off or any(deck.left_off.keys() - deck.translations.keys() for deck in game.decks.values()):
         lines.append("To change this, use --column ROLE=COLUMN, --ignore NAME or --keep NAME.")
     return [printable(line) for line in lines]
 
@@ -134,7 +134,12 @@ def describe_deck(deck: "Deck") -> list[str]:
         ],
         "stats": [header[column] for column in deck.stats],
         "after the text": [header[column] for column in deck.extras],
-        "left off": [f"{header[column]} ({why})" for column, why in deck.left_off.items()],
+        "translations": [header[column] for column in deck.left_off if column in deck.translations],
+        "left off": [
+            f"{header[column]} ({why})"
+            for column, why in deck.left_off.items()
+            if column not in deck.translations
+        ],
         "markup": [each.what for each in deck.decisions if each.topic == "markup"],
     }
     piece = {"tokens": "token", "tiles": "tile"}.get(deck.spec.output, "card")
