@@ -50,7 +50,7 @@ def load(
     layout: str | None = None,
     size: str | None = None,
     sheets: Sequence[str] = (),
-    header: str | Sequence[str] = (),
+    header: int | str | Sequence[str] = (),
     pieces: str | Sequence[str] = (),
     split: bool | None = None,
     markup: Sequence[str] = (),
@@ -64,22 +64,24 @@ def load(
     """Reads a game's folder, a spreadsheet or a bundled game. Raises `GameError` with every fault."""
     from pnpress.game.loader import load_game
 
+    if overflow not in (None, "error", "continue"):
+        raise ValueError(f"`overflow` is `error` or `continue`, not `{overflow}`")
     return load_game(
         game,
         columns=columns or {},
-        ignore=ignore,
-        keep=keep,
+        ignore=_several(ignore),
+        keep=_several(keep),
         overflow=overflow,
         layout=layout,
         size=size,
-        sheets=sheets,
-        header=[header] if isinstance(header, str) else header,
-        pieces=[pieces] if isinstance(pieces, str) else pieces,
+        sheets=_several(sheets),
+        header=_several(header),
+        pieces=_several(pieces),
         split=split,
-        markup=markup,
+        markup=_several(markup),
         pictures=pictures,
-        skip_rows=skip_rows,
-        keep_rows=keep_rows,
+        skip_rows=_several(skip_rows),
+        keep_rows=_several(keep_rows),
         encoding=encoding,
         private=private,
         language=language,
@@ -135,8 +137,8 @@ def build(
     options = BuildOptions(
         output=_path(output),
         setup=sheet_setup({flag: str(value) for flag, value in flags.items() if value is not None}),
-        decks=tuple(decks),
-        only=tuple(only),
+        decks=_several(decks),
+        only=_several(only),
         low_ink=low_ink,
         players=players,
         results=_path(results),
@@ -156,6 +158,11 @@ def _loaded(game: Game | str | Path, language: str | None = None) -> Game:
     from pnpress.game.editions.making import in_language
 
     return in_language(game, language)
+
+
+def _several(values: int | str | Sequence[str]) -> tuple[str, ...]:
+    """One value given by itself is not a list of its letters."""
+    return (str(values),) if isinstance(values, int | str) else tuple(values)
 
 
 def _path(path: str | Path | None) -> Path | None:

@@ -61,3 +61,15 @@ def test_an_unusable_keyword_is_a_value_error(deck, tmp_path, keywords):
     with pytest.raises(ValueError, match="`"):
         pnpress.build(deck, tmp_path / "kit", **keywords)
     assert not (tmp_path / "kit").exists()
+
+
+def test_one_value_will_do_for_a_list(deck, tmp_path):
+    game = pnpress.load(deck, ignore="blurb", header=1)
+    (path,) = pnpress.build(game, tmp_path / "kit", decks="fleet", only="Ketch").paths
+    text = pypdf.PdfReader(path).pages[0].extract_text()
+    assert ("Sail." in text, "Big." in text, "Row." in text) == (True, False, False)
+
+
+def test_an_unknown_overflow_is_a_value_error(deck):
+    with pytest.raises(ValueError, match="`shrink`"):
+        pnpress.load(deck, overflow="shrink")
