@@ -41,7 +41,9 @@ def selected_box(page) -> tuple[float, float, float]:
 def follow_tutorial(page) -> None:
     page.get_by_role("button", name="Zomboree").wait_for()
     page.set_input_files("#files", tutorial_sheet())
-    page.wait_for_function("() => document.querySelector('.look') && !document.querySelector('.spread:empty')")
+    page.wait_for_function(
+        "() => document.querySelector('.look') && !document.querySelector('.spread:empty')"
+    )
     capture(page, "editor-columns")
 
     page.click("#save")

@@ -40,7 +40,7 @@ def describe_canvas(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Fi
         "layers": _layers(canvas, canvas.layers, ("layers",)),
         "findings": describe_findings(game, canvas.layout.findings),
         "colours": list(canvas.resources.palette.named.items()),
-        "types": type_colours(game, deck),
+        "types": type_colours(canvas.resources, deck, canvas.layouts),
         "typeColour": "{bright_colour}" if canvas.merged.is_look else "{type_colour}",
         "columns": column_choices(deck),
         "conditions": usual_conditions(deck),

@@ -16,6 +16,7 @@ from pnpress.preview.editing.panel import new_layer
 from pnpress.preview.editing.placing import placed
 from pnpress.preview.editing.requests import Edit
 from pnpress.preview.editing.settings_text import SettingsText
+from pnpress.preview.live.description import type_colours
 
 _COPY_OFFSET = 2 * MM
 _FREE_HOLDERS = ("layers", "group")
@@ -56,7 +57,8 @@ def _change_settings(canvas: Canvas, edit: Edit, settings: SettingsText) -> None
         raise refusal("both a name and a value are needed")
     theme = canvas.game.spec.theme
     if edit.action == "type":
-        settings.set_for_type(canvas.deck, edit.name, "colour", edit.value)
+        used = dict(type_colours(canvas.resources, canvas.deck, canvas.layouts))
+        settings.set_type_colour(canvas.deck, edit.name, edit.value, used)
     elif edit.action == "font":
         settings.set(("theme", "fonts", edit.name), edit.value)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from pnpress.changes.manifest import pieces_by_card
 from pnpress.core.findings import Finding, GameError
@@ -19,7 +20,14 @@ from pnpress.sheets.setup import PAPERS
 Json = dict[str, object]
 
 
-def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str, float]) -> list[Json]:
+class DeckStyle(NamedTuple):
+    """What the page needs to know of a deck's layout."""
+
+    safe: float = 0
+    types: Sequence[tuple[str, str | None]] = ()
+
+
+def describe_decks(game: Game, pieces: Iterable[Piece], styles: Mapping[str, DeckStyle]) -> list[Json]:
     drawn = pieces_by_card(pieces)
     return [
         {
@@ -27,12 +35,12 @@ def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str,
             "title": deck.title,
             "width": round(deck.width / MM, 2),
             "height": round(deck.height / MM, 2),
-            "safe": round(safe_zones.get(deck.name, 0) / MM, 2),
+            "safe": round(styles.get(deck.name, DeckStyle()).safe / MM, 2),
             "shape": deck.spec.shape,
             "output": deck.spec.output,
             "columns": [[column, deck.label(column)] for column in deck.columns],
             "roles": dict(deck.roles),
-            "types": type_colours(game, deck),
+            "types": styles.get(deck.name, DeckStyle()).types,
             "cards": [
                 {
                     "id": card.id,
@@ -53,19 +61,19 @@ def describe_decks(game: Game, pieces: Iterable[Piece], safe_zones: Mapping[str,
     ]
 
 
-def type_colours(game: Game, deck: Deck) -> list[tuple[str, str | None]]:
+def type_colours(resources: Resources, deck: Deck, layouts: DeckLayouts) -> list[tuple[str, str | None]]:
     """Pairs, not a mapping, because a browser reorders keys that look like numbers."""
-    colours: dict[str, str | None] = dict.fromkeys(
-        filter(None, (deck.value(card, "type") for card in deck.cards))
-    )
-    with suppress(GameError):  # Drawing the cards has reported it.
-        resources, layouts = Resources(game), DeckLayouts(game, deck)
-        # The looks deal brighter colours than the plain layouts do.
-        is_look, dealt = layouts.read(layouts.fronts[0]).is_look, CardColours(resources, deck)
-        for value in colours:
-            typed = Card("", "", 1, {deck.roles.get("type", "type"): value}, 0)
-            colours[value] = dealt.of_card(typed) if is_look else resources.palette.for_type(deck, value)
-    return list(colours.items())
+    # The looks deal brighter colours than the plain layouts do.
+    is_look, dealt = layouts.read(layouts.fronts[0]).is_look, CardColours(resources, deck)
+
+    def colour(value: str) -> str | None:
+        typed = Card("", "", 1, {deck.roles.get("type", "type"): value}, 0)
+        with suppress(GameError):  # Drawing the cards reports it.
+            return dealt.of_card(typed) if is_look else resources.palette.for_type(deck, value)
+        return None
+
+    types = dict.fromkeys(filter(None, (deck.value(card, "type") for card in deck.cards)))
+    return [(value, colour(value)) for value in types]
 
 
 def describe_printing(game: Game | None, options: BuildOptions, language: str | None) -> Json:

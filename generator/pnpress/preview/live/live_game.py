@@ -31,6 +31,8 @@ PREVIEW_FAILED = Rule(
 # In seconds. An edited card reaches the browser before slow work competes for the processor.
 _HEAD_START = 0.3
 _BEFORE_DOCUMENTS = 0.7
+_AFTER_AN_EDIT = 0.8
+_BEFORE_COLLECTING = 3
 
 
 class LiveGame:
@@ -108,7 +110,7 @@ class LiveGame:
         try:
             yield
         finally:
-            self._paused_until = time.monotonic() + _HEAD_START
+            self._paused_until = time.monotonic() + _AFTER_AN_EDIT
 
     def _give_way(self, *_: object) -> None:
         while time.monotonic() < self._paused_until and not self._stop.wait(0.02):
@@ -175,8 +177,9 @@ class LiveGame:
                     done = replace(version, slow_findings=findings_of(error), settled=True, checked=True)
                 self._publish(done, None, replacing=version)
             # The command line seldom collects, which suits one build; here each save leaves a drawing behind.
-            self._give_way()
-            gc.collect()
+            if not self._unsettled.wait(_BEFORE_COLLECTING):
+                self._give_way()
+                gc.collect()
 
     def _publish(
         self, version: Version | None, broken: Sequence[Finding] | None, *, replacing: Version | None = None
@@ -213,9 +216,7 @@ class LiveGame:
             "printing": self.printing,
             "settled": version.settled if version else True,
             "checked": version.checked if version else True,
-            "decks": describe_decks(version.game, version.drawing.pieces, version.safe_zones)
-            if version
-            else [],
+            "decks": describe_decks(version.game, version.drawing.pieces, version.styles) if version else [],
             "files": version.files if version else [],
             "findings": describe_findings(game, version.findings, version.slow_findings) if version else [],
             "broken": describe_findings(game, self.broken),

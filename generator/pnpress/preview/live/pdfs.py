@@ -35,7 +35,7 @@ class Pdfs:
 
     def __init__(self, game: Game, options: BuildOptions, made: MadeDocuments, pause: Progress) -> None:
         """`pause` is called between steps of slow work, and may hold it up."""
-        self.game, self.options, self._made, self._pause = game, options, made, pause
+        self.game, self.options, self._made, self.pause = game, options, made, pause
         self._drawing: Drawing | None = None
         self._drawing_lock = threading.Lock()
         self._documents = {
@@ -48,7 +48,7 @@ class Pdfs:
     def drawing(self) -> Drawing:
         """Every card, drawn afresh: no PDF is made from the preview's quick redraw of a few."""
         with self._drawing_lock:
-            self._drawing = self._drawing or draw_cards(self.game, self.options, self._pause)
+            self._drawing = self._drawing or draw_cards(self.game, self.options, self.pause)
             return self._drawing
 
     @property
@@ -74,7 +74,9 @@ class Pdfs:
 
     def findings(self) -> list[Finding]:
         """What stops the sheets being planned, or a document's text being filled in."""
+        self.pause("Planning sheets", 0, 0)
         files, faults = self._planned
+        self.pause("Planning sheets", 0, 0)
         findings = [*faults, *offset_warnings((file.plan for file in files.values()), self.options.setup)]
         for name in (name for name, look in self._looks.items() if look is None):
             try:
@@ -87,7 +89,7 @@ class Pdfs:
         """The faults that show only once the documents are set in pages."""
         findings: list[Finding] = []
         for name in (name for name, look in self._looks.items() if look is not None):
-            self._pause("Setting documents", 0, 0)
+            self.pause("Setting documents", 0, 0)
             try:
                 findings += self._document(name).findings
             except PnpressError as error:

@@ -10,11 +10,11 @@ from pnpress.core.findings import Finding, GameError
 from pnpress.game.editions import printed_cells
 from pnpress.game.model import Game
 from pnpress.kit.options import BuildOptions
+from pnpress.layout.choosing import DeckLayouts
 from pnpress.layout.compiler import Layout
-from pnpress.layout.files import find_layout
 from pnpress.layout.pieces import CardDrawer, Drawing
 from pnpress.layout.resources import Resources
-from pnpress.preview.live.description import Json
+from pnpress.preview.live.description import DeckStyle, Json, type_colours
 from pnpress.preview.live.pdfs import Pdfs
 from pnpress.render.raster import PDFIUM
 from pnpress.scene.model import Face, Piece
@@ -26,7 +26,7 @@ _MOST_REDRAWN_ALONE = 6
 class Version:
     """One version of a game, with its drawn cards and its findings.
 
-    Until it is `settled`, its `files` and `slow_findings` are those of the version before.
+    Until it is `settled`, its `styles`, `files` and `slow_findings` are those of the version before.
 
     So are its `page_findings`, the faults in its documents' pages, until it is `checked`.
     """
@@ -35,7 +35,7 @@ class Version:
     drawing: Drawing
     pdfs: Pdfs
     faces: Mapping[str, Face]
-    safe_zones: Mapping[str, float]
+    styles: Mapping[str, DeckStyle]
     files: Sequence[Json] = ()
     slow_findings: Sequence[Finding] = ()
     page_findings: Sequence[Finding] = ()
@@ -53,7 +53,7 @@ def next_version(pdfs: Pdfs, last: Version | None, *, quick: bool) -> Version:
     drawing = (last and quick and _with_edited_cards(game, last, pdfs.options)) or pdfs.drawing()
     faces = _faces(drawing.pieces)
     if last is None:
-        return Version(game, drawing, pdfs, faces, _safe_zones(game))
+        return Version(game, drawing, pdfs, faces, _styles(pdfs))
     _refuse_if_emptied(last.game, game, drawing)
     return replace(last, game=game, drawing=drawing, pdfs=pdfs, faces=faces, settled=False, checked=False)
 
@@ -69,7 +69,7 @@ def settled(version: Version) -> Version:
         version,
         drawing=drawing,
         faces=_faces(drawing.pieces),
-        safe_zones=_safe_zones(game),
+        styles=_styles(pdfs),
         files=pdfs.listing(),
         slow_findings=(*warnings, *pdfs.findings()),
         page_findings=version.page_findings if game.spec.documents else (),
@@ -111,15 +111,17 @@ def _faces(pieces: Iterable[Piece]) -> dict[str, Face]:
     return {face.look: face for piece in pieces for face in (piece.front, piece.back) if face}
 
 
-def _safe_zones(game: Game) -> dict[str, float]:
-    zones = {}
+def _styles(pdfs: Pdfs) -> dict[str, DeckStyle]:
+    game, styles = pdfs.game, {}
     with suppress(GameError):  # Drawing the cards reports it.
         resources = Resources(game)
         for name, deck in game.decks.items():
+            pdfs.pause("Reading layouts", 0, 0)
             with suppress(GameError):
-                path = find_layout(deck.spec.layout, game.folder, game.place("decks", name, "layout"))
-                zones[name] = Layout(path, deck, resources).safe
-    return zones
+                layouts = DeckLayouts(game, deck)
+                layout = Layout(layouts.fronts[0], deck, resources, layouts.read(layouts.fronts[0]))
+                styles[name] = DeckStyle(layout.safe, type_colours(resources, deck, layouts))
+    return styles
 
 
 def _refuse_if_emptied(before: Game, game: Game, drawing: Drawing) -> None:

@@ -16,6 +16,11 @@ export const briefFinding = ({ severity, message, hint }) =>
   );
 
 export function renderSamples() {
+  // The card being designed gets the server's whole attention first.
+  const main = document.querySelector(".board img");
+  if (list.children.length && !main.complete)
+    return main.addEventListener("load", renderSamples, { once: true });
+  if (!shownDeck()) return;
   const deck = shownDeck();
   const tallest = Math.min(Math.max((innerHeight - 160) / 3 - 70, 90), 190);
   const scale =
