@@ -41,6 +41,7 @@ def test_saves_by_rename_are_followed_again_and_again(preview):
     for name in ("Ketch", "Yawl"):
         save_as_libreoffice_does(sheet, workbook(name))
         assert not state_when(preview, lambda state, name=name: names(state) == [name])["broken"]
+    sheet.with_name(f".~lock.{sheet.name}#").unlink()  # LibreOffice itself would not save past it.
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")

@@ -129,4 +129,6 @@ addEventListener("resize", () => store.render());
 addEventListener("keydown", (event) => {
   if (press(event)) event.preventDefault();
 });
+// The place that is restored is measured in the page's own font.
+await Promise.allSettled(["", "bold"].map((weight) => document.fonts.load(`${weight} 1em Interface`)));
 follow();
