@@ -142,6 +142,18 @@ def test_check_finds_a_damaged_picture_that_another_process_drew(tmp_path, monke
     assert [each.file.name for each in whole if each.rule == "bad-image"] == ["bad.png"]
 
 
+def test_no_output_replaces_a_picture_that_only_another_process_read(tmp_path, monkeypatch):
+    game = make_game(tmp_path / "game")
+    Image.new("RGB", (90, 60), "green").save(game / "cards.pdf")
+    picture_file = (game / "cards.pdf").read_bytes()
+    with (game / "main.csv").open("a", encoding="utf-8") as sheet:
+        sheet.write("\nlast,Last,a,1,cards.pdf,1,Lose.")
+    in_batches(monkeypatch, cores=2)
+    with pytest.raises(pnpress.CannotRunError, match="would overwrite it"):
+        pnpress.build(game, game)
+    assert (game / "cards.pdf").read_bytes() == picture_file
+
+
 def pid_unless_elsewhere(home):
     if os.getpid() != home:
         os.kill(os.getpid(), signal.SIGTERM)

@@ -31,7 +31,9 @@ class Folder:
     def holds(self, path: Path) -> bool:
         """Whether the game may read `path`: it is the game's own, or a bundled template or font."""
         real = path.resolve()
-        return any(real.is_relative_to(top) for top in (self.root.resolve(), assets.TEMPLATES, assets.FONTS))
+        # A real path passes through no link, so one that starts with the root as it is given is inside it.
+        tops = (self.root, assets.TEMPLATES, assets.FONTS)
+        return any(map(real.is_relative_to, tops)) or real.is_relative_to(self.root.resolve())
 
     def find(self, name: str, place: Place | None, *, beside: Path | None = None) -> Path:
         """The file that `name` means, from the game's folder or else from the folder `beside`."""

@@ -7,6 +7,7 @@ write.
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pydyf
@@ -45,6 +46,7 @@ class _Batch(NamedTuple):
     pieces: dict[str, list[_WrittenPiece]]
     findings: dict[str, list[Finding]]
     warnings: list[Finding]
+    files_read: set[Path]
 
 
 def batch_count(game: Game) -> int:
@@ -105,7 +107,8 @@ def _draw_batches(
                     pieces[name].append((row, front, back, piece.part, piece.parts))
                 done += 1
                 progress(LAYING_OUT, min(total, done * count // len(numbers)), total)
-        batches.append(_Batch(writer.objects(), writer.sides, pieces, findings, drawer.warnings))
+        objects = writer.objects()
+        batches.append(_Batch(objects, writer.sides, pieces, findings, drawer.warnings, game.folder.found))
     return batches
 
 
@@ -140,6 +143,7 @@ class _SideWriter:
 def _joined(game: Game, batches: Sequence[_Batch]) -> Drawing:
     pieces: list[Piece] = []
     findings: list[Finding] = []
+    game.folder.found.update(*(batch.files_read for batch in batches))  # No output may replace these.
     faces = [[_face(side, batch.objects) for side in batch.sides] for batch in batches]
     for name, deck in game.decks.items():
         for batch, own_faces in zip(batches, faces, strict=True):
