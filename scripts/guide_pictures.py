@@ -123,6 +123,10 @@ def translation() -> Pictures:
     return [card(piece.front) for game in editions for piece in draw_pieces(game).pieces]
 
 
+def reprint() -> Pictures:
+    return [inked(page(KIT / "partial" / name, dpi=60)) for name in ("cards.pdf", "changes.pdf")]
+
+
 # Each picture is named after its function.
 GUIDES: dict[str, Callable[[], Pictures]] = {
     "documents": rules_sheet,
@@ -138,6 +142,7 @@ GUIDES: dict[str, Callable[[], Pictures]] = {
     "boards": board,
     "imposing": imposing,
     "editions": translation,
+    "balance": reprint,
 }
 
 if __name__ == "__main__":

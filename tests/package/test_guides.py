@@ -13,6 +13,7 @@ PRINTED = {
     "layouts": {"my-game/cards.pdf": "Mind the eggs."},
     "boards": {"saltmarsh/board.pdf": "on 6 sheets"},
     "imposing": {},
+    "balance": {"my-game/partial/changes.pdf": "Rope"},
     "editions": {"cards-de/cards.pdf": "Ziehe zwei Karten."},
     "checking": {},
 }
@@ -36,3 +37,9 @@ def test_a_guides_example_does_what_it_says(guide, run, tmp_path, monkeypatch):
 def test_every_picture_is_shown_somewhere():
     pages = "".join(page.read_text("utf-8") for page in [*DOCS.rglob("*.md"), DOCS.parent / "README.md"])
     assert [file.name for file in DOCS.glob("images/*") if f"images/{file.name}" not in pages] == []
+
+
+def test_the_contents_page_lists_every_page():
+    contents = (DOCS / "README.md").read_text("utf-8")
+    pages = [page.relative_to(DOCS).as_posix() for page in DOCS.glob("*/*.md")]
+    assert [page for page in pages if f"({page})" not in contents] == []
