@@ -34,12 +34,13 @@ def test_the_place_survives_renaming_removal_back_and_reload(preview, page):
     page.keyboard.press("2")
     page.wait_for_function(PICTURES_SHOWN)
     expect(page.locator(".pages figure")).to_have_count(2)
+    page.evaluate("() => { stage.onscrollend = () => (window.scrolled = stage.scrollTop); }")
     page.keyboard.press("PageDown")
-    page.wait_for_function("() => document.querySelector('#stage').scrollTop > 50")
+    page.wait_for_function("() => window.scrolled > 50")
     for leave in (page.go_back, page.reload):
         leave()
         expect(page.locator("[data-id=cog]")).to_be_visible()
-        assert page.locator("[data-id=cog]").bounding_box()["y"] == pytest.approx(top, abs=2)
+        assert page.locator("[data-id=cog]").bounding_box()["y"] == pytest.approx(top, abs=2), leave.__name__
     page.fill("#search", "tonight's")
     page.reload()
     expect(page.locator(".tile .name")).to_have_text(["Tonight’s Eel"])
