@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnpress.core.findings import Finding, GameError, PnpressError
+from pnpress.core.text_file import read_data_text
 from pnpress.core.yaml.editing import YamlEditError
-from pnpress.core.yaml.reading import read_yaml
 from pnpress.game.model import Game
 from pnpress.layout import inspection, overflows
 from pnpress.layout.files import BUNDLED, find_layout
@@ -17,6 +17,7 @@ from pnpress.preview.editing import own_files
 from pnpress.preview.editing.canvas import Canvas
 from pnpress.preview.editing.description import describe_canvas
 from pnpress.preview.editing.edits import bundled_name, planned
+from pnpress.preview.editing.layout_text import data_of
 from pnpress.preview.editing.own_files import History, Rewrite, refusal
 from pnpress.preview.editing.requests import Edit, Target
 from pnpress.preview.live.description import Json
@@ -169,7 +170,7 @@ def _files_of(canvas: Canvas) -> Iterator[Path]:
         while not path.is_relative_to(BUNDLED) and path not in seen:
             yield path
             seen.add(path)
-            data = read_yaml(path).data
+            data = data_of(read_data_text(path), path)
             if isinstance(data, dict) and isinstance(data.get("extends"), str):
                 path = find_layout(data["extends"], canvas.game.folder, None, path.parent)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,12 @@ _ANCHORS = ("before", "after")
 _LISTS = ("gradient", "avoid", "padding", "radius", "shadow-offset", "focus")
 _NEVER_EMPTY = ("fill", "stroke", "colour", "outline", "shadow")
 _HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
+
+
+@lru_cache(maxsize=8)
+def data_of(text: str, path: Path) -> Any:
+    """One edit looks at the same text many times. The result is shared, and must not be changed."""
+    return parse_yaml(text, path).data
 
 
 def layers_at(layers: Layers, keys: Keys) -> Layers:
@@ -69,10 +75,10 @@ class LayoutText:
         """None takes a value back to what is inherited, and a blank clears it. Rival keys are dropped."""
         self.layer(keys)
         for key, value in values.items():
-            own, inherited = self._own(keys), self._inherited_value(keys, key)
+            own = self._own(keys)
             if key in _BOX and key not in own and isinstance(own.get("box"), list):
                 self._set_in_box(keys, key, value, own["box"])
-            elif value is None or (not value and inherited is None):
+            elif value is None or (not value and self._inherited_value(keys, key) is None):
                 self._drop(keys, key)
             else:
                 blank = "none" if key in _NEVER_EMPTY else None
@@ -134,7 +140,7 @@ class LayoutText:
 
     def _own(self, keys: Keys, text: str | None = None) -> dict[str, Any]:
         """The mapping that this file itself writes at `keys`."""
-        data = parse_yaml(self.text if text is None else text, self._path).data
+        data = data_of(self.text if text is None else text, self._path)
         for key in keys:
             data = data.get(key) if isinstance(data, dict) else None
         return data if isinstance(data, dict) else {}
