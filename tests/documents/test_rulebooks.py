@@ -126,3 +126,14 @@ def test_a_piece_that_is_wider_than_a_booklets_page_is_shrunk_to_it(make, errors
     rules = "# Parts\n\n::cards goods/cod width=140mm"
     assert errors(rules, "booklet: true") == []
     assert "the picture “Cod” sticks out" in errors(rules, "size: 100x250mm")[0].message
+
+
+def test_the_text_keeps_clear_of_the_page_number_on_a_tiny_page(run, write_game, tmp_path):
+    rules = "{source: rules.md, booklet: true, type-size: 11pt}"
+    settings = f"format: 1\ntitle: Harbour\ndocuments:\n  rules: {rules}\n"
+    game = write_game({"game.yaml": settings, "rules.md": "# Part\n\n" + "Row the boat. " * 200})
+    run("build", game, "-o", tmp_path / "kit", "--paper", "a6")
+    chars = pdfplumber.open(tmp_path / "kit" / "rules.pdf").pages[3].chars
+    number = max((char for char in chars if char["text"] == "4"), key=lambda char: char["top"])
+    last_line = max(char["bottom"] for char in chars if char["text"] == "w" and char["top"] < number["top"])
+    assert (number["top"] - last_line) / MM > 3
