@@ -96,3 +96,7 @@ def test_a_reprint_has_a_new_box_only_when_the_cards_outgrow_the_old_one(boxed, 
         assert "cards.pdf" in said
         assert ("tuck-boxes.pdf" in said) == (out / "partial" / "tuck-boxes.pdf").exists() == is_there
     assert "6 cards" in text_of(out / "partial" / "tuck-boxes.pdf")
+
+
+def test_asking_build_for_only_the_box_names_the_command_that_makes_it(boxed, run, out):
+    assert "`pnpress box`" in run("build", boxed("true"), "-o", out, "--only", "tuck-boxes.pdf").stderr

@@ -154,6 +154,7 @@ def test_a_back_that_is_named_to_sort_or_is_spare_gets_a_warning(impose, folder,
 def test_the_size_that_a_refusal_suggests_is_accepted(impose, folder):
     deck = folder({"cod.png": 1}, pixels=(350, 600))
     assert "--size 51.9x88.9," in impose(deck, status=1).stderr
+    assert "check --size" in impose(deck, "--size", "poker", status=1).stderr
     assert "51.9 x 88.9 mm, without bleed" in impose(deck, "--size", "51.9x88.9").stdout
 
 

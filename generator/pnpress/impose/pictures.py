@@ -86,6 +86,8 @@ class Pictures:
         long = STANDARD_SIZES["poker"][1]
         size = f"{round(long * min(art.width, art.height) / max(art.width, art.height), 1):g}x{long:g}"
         hint = f"give --size, as in --size {size}, and --has-bleed if it has any; or move the file away"
+        if self._options.size:
+            hint = "move the file away if it is not one of these cards, or check --size and --has-bleed"
         raise GameError(UNSURE_CARDS.at(art.path, f"this picture{pixels} {why}", hint))
 
     def _face(self, art: Art, trim: Trim) -> Face:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pnpress.core.findings import CannotRunError, Finding, suggest
 from pnpress.game.model import Card, Deck, Game
-from pnpress.kit.file_names import deck_file, document_file
+from pnpress.kit.file_names import BOXES, deck_file, document_file
 from pnpress.kit.options import BAD_BUILD_OPTION
 
 CardKey = tuple[str, str]
@@ -77,6 +77,8 @@ def _card_names(decks: Iterable[Deck]) -> dict[str, list[tuple[Deck, Card]]]:
 
 
 def _unknown(game: Game, name: str, decks: Sequence[Deck]) -> Finding:
+    if _key(name) in ("box", BOXES, BOXES.removesuffix(".pdf")):
+        return BAD_BUILD_OPTION.at(None, "--only does not make the box", "`pnpress box` makes it by itself")
     searched = decks or list(game.decks.values())
     valid = dict.fromkeys(
         [
