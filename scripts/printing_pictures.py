@@ -50,7 +50,7 @@ def main(scratch: Path) -> None:
     save("bleed", rendered(built(*SURVIVORS, "--bleed", "3"), [0, 1], dpi=32))
     save("fold", rendered(built(*SURVIVORS, "--sides", "fold"), [0]))
     save("low-ink", [duplex[0], *rendered(built(*SURVIVORS, "--low-ink"), [0])])
-    tokens = rendered(built("--only", "tokens.pdf", file="tokens.pdf"), [0], dpi=100)[0]
+    tokens = rendered(built("--only", "tokens.pdf", file="tokens.pdf"), [0], dpi=50)[0]
     inked = ImageOps.invert(tokens).getbbox() or (0, 0, *tokens.size)
     save("tokens", [tokens.crop((0, 0, inked[2] + inked[0], inked[3] + inked[1]))])
     pnpress("calibrate", "-o", "calibration.pdf", scratch=scratch)
