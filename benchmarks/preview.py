@@ -27,7 +27,7 @@ AWAIT_PICTURE = """() => {
 
 EDIT_DESIGNS, EDITS = 200, 12
 # The designer's pauses, in seconds. They meet the redrawing of the whole deck at each of its stages.
-PAUSES = (0.1, 0.4, 0.7, 1.5)
+PAUSES = (0.2, 0.9, 1.3, 2.5)
 # From the key or the change to the frame after the card's new picture has arrived.
 AWAIT_EDIT = """() => {
   let start;
