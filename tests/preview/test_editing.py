@@ -15,6 +15,7 @@ from pnpress.preview.editing.requests import Edit, Target
 from pnpress.preview.live.live_game import LiveGame
 from pnpress.preview.live.pictures import LooseFaces
 from pnpress.preview.live.source import OpenGame
+from pnpress.preview.starting.reading import describe_reading, with_flags
 
 GAME = "# Harbour\nformat: 1\ntitle: Harbour\nconventions: 2\ndecks:\n  goods:\n    file: goods.csv  # ours\n"
 GOODS = "name,type,cost,text,Sale Price (£)\nCod,Fish,1,Sell it.,4\nSalt,Captain's Store,,Keep it.,\n"
@@ -217,3 +218,13 @@ def test_an_edit_of_two_files_is_made_whole_or_not_at_all(desk):
     with pytest.raises(GameError, match="read-only"):
         own.do("remove", ("layers", "frame"))
     assert own.files() == first
+
+
+def test_a_column_is_shown_as_left_off_only_if_it_is_not_printed(write_game):
+    sheet = write_game({"goods.csv": GOODS}) / "goods.csv"
+    plain = draw_pieces(load_game(sheet)).pieces[0].front.look
+    for at, column in enumerate(describe_reading(load_game(sheet), ())["decks"][0]["columns"]):
+        game = OpenGame(sheet, with_flags({}, column["menu"][-1]["flags"])).load()
+        is_off = describe_reading(game, ())["decks"][0]["columns"][at]["off"]
+        assert not is_off or draw_pieces(game).pieces[0].front.look != plain, column["header"]
+    assert is_off

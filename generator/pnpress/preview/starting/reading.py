@@ -27,6 +27,7 @@ _ROLES = {
     "back": "Back",
     "id": "Id",
 }
+_PRINTED_ROLES = _ROLES.keys() - {"count", "id"}
 _SAMPLES, _LONGEST_SAMPLE, _HEADER_ROWS = 3, 80, 8
 _OPPOSITES = {"ignore": "keep", "keep": "ignore", "skip_rows": "keep_rows", "keep_rows": "skip_rows"}
 
@@ -171,11 +172,16 @@ def _column(game: Game, deck: Deck, column: str, decision: Decision | None) -> J
         "off": ("Left off", [*release, "--ignore", header]),
     }
     cells = dict.fromkeys(cell for card in deck.cards if (cell := card.fields.get(column)))
+    why = decision.why if decision else deck.left_off.get(column, "")
+    # A role that no column has falls back to the column of the same name.
+    is_unclaimed = not role and column in _PRINTED_ROLES and column not in deck.roles
+    if is_unclaimed and any(deck.value(card, column) for card in deck.cards):
+        role, why = column, "its heading gives it this use; to change that, rename it in the spreadsheet"
     return {
         "header": header,
         "off": column in deck.left_off and not role,
         "menu": _menu(role or ("off" if column in deck.left_off else "shown"), options),
-        "why": decision.why if decision else deck.left_off.get(column, ""),
+        "why": why,
         "doubts": _questions(game, [decision.doubt] if decision and decision.doubt else []),
         "samples": [cell[:_LONGEST_SAMPLE] for cell in list(cells)[:_SAMPLES]],
     }
