@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from dataclasses import replace
 
 import pytest
@@ -38,6 +39,16 @@ def changed(value):
     if re.search(r"\d", value):
         return re.sub(r"\d+(?!.*\d)", lambda found: str(int(found.group()) + 1), value)
     return "41" if as_figure(value) else "Other"
+
+
+def edited(document, start, end, new):
+    """Where one number takes the place of another as long, the rest is not split into tokens again."""
+    copy = replace(document, text=document.text[:start] + new + document.text[end:])
+    at = bisect_left(document.tokens, start, key=lambda token: token.start)
+    old = document.tokens[at]
+    if new.isdigit() and len(new) == end - start and (old.kind, old.start, old.end) == ("number", start, end):
+        vars(copy)["tokens"] = [*document.tokens[:at], old._replace(text=new), *document.tokens[at + 1 :]]
+    return copy
 
 
 def failing(game, sources, indexes):
@@ -99,9 +110,7 @@ def test_each_figure_changed_in_the_document_fails_its_check(game, shared):
                     for each in captures
                 ]
             for start, end, new in edits:
-                sources.documents[name] = replace(
-                    document, text=text[:start] + new.replace("..", "-") + text[end:]
-                )
+                sources.documents[name] = edited(document, start, end, new.replace("..", "-"))
                 tried += 1
                 if not failing(game, sources, [index]):
                     missed.append((plan.spec.name, text[start:end], new))

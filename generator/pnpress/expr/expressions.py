@@ -4,7 +4,8 @@ import ast
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from pnpress.core import limits
 from pnpress.core.findings import GameError, Place, nearest, suggest
@@ -45,24 +46,20 @@ class Expression:
     def __init__(self, text: str, place: Place | None) -> None:
         self.text, self.place = text, place
         try:
-            tree = syntax.parse(text)
+            code, used, self._steps = _compiled(text, frozenset())
             self._hyphenated = syntax.hyphenated(text)
-            self._codes = {frozenset[str](): _compile(tree, 0)}
         except GameError as error:
             raise self._placed(error) from None
-        self.names = frozenset(name for name, _ in _free_names(tree)) | self._hyphenated
-        self.values = frozenset(name for name, called in _free_names(tree) if not called) | self._hyphenated
-        nodes = list(ast.walk(tree))
-        # Without calls or lists the work is bounded by the text's length, so nothing need be counted.
-        counted = any(isinstance(node, (ast.Call, ast.List, ast.Tuple, *_LOOPS)) for node in nodes)
-        self._steps = len(nodes) if counted else 0
+        self._codes = {frozenset[str](): code}
+        self.names = frozenset(name for name, _ in used) | self._hyphenated
+        self.values = frozenset(name for name, called in used if not called) | self._hyphenated
 
     def evaluate(self, scope: Scope) -> object:
         token = STEPS.set([0]) if self._steps and STEPS.get() is None else None
         try:
             joined = self._joined(scope)
             if joined not in self._codes:
-                self._codes[joined] = _compile(syntax.parse(self.text, joined), 0)
+                self._codes[joined] = _compiled(self.text, joined).code
             if self._steps:
                 spend(self._steps)
             value = self._codes[joined](scope)
@@ -79,7 +76,7 @@ class Expression:
 
     def check_names(self, scope: Scope) -> None:
         """Raises for an unknown name, even in a branch that evaluation would not take."""
-        for name, called in _free_names(syntax.parse(self.text, self._joined(scope))):
+        for name, called in _compiled(self.text, self._joined(scope)).names:
             if name not in scope and name not in (FUNCTIONS if called else CONSTANTS):
                 raise self._placed(_unknown_name(name, scope, called=called))
 
@@ -108,6 +105,22 @@ class Expression:
 def compile_expression(text: str, place: Place | None) -> Expression:
     """Raises `GameError`, at `place`, if the text is not an expression."""
     return Expression(text, place)
+
+
+class _Compiled(NamedTuple):
+    code: _Code
+    names: tuple[tuple[str, bool], ...]
+    steps: int
+
+
+@lru_cache(maxsize=1024)
+def _compiled(text: str, joined: frozenset[str]) -> _Compiled:
+    """Remembered, since coverage runs each check again for every value that it changes."""
+    tree = syntax.parse(text, joined)
+    code, nodes = _compile(tree, 0), list(ast.walk(tree))
+    # Without calls or lists the work is bounded by the text's length, so nothing need be counted.
+    counted = any(isinstance(node, (ast.Call, ast.List, ast.Tuple, *_LOOPS)) for node in nodes)
+    return _Compiled(code, tuple(_free_names(tree)), len(nodes) if counted else 0)
 
 
 def _free_names(node: ast.AST, bound: frozenset[str] = frozenset()) -> Iterator[tuple[str, bool]]:
