@@ -226,7 +226,17 @@ ENGLISH = [
         "| Part | Qty | Part | Qty |\n|-|-|-|-|\n| Fish | 11 | Crises | 8 |\n| Shell | 17 | | |",
         {FISH: 11, CRISES: 8, SHELL: 17},
     ),
+    ("> Contents: 40 Goods; 8 Crises.", {GOODS: 40, CRISES: 8}),
+    (
+        BOX + "- 40 Goods cards: 25 for Level 1\n- [Crises](#crises) (8)",
+        {GOODS: 40, 'count(goods, level="1")': 25, CRISES: 8},
+    ),
+    (BOX + "- 11 Fish cards that each player may buy\n- 1 Crisis card back", {FISH: 11}),
+    (BOX + "- 28 small cards:\n  - 11 Fish\n  - 17 Shell\n- 8 large cards", {CATCH: 28, FISH: 11, SHELL: 17}),
+    (BOX + "- 40 Goods cards\n## Ann\n- 3 Shell cards\n## Goods\n- 11 Fish cards", {GOODS: 40, FISH: 11}),
     # What is not a count.
+    ("# Harbour\n## Ann\n- 3 Shell cards\n## Bob\n- 4 Shell cards\n## Scenario 1\n- 2 Fish cards", {}),
+    ("# Harbour\nThe two Raid cards are compared.\n## Building your deck\n- 20 Fish cards", {}),
     ("## Cards\n- Cod - Draw 2 cards\n\nDecks consist of 15 cards. The deck contains 50 cards maximum.", {}),
     ("## Matériel\n- 6 cartes en main", {}),
     ("# Harbour\n## The market\n- 5 Fish cards\n## Two players\nThe Crisis deck has 6 cards.", {}),

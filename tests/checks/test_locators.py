@@ -67,6 +67,7 @@ def in_words(number):
         ("Total 3\n- 12 Fish cards", "12"),
         ("x12 Fish cards", "12"),
         ("<!-- was\n9 Fish cards --> 12 Fish cards", "12"),
+        ("<del>9 Fish cards</del> 12 Fish cards", "12"),
         ("~~9 Fish cards~~ 12 Fish cards", "12"),
         ("half a dozen Fish cards", "6"),
         ("a half-dozen Fish cards", "6"),

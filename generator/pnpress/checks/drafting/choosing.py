@@ -7,7 +7,7 @@ from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.matching import NOTHING, Matcher
 from pnpress.checks.drafting.statements import LABEL_WORDS, Evidence, Statement, add_up
 from pnpress.checks.drafting.subjects import Match, Subject, together
-from pnpress.checks.drafting.words import any_among, telling
+from pnpress.checks.drafting.words import PIECES, any_among, piece_of, telling
 
 REPEATED = "another passage gives the count of these cards"
 _SHARED = "several items share these cards, and the data does not tell them apart"
@@ -18,6 +18,8 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
     """Each statement, to what it counts or to the reason for leaving it."""
     matches = {each: matcher.match(each) for each in statements}
     matches |= _the_only_cards(matches, matcher)
+    matches |= _batches(matches, matcher)
+    matches |= _outside_the_list(matches, matcher)
     matches |= _sums(matches)
     matches |= _remainders(matches, matcher)
     matches |= _subtotals(matches, matcher)
@@ -53,7 +55,7 @@ def _are_parts(rivals: list[Statement], found: dict[Statement, Match]) -> bool:
     """Items with one name are each a part, if their adjectives or their figures and headings differ."""
     if len({found[each].unexplained for each in rivals}) > 1:
         return True
-    if rivals[0].evidence != Evidence.COMPONENT or len({each.value for each in rivals}) == 1:
+    if rivals[0].evidence < Evidence.ITEM or len({each.value for each in rivals}) == 1:
         return False
     places = {
         (each.context, each.remark, *each.line.above[:-1][:1]) for each in rivals if not each.line.level
@@ -121,6 +123,40 @@ def _the_only_cards(matches: dict[Statement, Match | str], matcher: Matcher) -> 
         each: everything if each.each is None else matcher.for_each(everything, each.each)
         for each in (*only, *(each for each in shares if not only or telling(each.words) in names))
         if matches[each] == NOTHING and not any_among(each.words, vocabulary.SOME_ONLY)
+    }
+
+
+def _batches(matches: dict[Statement, Match | str], matcher: Matcher) -> dict[Statement, Match | str]:
+    """Neither of "36 small cards" and "13 large cards" is all the cards."""
+    everything = matcher.everything("cards")
+    sized = [
+        each
+        for each, match in matches.items()
+        if _sure(match) == everything and any_among(each.words, vocabulary.HARMLESS)
+    ]
+    return {
+        each: NOTHING
+        for each in sized
+        if any(other.words != each.words and _are_siblings(each, other) for other in sized)
+    }
+
+
+def _outside_the_list(
+    matches: dict[Statement, Match | str], matcher: Matcher
+) -> dict[Statement, Match | str]:
+    """Where there is a list of components, "3 Fish cards" under another heading are some of the Fish."""
+    found = [each for each, match in matches.items() if isinstance(match, Match)]
+    if not any(each.evidence == Evidence.COMPONENT for each in found):
+        return {}
+    return {
+        each: "it is not in the list of components"
+        for each in found
+        if each.evidence == Evidence.ITEM and each.line.section == "unknown" and not each.parent
+        if each.label and each.label[0] > each.figure.start
+        if not any(
+            piece_of(words) in (*PIECES, "decks") or matcher.names_cards(words)
+            for words in (*each.context, *(line.words for line in each.line.above[:1]))
+        )
     }
 
 

@@ -58,7 +58,8 @@ def _weigh(run: list[Statement]) -> None:
     """One item that plainly counts pieces vouches for the rest of its list."""
     is_of_pieces = any(each.is_marked for each in run)
     for statement in run:
-        if statement.line.section == "components":
+        is_announced = any(any_among(words[-1:], vocabulary.COMPONENTS) for words in statement.context)
+        if statement.line.section == "components" or is_announced:
             statement.evidence = Evidence.COMPONENT
         elif is_of_pieces or statement.line.section == "cards":
             statement.evidence = Evidence.ITEM

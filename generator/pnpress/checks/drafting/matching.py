@@ -93,7 +93,9 @@ class Matcher:
         scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
         found = self._named(statement.words, statement.piece, scope, [*own, *above])
         if found is None and _is_nameless(statement):
-            remark = statement.piece and self._named(statement.remark, statement.piece, scope, [*own, *above])
+            # As in "8 cards (Fish)", and in "25 cards: 10 for Age I".
+            may_be_named = statement.piece or (parent and parent.line is statement.line and statement.rest)
+            remark = may_be_named and self._named(statement.remark, statement.piece, scope, [*own, *above])
             is_named_after = isinstance(remark, Match) and not remark.unexplained
             found = remark if is_named_after else self._nameless(statement, own, scope)
         if found is None and statement in self._alone and _is_described(statement):
@@ -123,6 +125,9 @@ class Matcher:
                 if not found.unexplained or (loosely and is_a_deck and len(found.unexplained) <= 3):
                     return found.subject
         return None
+
+    def names_cards(self, words: Words) -> bool:
+        return self._scope([words], loosely=True) is not None
 
     def _parents(self, statement: Statement) -> Subject | None:
         parent = self.match(statement.parent) if statement.parent and statement.parent.value else None

@@ -29,7 +29,7 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _DECORATION = re.compile(r"!\[[^\[\]]*\]|\{[:.#][^{}]*\}|:[a-z_]{2,30}:|&\w{2,8};")
-_LINK_TO_A_CHAPTER = re.compile(r"\[[^\]\n]{1,200}\]\(#")
+_LINK_TO_A_CHAPTER = re.compile(r"\[[^\]\n]{1,200}\]\(#[^)\n]{0,200}\)(?![* ]{0,4}[(:x×][* ]{0,4}\d)")
 _GAP = re.compile(r"\t| {3}")
 _HEADING_WORDS = 6
 _ITEM_WORDS = 12
@@ -243,7 +243,7 @@ class _Sections:
             # "End of the Line" and "Harbour: an Expansion" say nothing of what follows.
             named = None if named in ("play", "aside") else named
         elif not named and title.section != "components" and _is_about_the_table(title.words):
-            is_a_variant = title.level and not any_among(title.words[-1:], vocabulary.ON_THE_TABLE)
+            is_a_variant = title.level and not any_among(title.words, vocabulary.ON_THE_TABLE)
             named = "aside" if is_a_variant else "play"
         # In the list of components, "Starting cards" and "Round tokens" only head parts of the list.
         is_a_part = title.section == "components" and (
@@ -266,8 +266,14 @@ def _is_about_the_table(words: Words) -> bool:
         for first, second in pairwise(words)
     )
     return (is_by_players and len(words) < 5) or any_among(
-        words[-1:], vocabulary.ON_THE_TABLE, vocabulary.MODES
+        _ends(words), vocabulary.ON_THE_TABLE, vocabulary.MODES
     )
+
+
+def _ends(words: Words) -> Words:
+    """The last word, and the one before a number or "of": "Scenario 2", "Start of the game"."""
+    heads = [first for first, second in pairwise(words) if second.text.isdigit() or second.text == "of"]
+    return (*heads[:1], *words[-1:])
 
 
 def _led_into(lead_in: Line | None) -> Section | None:
@@ -301,7 +307,7 @@ def section_named(words: Words) -> Section | None:
         words[-1:], vocabulary.CONTAINS | {"contains", "includes"}
     ):
         return "components"
-    if [word.text for word in words[:2]] in (["deck", "building"], ["deck", "construction"]):
+    if any_among(words, vocabulary.DECKS) and has_word(words, vocabulary.DECK_BUILDING) and len(words) < 4:
         return "play"
     if any_among(words, *things):
         is_about_play = any_among(

@@ -223,6 +223,8 @@ def _is_announced(document: Document, mention: _Mention) -> bool:
         return True
     is_definite = has_word(before[-1:], vocabulary.DEFINITE) and bool(telling(statement.words))
     is_definite = is_definite and not has_word(rest[:3], {"you", "they", "that", "from"})
+    is_a_few = document.tokens[statement.figure.start].text in ("two", "three")
+    is_definite = is_definite and not (is_a_few and statement.line.section == "unknown")
     is_divided = has_word(before[-1:], vocabulary.DEFINITE) and has_word(rest[:2], vocabulary.DIVIDED)
     # "Shuffle all 54 cards" is a step, but it also says how many there are.
     is_all = has_word(before[-1:], {"all", "alle"}) or is_definite

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.outline import Line, words_at
-from pnpress.checks.drafting.words import Words, any_among, piece_of, words_of
+from pnpress.checks.drafting.words import Words, any_among, has_word, piece_of, words_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import NOT_APPLICABLE
 from pnpress.checks.rulebooks.locator import is_broken
@@ -153,7 +153,7 @@ def _is_a_participle(document: Document, at: int) -> bool:
 
 def each_of(rest: Words) -> Words | None:
     """The words after `per` or `each`, where a label is followed by such as "per guild"."""
-    for number, word in enumerate(rest[:3]):
+    for number, word in enumerate(() if has_word(rest[:1], {"that", "which"}) else rest[:3]):
         if word.text in vocabulary.EACH:
             if number == 0 and any_among(rest[1:2], vocabulary.LABEL_ENDS, vocabulary.CONTAINS):
                 return None

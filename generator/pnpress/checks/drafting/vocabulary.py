@@ -20,6 +20,7 @@ OTHER_PIECES = _words(
     "wurfel figur figuren stein steine anleitung spieler punkt punkte farben plateau pion figurine livret",
     "joueur couleur sac face tablero dado cubo peon peones jugador jugadores punto",
 )
+ACCESSORIES = _words("back sleeve box holder stand tray")
 DECKS = _words("deck pack pile stack stapel kartensatz paquet pioche mazo baraja")
 SETS = _words("set satz lot")
 COPIES = _words(
@@ -154,8 +155,11 @@ PLAY = _words(
     "spielablauf ablauf zug runde wertung spielende place installation deroulement tour manche decompte fin",
     "preparacion turno ronda puntuacion desarrollo final combo combination strategy tip",
 )
-ON_THE_TABLE = _words("market area zone markt marche mercado")
-"""Headings of a part of the table, unless they are in the list of components."""
+ON_THE_TABLE = _words(
+    "market area zone markt marche mercado scenario difficulty trading combat started start"
+)
+"""Headings of a part of the table or of play, unless they are in the list of components."""
+DECK_BUILDING = _words("building construction constructing suggested recommended your")
 MODES = _words("solo mode booster modus modo")
 OPENING = _words(
     "introduction overview goal objective aim object credit story einleitung spielziel ziel spielidee but",

@@ -88,6 +88,8 @@ def piece_of(words: Iterable[Word]) -> str | None:
         kinds and any_among(words[:1], vocabulary.DECKS) and words[0].text not in vocabulary.DECKS
     ):
         return "decks"
+    if any_among(words[-2:-1], vocabulary.CARDS) and any_among(words[-1:], vocabulary.ACCESSORIES):
+        return "other"
     if kinds:
         return "cards" if "cards" in kinds else kinds[0]
     if any_among(words, vocabulary.DECKS):
