@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -60,11 +61,14 @@ LIMITS_INTRODUCTION = """\
     """
 
 
+@cache
 def all_rules() -> list[tuple[str, Rule]]:
     """Each rule with its stage. The source is read, not imported, so that this needs no Pango."""
     rules = []
     for path in sorted(PACKAGE.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if "Rule(" not in (source := path.read_text(encoding="utf-8")):
+            continue
+        for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Rule":
                 stage = STAGES.get(path.relative_to(PACKAGE).parts[0], "Other")
                 rules.append((stage, _rule(node, path)))

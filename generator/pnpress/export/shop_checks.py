@@ -17,7 +17,9 @@ from pnpress.scene.looks import text_boxes, walk
 from pnpress.scene.model import Box, Face, Picture, Piece
 
 SIZE_NOT_OFFERED = Rule(
-    "size-not-offered", "error", "A deck's size or shape is not one that pnpress knows the shop to print."
+    "size-not-offered",
+    "error",
+    "As far as pnpress knows, the shop does not print cards of this size or shape.",
 )
 SHOP_SAFE_ZONE = Rule(
     "shop-safe-zone", "error", "Text lies outside the shop's safe zone, where its cutter may take some."

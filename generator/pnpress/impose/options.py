@@ -13,7 +13,9 @@ from pnpress.scene.model import Face
 from pnpress.sheets.setup import SheetSetup
 
 BAD_IMPOSE_OPTION = Rule(
-    "bad-impose-option", "error", "An option of `impose` does not suit its source, or another option."
+    "bad-impose-option",
+    "error",
+    "An option of `impose` does not suit the files that you gave it, or cannot be used with another option.",
 )
 UNSURE_CARDS = Rule(
     "unsure-cards",
@@ -24,12 +26,12 @@ UNSURE_CARDS = Rule(
 GUESSED_CARDS = Rule(
     "guessed-cards",
     "warning",
-    "`impose` made a choice about size, bleed, backs or quantities that the files do not prove.",
+    "`impose` had to guess the cards' size, bleed, backs or quantities. Look at the sheets before you print.",
 )
 LEFT_OFF_SHEETS = Rule(
     "left-off-sheets",
     "warning",
-    "Something in the source of `impose` is not part of a card, and is not printed.",
+    "Something in the files given to `impose` is not part of a card, and is not printed.",
 )
 COARSE_CARD = Rule(
     "coarse-card", "warning", "A picture given to `impose` has too few pixels to print sharply at its size."

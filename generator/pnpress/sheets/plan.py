@@ -31,7 +31,8 @@ BACKS_NEAR_EDGE = Rule(
 UNUSABLE_MARKS = Rule(
     "unusable-marks",
     "error",
-    "`--marks silhouette` needs flat sheets, and a printer that reaches the machine's registration marks.",
+    "`--marks silhouette` cannot be used with folded sheets, or with a margin so wide that the printer "
+    "cannot print the machine's marks.",
 )
 DRIFT_BLEED = 2 * MM
 """The least for pieces that cannot be butted: shaped ones, and those whose backs differ at the edge."""

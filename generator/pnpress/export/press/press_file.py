@@ -26,18 +26,19 @@ from pnpress.scene.model import Box, Face, Group, Piece, Stamp
 FAILED_PREFLIGHT = Rule(
     "failed-preflight",
     "error",
-    "The press file was read back and broke one of the shop's rules, so it was not kept.",
+    "The finished press file broke one of the shop's rules, so it was not kept.",
 )
 FLATTENED_TEXT = Rule(
     "flattened-text",
     "warning",
-    "Text is translucent, or lies under something that is. A press file has no transparency, so that text "
-    "becomes part of a picture: less sharp, and not in black ink alone.",
+    "Text is see-through, or lies under something that is. A press file must turn it into a picture, so it "
+    "prints less sharply, and not in black ink alone.",
 )
 NEWER_PROFILE = Rule(
     "newer-profile",
     "warning",
-    "The `--icc` profile is of version 4, which is newer than PDF/X-1a, so a strict checker may object.",
+    "The `--icc` profile is version 4, which is newer than the press file's standard, PDF/X-1a. A strict "
+    "shop may refuse it.",
 )
 _CONDITION = "CGATS TR 001"  # The name that the ICC's registry has for SWOP.
 _DATE = "(D:20000101000000Z)"  # The standard demands dates. Fixed ones keep the same cards the same bytes.

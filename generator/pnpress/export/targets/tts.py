@@ -21,8 +21,8 @@ from pnpress.scene.model import Box, Face, Group
 ESCAPED_FOLDER = Rule(
     "escaped-folder",
     "note",
-    "The path to an export for Tabletop Simulator has a space or an accent, which its addresses must spell "
-    "as %20 and the like. Whether the game reads those is unconfirmed.",
+    "The path to a Tabletop Simulator export has a space or an accent in it. Tabletop Simulator may not "
+    "find the pictures there; this has not been tried.",
 )
 _TABLE_WIDTH, _GAP = 44, 0.5
 _THUMBNAIL = 256

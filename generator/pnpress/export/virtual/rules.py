@@ -11,7 +11,7 @@ from pnpress.kit.options import BAD_BUILD_OPTION, BuildOptions
 RULES_LEFT_OUT = Rule(
     "rules-left-out",
     "warning",
-    "A document has errors, or needs Pango where there is none, so a virtual table goes without it.",
+    "A document is left out of a virtual table, because it has errors or because Pango is not installed.",
 )
 _ONLY_FOR_PAPER = ("guide", "certificates")
 
