@@ -234,7 +234,9 @@ ENGLISH = [
     (BOX + "- 11 Fish cards that each player may buy\n- 1 Crisis card back", {FISH: 11}),
     (BOX + "- 28 small cards:\n  - 11 Fish\n  - 17 Shell\n- 8 large cards", {CATCH: 28, FISH: 11, SHELL: 17}),
     (BOX + "- 40 Goods cards\n## Ann\n- 3 Shell cards\n## Goods\n- 11 Fish cards", {GOODS: 40, FISH: 11}),
+    ("# Harbour\nA 60 card game about boats.\n## What comes with it\nFish 11", {ALL: 60, FISH: 11}),
     # What is not a count.
+    ("# Harbour\n## Feeding\n- 2 Fish cards feed 1 Raid", {}),
     ("# Harbour\n## Ann\n- 3 Shell cards\n## Bob\n- 4 Shell cards\n## Scenario 1\n- 2 Fish cards", {}),
     ("# Harbour\nThe two Raid cards are compared.\n## Building your deck\n- 20 Fish cards", {}),
     ("## Cards\n- Cod - Draw 2 cards\n\nDecks consist of 15 cards. The deck contains 50 cards maximum.", {}),

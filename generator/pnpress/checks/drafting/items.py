@@ -217,6 +217,9 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
         is_mid_sentence = (
             telling(leading) and trailing and tokens[line.tokens[-1]].text == "." and not line.marker
         )
+        # As in "2 Fish cards feed 1 Cat".
+        has_an_object = has_word(trailing[-2:-1], {"card", "cards"}) and not trailing[-1].is_link
+        is_mid_sentence = is_mid_sentence or (has_an_object and text_at(tokens, label[-1] + 1).isdigit())
         if is_mid_sentence or (
             is_in_words and not phrase.explains and (number.value == "1" or not piece_of(words))
         ):

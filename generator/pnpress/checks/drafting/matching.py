@@ -95,7 +95,9 @@ class Matcher:
         if found is None and _is_nameless(statement):
             # As in "8 cards (Fish)", and in "25 cards: 10 for Age I".
             may_be_named = statement.piece or (parent and parent.line is statement.line and statement.rest)
-            remark = may_be_named and self._named(statement.remark, statement.piece, scope, [*own, *above])
+            remark = self._named(
+                statement.remark if may_be_named else (), statement.piece, scope, [*own, *above]
+            )
             is_named_after = isinstance(remark, Match) and not remark.unexplained
             found = remark if is_named_after else self._nameless(statement, own, scope)
         if found is None and statement in self._alone and _is_described(statement):

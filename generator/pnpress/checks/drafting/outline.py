@@ -307,6 +307,8 @@ def section_named(words: Words) -> Section | None:
         words[-1:], vocabulary.CONTAINS | {"contains", "includes"}
     ):
         return "components"
+    if has_word(words[:1], {"what", "que"}) and any_among(words[1:2], {"come", "incluye", "contiene"}):
+        return "components"
     if any_among(words, vocabulary.DECKS) and has_word(words, vocabulary.DECK_BUILDING) and len(words) < 4:
         return "play"
     if any_among(words, *things):

@@ -189,6 +189,7 @@ EACH = _words(
 LABEL_ENDS = _words(
     "that which with for to in on at from are is were used showing numbered divided split representing",
     "including as not across worth so mit fur zu zum im auf aus sind werden davon avec pour en dans sur qui",
+    "about",
     "sont dont numerotees reparties representant au con para que son numeradas divididas repartidas sin",
 )
 CONTAINS = _words(

@@ -1,6 +1,7 @@
 """Names as words that can be compared, whatever their case, accents or grammatical number."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 from functools import lru_cache
 from typing import NamedTuple
@@ -102,23 +103,38 @@ def stand_ins(used: Iterable[Word], known: Iterable[Word], rulebook: Set[str]) -
 
     `rulebook` has all its words: a type called War is not short for Warrior where the rules speak of war.
     """
-    known = set(known)
+    alike: dict[str, set[Word]] = defaultdict(set)
+    for other in known:
+        for letter in _initials(other):
+            alike[letter].add(other)
     pairs = {
         (word, other)
         for word in set(used)
-        for other in known
+        for letter in _initials(word)
+        for other in alike[letter]
         if _is_a_variant(word, other) or _is_short_for(other, word, is_a_word=other.among(rulebook))
     }
+    singulars = {(_singular(word), _singular(other)) for word, other in pairs}
+    meanings, spellings = (Counter(pair[side] for pair in singulars) for side in (0, 1))
     return {
         word.text: other
-        for word, other in pairs
-        if all(word.is_like(rival) == other.is_like(own) for rival, own in pairs)
+        for word, other in sorted(pairs, key=lambda pair: pair[1].text)
+        if meanings[_singular(word)] == spellings[_singular(other)] == 1
     }
+
+
+def _singular(word: Word) -> str:
+    return min(sorted(word.forms), key=len)
+
+
+def _initials(word: Word) -> set[str]:
+    """What it must share with another spelling: its first letter, or a group of synonyms."""
+    return {word.text[0], *(min(group) for group in vocabulary.SYNONYMS if word.among(group))}
 
 
 def _is_a_variant(one: Word, other: Word) -> bool:
     """As "Move" and "Movement" are, and "level" and "tier"."""
-    short, long = sorted((min(one.forms, key=len), min(other.forms, key=len)), key=len)
+    short, long = sorted((_singular(one), _singular(other)), key=len)
     stem = short.removesuffix("e")
     is_derived = len(short) > 3 and long.startswith(stem) and long[len(stem) :] in _ENDINGS
     return is_derived or any(one.among(group) and other.among(group) for group in vocabulary.SYNONYMS)
