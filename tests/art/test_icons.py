@@ -8,9 +8,10 @@ import pytest
 
 from drawing_cards import RED, SQUARE, WHITE, colours_at, make_game, svg
 from pnpress.art.icons import Icons, credits_owed
-from pnpress.art.icons.built_in import EMOJI, MATERIAL, word_list
+from pnpress.art.icons.built_in import EMOJI, MATERIAL
 from pnpress.core.findings import GameError
 from pnpress.core.units import MM
+from pnpress.game.icon_words import game_words
 from pnpress.scene.looks import stamp
 from pnpress.scene.model import Box, Face
 
@@ -51,7 +52,7 @@ def corners(art):
 
 def test_game_words_need_no_set_up():
     icons = Icons()
-    assert set(word_list("game_words.txt").values()) <= set(MATERIAL.names)
+    assert set(game_words().values()) <= set(MATERIAL.names)
     for word in (
         "coin",
         "Coins",

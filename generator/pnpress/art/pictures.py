@@ -16,7 +16,7 @@ from pnpress.scene.model import Box, Colour, Credit, Group, Item, Picture, Shape
 if TYPE_CHECKING:
     from pnpress.art.svg.shapes import Vector
 
-PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf")
+PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf", ".bmp")
 
 
 def fitted(width: float, height: float, box: Box, fit: str, across: float = 0.5, down: float = 0.5) -> Box:

@@ -15,6 +15,7 @@ from pnpress.art.pictures import Art
 from pnpress.core.findings import GameError, Rule
 from pnpress.core.names import slug
 from pnpress.core.plurals import singular_forms
+from pnpress.game.icon_words import game_words
 
 UNKNOWN_PICTURE = Rule("unknown-picture", "error", "A cell chooses a stand-in picture that does not exist.")
 _NO_PICTURE = ("none", "no", "-")
@@ -94,7 +95,7 @@ def emblem(icons: Icons, kind: str) -> Art | None:
 
 @lru_cache(maxsize=256)
 def _emblem_name(kind: str) -> str | None:
-    lists = word_list("emblems.txt"), word_list("game_words.txt")
+    lists = word_list("emblems.txt"), game_words()
     forms = (form for word in _words(kind) for form in _singulars(word))
     return next((names[form] for form in forms for names in lists if form in names), None)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnpress.art.icons.icon_set import IconSet, icon_key
 from pnpress.art.pictures import Art
 from pnpress.core.findings import CannotRunError, Rule
+from pnpress.game.icon_words import read_word_list
 from pnpress.scene.model import Credit
 
 if TYPE_CHECKING:
@@ -39,9 +40,7 @@ def _package_folder(name: str) -> Path:
 @cache
 def word_list(file_name: str) -> dict[str, str]:
     """One of this package's lists, whose lines read `picture: word word`, as each word's picture."""
-    lines = Path(__file__).with_name(file_name).read_text(encoding="utf-8").splitlines()
-    entries = (line.partition(":") for line in lines if not line.startswith("#"))
-    return {word: picture for picture, _, words in entries for word in words.split()}
+    return read_word_list(Path(__file__).with_name(file_name))
 
 
 class _Material(IconSet):

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress.art.icons.added import added_sets, read_icon_file
-from pnpress.art.icons.built_in import EMOJI, MATERIAL, word_list
+from pnpress.art.icons.built_in import EMOJI, MATERIAL
 from pnpress.art.icons.icon_set import IconSet, icon_key
 from pnpress.art.pictures import Art
 from pnpress.core.findings import nearest, suggest
 from pnpress.core.folder import Folder
+from pnpress.game.icon_words import game_words
 from pnpress.game.model import Game
 
 
@@ -79,7 +80,7 @@ class Icons:
     @property
     def everyday_names(self) -> list[str]:
         """The names that a slip of the keys is worth comparing with."""
-        return [*self._own.names, *(word_list("game_words.txt") if self._modern else ())]
+        return [*self._own.names, *(game_words() if self._modern else ())]
 
     def hint(self, name: str) -> str:
         """What to do about a name that is no icon."""
@@ -100,7 +101,7 @@ class Icons:
     def _listed(self) -> Iterator[tuple[IconMatch, str]]:
         for icon_set in (self._own, *self._added, MATERIAL, EMOJI):
             if icon_set is MATERIAL:
-                for word, name in word_list("game_words.txt").items():
+                for word, name in game_words().items():
                     if self._located(word) == (MATERIAL, name):
                         yield IconMatch(word, MATERIAL.prefix), word
             for name in sorted(name for name in icon_set.names if "/" not in name):
@@ -122,7 +123,7 @@ class Icons:
         if slash:
             chosen = (one for one in (*self._added, MATERIAL, EMOJI) if one.prefix == prefix)
             return next(((one, rest) for one in chosen if rest in one.names), None)
-        words = word_list("game_words.txt")
+        words = game_words()
         if meant := words.get(key) or (len(key) > 3 and words.get(key.removesuffix("s"))):
             return MATERIAL, meant
         libraries: tuple[IconSet, ...] = (MATERIAL, EMOJI)

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from unicodedata import east_asian_width
 
-from pnpress.art.icons.built_in import word_list
 from pnpress.core.names import slug
 from pnpress.core.units import MM
+from pnpress.game.icon_words import game_words
 from pnpress.game.model import Deck
 
 Headed = list[tuple[str, str]]
@@ -57,7 +57,7 @@ def _known(heading: str) -> tuple[str, ...] | None:
 
 def stat_icon(heading: str) -> str | None:
     """The name of the built-in icon for a stat, such as a sword for `Attack` or `Angriff`."""
-    name, words = slug(heading), word_list("game_words.txt")
+    name, words = slug(heading), game_words()
     if len(pair := name.split("-")) == 2 and len(paid := {*pair} - _PRICES) == 1:  # `Cost swords`
         return stat_icon(paid.pop()) or "mdi/coin"
     icon = known[0] if (known := _known(heading)) else words.get(name) or words.get(name.removesuffix("s"))

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pnpress.expr.values import normalise
+from pnpress.game.icon_words import game_words
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells.picture_search import PictureSearch, is_stand_in
 from pnpress.game.reading.words.working import names_icons
@@ -19,7 +20,6 @@ _IN_A_SUM = re.compile(r"(?<=[\d\]]) ?\[[\w -]{1,30}\]|\[[\w -]{1,30}\](?= ?[\d\
 _ICON_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _LARGEST_ICON = 200_000
 _MOST_TAGS = 500
-_GAME_WORDS = Path(__file__).parents[3] / "art" / "icons" / "game_words.txt"
 
 
 def icons_for_tags(rows: CardRows, text: str, search: PictureSearch) -> set[str]:
@@ -61,6 +61,4 @@ def _built_in(text: str, own: Collection[str]) -> set[str]:
 
 @cache
 def _game_words() -> frozenset[str]:
-    lines = _GAME_WORDS.read_text(encoding="utf-8").splitlines()
-    entries = (line.partition(":")[2] for line in lines if not line.startswith("#"))
-    return frozenset(normalise(word) for words in entries for word in words.split())
+    return frozenset(map(normalise, game_words()))
