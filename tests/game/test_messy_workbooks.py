@@ -1,5 +1,7 @@
 """Legends, deck lists and groups, as designers keep them beside their cards."""
 
+import json
+
 from PIL import Image
 from reading import column, deck_of, save
 from workbooks import xlsx
@@ -104,3 +106,58 @@ def test_the_header_again_with_a_gap_moves_no_cell(tmp_path):
     rows = [["Name", "Type", "Speed", "Text"], ["Fox", "Beast", 1, "Run."], ["Name", "Type", "", "Text"]]
     deck = deck_of(tmp_path, xlsx({"Cards": [*rows, ["Owl", "Bird", 2, "Fly."]]}), "cards.xlsx")
     assert column(deck, "speed") == ["1", "2"]
+
+
+def test_keywords_are_a_glossary_but_items_that_cards_mention_are_not(tmp_path):
+    words = [[word, "It does a thing here."] for word in ("Swim", "Far", "Away", "Now")]
+    for header, wanted in (("Keyword", {"Fish": 8}), ("Name", {"Fish": 8, "More": 4})):
+        more = [[header, "Meaning"], *words]
+        assert decks(tmp_path, {"Fish": FISH, "More": more}) == (wanted, ["uncertain-sheets"])
+
+
+def test_a_table_of_details_repeats_the_ids_of_the_cards(tmp_path):
+    cards = [["Id", "Name"], *([at, name] for at, (name, _) in enumerate(FISH[1:], 1))]
+    details = [["Id", "Type", "Size"], *([at, "Fin", 2] for at in (1, 1, 2, 3))]
+    game = load_game(save(tmp_path, xlsx({"Fish": cards, "Parts": details}), "game.xlsx"))
+    assert game.left_off == {"Parts": "details of another sheet's cards"}
+
+
+def test_an_earlier_edition_is_left_off(tmp_path):
+    assert decks(tmp_path, {"Revised": FISH, "First edition": FISH}) == ({"Revised": 8}, ["uncertain-sheets"])
+
+
+def test_cards_on_a_tab_with_a_working_name_are_not_dropped_in_silence(tmp_path):
+    players = [["Name", "Ability", "Speed", "Luck"], ["Ann", "Row twice.", 1, 2], ["Bo", "Dive.", 2, 1]]
+    game = load_game(save(tmp_path, xlsx({"Fish": FISH, "Players": players}), "game.xlsx"))
+    assert [each.fix for each in game.findings] == [("--keep", "Players")]
+
+
+def test_a_table_far_to_the_right_is_left_off(tmp_path):
+    rows = [[*row, "", "", "", f"tally {at}"] for at, row in enumerate(FISH)]
+    assert dict(deck_of(tmp_path, xlsx({"Cards": rows}), "cards.xlsx").left_off) == {
+        "tally 0": "beside the table"
+    }
+
+
+def test_counts_with_no_familiar_header(tmp_path):
+    figures = [2, 1, 3, 1, 2, 2, 1, 1]
+    cornered = [[count, *row] for count, row in zip(["", *figures], FISH, strict=True)]
+    assert decks(tmp_path, {"Fish": cornered}) == ({"Fish": 13}, ["uncertain-count"])
+    summed = [[*row, count] for count, row in zip(["Shoal", *figures], FISH, strict=True)]
+    game = load_game(save(tmp_path, xlsx({"Fish": [*summed, ["", "", "=SUM(C2:C9)"]]}), "game.xlsx"))
+    assert ("--column", "count=Shoal") in [each.fix for each in game.findings]
+
+
+def test_a_column_called_as_the_deck_holds_the_names(tmp_path):
+    deck = deck_of(tmp_path, "Home,Faction\nSea,Crabs\nSea,Eels\nAir,Gulls\n", "factions.csv")
+    assert deck.roles == {"name": "faction"}
+
+
+def test_rules_for_a_program_are_left_off(tmp_path):
+    content = "Name,Text,Mods,Ideas\nFox,Run far.,move_all:+1;hide,2\nOwl,Fly high.,fly_over;see:2,1\n"
+    deck = deck_of(tmp_path, content)
+    assert (dict(deck.left_off), deck.stats) == ({"mods": "code"}, ("ideas",))
+    cards = [
+        {"name": key.title(), "text": "Do it.", "rules": {key: 1}} for key in ("hit", "heal", "dig", "fly")
+    ]
+    assert deck_of(tmp_path, json.dumps(cards), "a.json").stats == ()

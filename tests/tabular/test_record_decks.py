@@ -73,7 +73,6 @@ def test_several_lists_are_several_decks_with_safe_names(tmp_path):
     ("name", "text", "fault"),
     [
         ("a.json", '[\n{"name": "Elf" "qty": 3}]', ("unreadable-deck", 2)),
-        ("a.json", '[\n{"name": "Elf", "name": "Orc"}]', ("duplicate-key", 2)),
         ("a.json", '[\n{"name": "Elf", "Name": "Orc"}]', ("duplicate-column", 2)),
         ("a.json", "[" * 100_000, ("over-limit", 1)),
         ("a.json", "7", ("unreadable-deck", None)),
@@ -81,7 +80,7 @@ def test_several_lists_are_several_decks_with_safe_names(tmp_path):
         ("a.yaml", "- name: Elf\n  text: Draw card #1 again\n", ("bad-yaml", 2)),
         ("a.yaml", "- name: Elf\n  text: {coin}\n", ("bad-yaml", 2)),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_faults(tmp_path, name, text, fault):
     assert rules_and_lines(faults(save(tmp_path, text, name))) == [fault]

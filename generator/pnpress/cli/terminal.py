@@ -21,6 +21,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
 _LIVE_IN_QUOTES = re.compile(r'["$`\\!]')
+# Each of these findings names its own picture, but a set of small pictures has one cause.
+_ONE_CAUSE = frozenset({"low-resolution"})
 _SHOWN_OF_A_RULE = 10
 _PLACES_SHOWN = 4
 _QUIET_SECONDS = 0.8
@@ -64,7 +66,9 @@ def format_finding(finding: Finding, alike: Sequence[Finding] = ()) -> str:
     else:
         lines += [format_place(place) for place in finding.related]
     if alike:
-        lines.append(f"and {counted(len(alike), 'more time')}{_places(alike)}")
+        are_same = all(each.message == finding.message for each in alike)
+        more = counted(len(alike), "more time") if are_same else f"{len(alike):,} more like it"
+        lines.append(f"and {more}{_places(alike)}")
     if finding.hint:
         lines.append(f"hint: {_one_line(finding.hint)}")
     if finding.fix:
@@ -76,7 +80,8 @@ def print_findings(findings: Iterable[Finding], *, err: bool = True) -> None:
     """One cause is said once, with a count and a few places, and no rule fills the screen."""
     causes: dict[object, list[Finding]] = {}
     for each in dict.fromkeys(findings):
-        causes.setdefault((each.rule, each.message, each.hint, each.related, each.fix), []).append(each)
+        cause = (each.rule, each.message, each.hint, each.related, each.fix)
+        causes.setdefault(each.rule if each.rule in _ONE_CAUSE else cause, []).append(each)
     shown: Counter[str] = Counter()
     hidden: dict[str, list[Finding]] = {}
     fixes = set()

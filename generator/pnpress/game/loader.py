@@ -30,6 +30,7 @@ from pnpress.game.overrides import BAD_CHOICE, Overrides
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, read_by_headers
 from pnpress.game.reading.cells.picture_search import PictureSearch
 from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.fixes import one_change_at_a_time, repeated_keys
 from pnpress.game.reading.sheets import one_grid, part_name
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.game import GameSpec
@@ -107,7 +108,9 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     from pnpress.game.reading.tabs import choose_tabs
 
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
-    grids = _unnested(read_grids(file, encoding=overrides.encoding))
+    repeats: list[Finding] = []
+    grids = _unnested(read_grids(file, encoding=overrides.encoding, repeats=repeats))
+    record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):
         raise CannotRunError(*unknown)
     tabs, left_off = choose_tabs(grids, overrides, record)
@@ -129,6 +132,8 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
 
 
 def _unnested(grids: list[Grid]) -> list[Grid]:
+    if grids and grids[0].whole_file:
+        return [grids[0].whole_file]
     return [each.unnested or each for grid in grids for each in (grid, *grid.beside)]
 
 
@@ -152,7 +157,9 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
         place = partial(source.place, "decks", name)
         key = _deck_file(folder, deck.file, place("file")), deck.path, overrides.encoding or deck.encoding
         if key not in opened:
-            opened[key] = read_grids(key[0], place("file"), path=key[1], encoding=key[2])
+            repeats: list[Finding] | None = [] if modern else None
+            opened[key] = read_grids(key[0], place("file"), path=key[1], encoding=key[2], repeats=repeats)
+            findings.extend(repeated_keys(repeats or [], (*deck.keep_rows, *overrides.keep_rows)))
         grid = one_grid(_unnested(opened[key]) if modern else opened[key], name, deck, place)
         if not modern:
             return make_deck(name, read_by_headers(grid, deck, overrides, place), place, findings)
@@ -182,6 +189,7 @@ def _make_decks(
             findings += error.findings
     if len(decks) == len(makers) and (unused := _unused_overrides(overrides, decks.values(), sheets)):
         raise CannotRunError(*unused)
+    findings[:] = one_change_at_a_time(findings)
     if has_errors(findings):
         raise GameError(*dict.fromkeys(findings))
     return decks

@@ -127,6 +127,8 @@ class Grid:
 
     Lone files and new games read it in place of this grid. Older games keep their row for each record.
     """
+    whole_file: "Grid | None" = None
+    """Where a JSON or YAML file is one table, saved by columns. Lone files and new games read only this."""
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -138,11 +140,17 @@ class Grid:
 
 
 def read_grids(
-    file: Path, place: Place | None = None, *, path: str | None = None, encoding: str | None = None
+    file: Path,
+    place: Place | None = None,
+    *,
+    path: str | None = None,
+    encoding: str | None = None,
+    repeats: list[Finding] | None = None,
 ) -> list[Grid]:
     """Every sheet of a workbook; every list of records in JSON or YAML, or the one at `path`.
 
     `encoding` names the encoding of a text file that is not UTF-8. Workbooks declare their own.
+    Given `repeats`, a key that a record has twice is noted there, and is not an error. Its last value stands.
     """
     reader = _READERS.get(file.suffix.lower())
     if not reader:
@@ -154,7 +162,7 @@ def read_grids(
     read: Callable[..., list[Grid]] = import_module(f"pnpress.tabular.{reader}").read
     if reader == "workbook":
         return read(file)
-    return read(file, encoding) if path is None else read(file, encoding, path)
+    return read(file, encoding, path, repeats) if reader.endswith("_deck") else read(file, encoding)
 
 
 def is_deck_file(file: Path) -> bool:

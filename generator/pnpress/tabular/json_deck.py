@@ -21,18 +21,18 @@ _SPACE = re.compile(r"\s*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def read(file: Path, encoding: str | None = None, path: str | None = None) -> list[Grid]:
+def read(file: Path, encoding: str | None, path: str | None, repeats: list[Finding] | None) -> list[Grid]:
     findings: list[Finding] = []
     text = read_data_text(file, encoding, findings)
     # Parsing is slow, so a file that is plainly too big is refused on a count of its separators.
     limits.CELLS.enforce(max(text.count(","), text.count("{") + text.count("[")), file)
     try:
-        data, lines = _parse(text, file)
+        data, lines = _parse(text, file, repeats)
     except json.JSONDecodeError:
         for forgiven in (_COMMENT, _LAST_COMMA):
             text = forgiven.sub(lambda match: match[1] or re.sub(r"[^\n]", " ", match[0]), text)
         try:
-            data, lines = _parse(text, file)
+            data, lines = _parse(text, file, repeats)
         except json.JSONDecodeError as error:
             message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
             hint = "look for a missing comma or bracket; text and keys go in straight double quotes"
@@ -40,7 +40,7 @@ def read(file: Path, encoding: str | None = None, path: str | None = None) -> li
     return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1), findings)
 
 
-def _parse(text: str, file: Path) -> tuple[Any, dict[int, int]]:
+def _parse(text: str, file: Path, repeats: list[Finding] | None) -> tuple[Any, dict[int, int]]:
     """The data, and the line of each object, by its `id()`."""
     starts = iter(_object_lines(text, file))
     lines: dict[int, int] = {}
@@ -65,7 +65,9 @@ def _parse(text: str, file: Path) -> tuple[Any, dict[int, int]]:
         value, at = decoder.raw_decode(text, at)
         values.append(_as_text(value))
         at = space.end() if (space := _SPACE.match(text, at)) else at
-    if faults:
+    if repeats is not None:
+        repeats += faults
+    elif faults:
         raise GameError(*faults)
     return values[0] if len(values) == 1 else values, lines
 

@@ -12,6 +12,7 @@ from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.core.text_file import tidy
 from pnpress.tabular.card_trees import Entry, Keys, with_key
+from pnpress.tabular.column_wise import records_from_columns
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
 from pnpress.tabular.nested_cards import group_names, in_groups, unnested
 from pnpress.tabular.roles import role_of
@@ -30,7 +31,11 @@ def record_grids(
 ) -> list[Grid]:
     """`findings` are about the whole file, and go with its first grid."""
     grids = _grids(file, data, path, line_of)
-    for grid in filter(None, (grids[0], grids[0].unnested)):
+    if path is None and (records := records_from_columns(data)):
+        limits.ROWS.enforce(len(records), file)
+        # A card has no one line in such a file, so it is known by its position.
+        grids[0].whole_file = _filled(Grid(file, []), _entries((), records), lambda keys, _: int(keys[0]) + 1)
+    for grid in filter(None, (grids[0], grids[0].unnested, grids[0].whole_file)):
         grid.findings += findings
     if path is None and isinstance(data, dict):
         taken = {grid.path for grid in grids}

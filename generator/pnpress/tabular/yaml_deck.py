@@ -18,11 +18,11 @@ _DOCUMENT_START = re.compile(r"^--- *$", re.MULTILINE)
 _CONTENT = re.compile(r"^[^\s#%]", re.MULTILINE)
 
 
-def read(file: Path, encoding: str | None = None, path: str | None = None) -> list[Grid]:
+def read(file: Path, encoding: str | None, path: str | None, repeats: list[Finding] | None) -> list[Grid]:
     findings: list[Finding] = []
     text = read_data_text(file, encoding, findings)
     text = _OPENING_COMMENTS.sub(lambda match: "\n" * match[0].count("\n"), text)
-    source = parse_yaml(_as_one_list(text), file)
+    source = parse_yaml(_as_one_list(text), file, repeats)
     if faults := list(_unquoted_braces(source, source.data, ())):
         raise GameError(*faults)
     return record_grids(file, source.data, path, lambda keys, value: source.place(*keys).line or 1, findings)

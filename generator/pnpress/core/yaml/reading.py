@@ -64,11 +64,12 @@ def read_yaml(path: Path) -> YamlFile:
     return parse_yaml(read_data_text(path), path)
 
 
-def parse_yaml(text: str, path: Path) -> YamlFile:
+def parse_yaml(text: str, path: Path, repeats: list[Finding] | None = None) -> YamlFile:
+    """Given `repeats`, a key that is given twice is noted there, and has its last value."""
     # Parsing is slow, so a file that is plainly too big is refused on a count of its separators.
     limits.YAML_VALUES.enforce(max(2 * text.count(": "), text.count("- "), text.count(",")), path)
     try:
-        return _Builder(text, path).build()
+        return _Builder(text, path, repeats).build()
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem) and error.problem_mark:
             # The C parser has a far higher limit of its own, which it can meet while looking ahead.
@@ -140,12 +141,13 @@ class _Node:
 class _Builder:
     """Builds from the parser's events with a stack of its own, so that no input can recurse or balloon."""
 
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, path: Path, repeats: list[Finding] | None) -> None:
         self.text, self.path = text, path
         self.anchors: dict[str, _Node] = {}
         self.open: list[_Node] = []
         self.documents: list[_Node] = []
         self.faults: list[Finding] = []
+        self.repeats = self.faults if repeats is None else repeats
         self.values = 0
         self.previous: list[Any] = [None, None]
 
@@ -247,10 +249,11 @@ class _Builder:
             key, line, parent.key = parent.key.value, parent.key.origin.line, None
             if key == "<<":
                 parent.merged.append(node)
-            elif key in inside:
-                message = f"`{key}` is given twice, here and on line {inside[key].line}"
-                self.faults.append(DUPLICATE_KEY.at(Place(self.path, line), message, "remove or rename one"))
             else:
+                if key in inside:
+                    message = f"`{key}` is given twice, here and on line {inside[key].line}"
+                    hint = "remove or rename one"
+                    self.repeats.append(DUPLICATE_KEY.at(Place(self.path, line), message, hint))
                 parent.value[key] = node.value
                 inside[key] = Origin(self.path, line, node.origin.inside)
 

@@ -16,6 +16,7 @@ from pnpress.game.reading.cells.picture_search import PictureSearch
 from pnpress.game.reading.cells.placed_pictures import name_placed_pictures
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
@@ -40,6 +41,7 @@ def read_by_evidence(
     table, strays = name_columns(_table(grid, spec, named, place, search, record), settled, record)
     rows = _rows(table, ignored, record)
     record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
+    rows = counts_in_names.with_counts_apart(rows, {**spec.columns, **overrides.columns}, settled)
     spec = overrides.applied_to(spec, rows.headers)
 
     if markup.is_read("styles", spec.markup):
@@ -89,6 +91,8 @@ def _with_habits_read(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: 
         rows = whole_columns.read_nulls(rows, [key for key in rows.cells if key not in unread], record)
     if markup.is_read("decimals", spec.markup):
         rows = whole_columns.read_decimals(rows, [*plan.stats, plan.roles.get("cost", "")], record)
+    if markup.is_read("fractions", spec.markup):
+        rows = whole_columns.read_fractions(rows, [*plan.stats, plan.roles.get("cost", "")], record)
     if markup.is_read("ditto", spec.markup):
         rows = whole_columns.read_dittos(rows, plan, record)
     return rows

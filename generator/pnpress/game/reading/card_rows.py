@@ -43,6 +43,11 @@ class CardRows:
     marked: dict[str, dict[int, str]] = field(default_factory=dict)
     """For each column, the cells that have styling, by their position, with it written as markup."""
 
+    @property
+    def are_records(self) -> bool:
+        """JSON and YAML have no headings or notes among their cards, and omit the keys that a card lacks."""
+        return self.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+
     def only(self, positions: Sequence[int]) -> "CardRows":
         """The same columns, with only the rows at these positions."""
         moved = {old: new for new, old in enumerate(positions)}

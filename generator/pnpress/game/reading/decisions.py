@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -22,6 +22,11 @@ class Doubt(Finding):
     to: str = ""
     """What `other` does, as in `print them`."""
 
+    def confirmed(self) -> "Doubt":
+        """The same warning, with a fix that confirms the guess."""
+        hint = f"the fix confirms this; to {self.to}, use `{_typed(self.other)}`"
+        return replace(self, hint=hint, fix=self.agree)
+
 
 def doubt_at(
     rule: Rule,
@@ -35,15 +40,13 @@ def doubt_at(
     related: tuple[Place, ...] = (),
 ) -> Doubt:
     """The fix confirms a guess only if it `is_likely`."""
-    if is_likely:
-        hint, fix = f"the fix confirms this; to {to}, use `{_typed(other)}`", agree
-    else:
-        hint, fix = f"the fix will {to}; if all is well as it is, say so with `{_typed(agree)}`", other
+    hint = f"the fix will {to}; if all is well as it is, say so with `{_typed(agree)}`"
     at = place if isinstance(place, Place) else Place(place)
     where = (at.file, at.line, at.column)
-    return Doubt(
-        rule.name, rule.severity, message, *where, hint, at.sheet, related, None, fix, agree, other, to
+    doubt = Doubt(
+        rule.name, rule.severity, message, *where, hint, at.sheet, related, None, other, agree, other, to
     )
+    return doubt.confirmed() if is_likely else doubt
 
 
 def _typed(arguments: tuple[str, ...]) -> str:

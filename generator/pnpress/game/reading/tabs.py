@@ -1,102 +1,23 @@
 """Decides which sheets of a lone workbook, or lists of a JSON or YAML file, hold cards."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cached_property
 
-from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key, slug
-from pnpress.core.plurals import singular_forms
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with, some
 from pnpress.game.reading.header import NUMBER
-from pnpress.game.reading.sheets import part_name
-from pnpress.game.reading.table.header_rows import header_role, split_header
+from pnpress.game.reading.tab_profile import Tab
+from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.words import working
-from pnpress.game.reading.words.headers import may_be_a_count, may_be_a_name
-from pnpress.game.reading.words.splitting import is_prose
-from pnpress.tabular.grid import Grid, Row
+from pnpress.tabular.grid import Grid
 
 UNCERTAIN_SHEETS = Rule(
     "uncertain-sheets",
     "warning",
     "A sheet may not hold cards: it may be an older version, a list that others refer to, or workings.",
 )
-_ROWS_SAMPLED = 500
 _FEWEST_TO_COMPARE = 4
-
-
-class Tab:
-    """A quick look at one sheet."""
-
-    def __init__(self, grid: Grid, overrides: Overrides) -> None:
-        self.grid, self.name = grid, part_name(grid)
-        self._named = {column_key(column) for column in overrides.columns.values()}
-        record = Record()
-        try:
-            header, body = split_header(grid, overrides.header_of(grid.sheet), self._named, record)
-        except GameError:
-            header, body = Row(0, []), []
-        self.table = replace(grid, rows=[header, *body])
-        self.has_header = not any(each.key == "header: none" for each in record.decisions)
-
-    @cached_property
-    def columns(self) -> dict[str, list[str]]:
-        """The filled cells under each header that is not a working column."""
-        header, *body = self.table.rows[:_ROWS_SAMPLED]
-        return {
-            name: cells
-            for at, name in enumerate(header.cells)
-            if name and not working.is_for_working(name)
-            if (cells := [row.cells[at] for row in body if any(row.cells[at : at + 1])])
-        }
-
-    @cached_property
-    def roles(self) -> set[str]:
-        # In French, `nombre` over figures is a number and not a name.
-        headers = [
-            name
-            for name, cells in self.columns.items()
-            if name.lower() != "nombre" or not cells[0].isdecimal()
-        ]
-        roles = {"name" if column_key(name) in self._named else header_role(name) for name in headers}
-        is_list = any(
-            singular_forms(column_key(name)) & singular_forms(column_key(self.name)) for name in self.columns
-        )
-        if is_list or any(map(may_be_a_name, headers)):
-            roles.add("name")
-        return set(filter(None, roles)) if self.has_header else set()
-
-    @cached_property
-    def has_count(self) -> bool:
-        likely = (cells for name, cells in self.columns.items() if may_be_a_count(name))
-        return "count" in self.roles or any(len(set(cells)) < len(cells) > 2 for cells in likely)
-
-    @cached_property
-    def has_prose(self) -> bool:
-        rows = len(self.table.rows[1:_ROWS_SAMPLED])
-        sentences = (sum(map(is_prose, cells)) for cells in self.columns.values())
-        return "text" in self.roles or any(count > 0.4 * rows for count in sentences)
-
-    @cached_property
-    def names(self) -> set[str]:
-        wordy = {name: cells for name, cells in self.columns.items() if not NUMBER.fullmatch(cells[0])}
-        named = [cells for name, cells in wordy.items() if header_role(name) == "name"]
-        named += [cells for name, cells in wordy.items() if may_be_a_name(name)]
-        return {cell.casefold() for cell in next(iter([*named, *wordy.values()]), [])}
-
-    @cached_property
-    def mentioned(self) -> set[str]:
-        """Every header and cell."""
-        cells = {cell.casefold() for cells in self.columns.values() for cell in cells}
-        return cells | {name.casefold().replace("_", " ") for name in self.columns}
-
-    @cached_property
-    def headers(self) -> set[str]:
-        return set(map(column_key, self.columns))
-
-    def is_like(self, other: "Tab") -> bool:
-        return 2 * len(self.headers & other.headers) > max(len(self.headers), len(other.headers))
 
 
 _Test = Callable[[Tab, list[Tab]], object]
@@ -115,6 +36,11 @@ def _is_workings(tab: Tab, tabs: list[Tab]) -> bool:
     others = [other for other in tabs if not working.may_be_working_tab(other.name)]
     is_deck = {"name", "text", "count"} <= tab.roles or any(map(tab.is_like, others))
     return working.may_be_working_tab(tab.name) and not is_deck
+
+
+def _is_plainly_workings(tab: Tab, tabs: list[Tab]) -> bool:
+    has_cards = "name" in tab.roles and tab.roles & {"text", "count", "art"}
+    return working.is_working_tab(tab.name) or (not has_cards and _is_workings(tab, tabs))
 
 
 def _is_older_version(tab: Tab, tabs: list[Tab]) -> bool:
@@ -151,6 +77,10 @@ def _repeats_another(tab: Tab, tabs: list[Tab]) -> bool:
         is_larger = len(other.table.rows) > 1.3 * len(tab.table.rows) and other.has_count >= tab.has_count
         if is_larger and tab.is_like(other) and _share_of_names(tab, other) > 0.9:
             return True
+        is_again = tabs.index(other) < tabs.index(tab) and not tab.has_count and tab.is_like(other)
+        is_again = is_again and any(map(working.names_an_edition, (tab.name, other.name)))
+        if is_again and min(_share_of_names(tab, other), _share_of_names(other, tab)) > 0.8:
+            return True
     return False
 
 
@@ -186,7 +116,8 @@ def _lists_other_cards(tab: Tab, tabs: list[Tab]) -> bool:
     if tab.has_prose or "art" in tab.roles:
         return False
     columns = [set(map(slug, cells)) for cells in tab.columns.values() if not NUMBER.fullmatch(cells[0])]
-    designs = [set(map(slug, other.names)) for other in tabs if other.has_prose and not other.is_like(tab)]
+    decks = [other for other in tabs if other.has_prose or working.says_only_cards(other.name)]
+    designs = [set(map(slug, other.names)) for other in decks if not other.is_like(tab)]
     return any(len(names & column) > max(0.7 * len(column), 1) for names in designs for column in columns)
 
 
@@ -203,22 +134,73 @@ def _is_not_the_main_sheet(tab: Tab, tabs: list[Tab]) -> bool:
     return bool(main) and not any(map(tab.is_like, main))
 
 
+def _is_a_table_of_details(tab: Tab, tabs: list[Tab]) -> bool:
+    """As in a database: a column holds the ids of a sheet of cards, and some come more than once."""
+    if tab.roles & {"text", "art", "count"}:
+        return False
+    for other in tabs:
+        if other is tab or "name" not in other.roles or other.is_like(tab):
+            continue
+        for name, ids in other.columns.items():
+            own = tab.columns.get(name, [])
+            is_key = header_role(name) == "id" and len(set(ids)) == len(ids)
+            if is_key and 2 < len(set(own)) < len(own) and set(own) <= set(ids):
+                return True
+    return False
+
+
+def _is_glossary(tab: Tab, tabs: list[Tab]) -> bool:
+    """A short table with no counts, costs or art, whose names the other sheets use, as cards use keywords."""
+    if len(tab.columns) > 3 or len(tab.names) < _FEWEST_TO_COMPARE or working.pieces_named(tab.name):
+        return False
+    if tab.has_count or tab.roles & {"cost", "art"} or working.names_cards(tab.name):
+        return False
+    text = "\n".join(cell for other in tabs if not other.is_like(tab) for cell in other.mentioned)[:200_000]
+    return 2 * sum(name in text for name in tab.names) > len(tab.names)
+
+
+def _is_plainly_a_glossary(tab: Tab, tabs: list[Tab]) -> bool:
+    """Its name or its first header says that it explains terms, or its first column holds only signs."""
+    if not _is_glossary(tab, tabs):
+        return False
+    header, cells = next(iter(tab.columns.items()))
+    are_signs = not any(sign.isalnum() for cell in cells for sign in cell)
+    return are_signs or working.names_terms(tab.name) or working.names_terms(header)
+
+
+def _is_bare_among_decks(tab: Tab, tabs: list[Tab]) -> bool:
+    """Most sheets have counts and sentences. This one has neither, nor art."""
+    decks = [other for other in tabs if other.has_count and other.has_prose]
+    if tab.has_count or tab.has_prose or tab.roles & {"art", "cost"} or any(map(tab.is_like, decks)):
+        return False
+    is_called_a_deck = working.names_cards(tab.name) or working.pieces_named(tab.name)
+    return 2 * len(decks) >= len(tabs) > 2 and not is_called_a_deck
+
+
 _PLAIN_TESTS: dict[str, _Test] = {
     "empty": lambda tab, _: len(tab.grid.rows) < 2,
     "hidden": lambda tab, _: tab.grid.hidden,
-    "a working tab": lambda tab, tabs: working.is_working_tab(tab.name) or _is_workings(tab, tabs),
+    "a working tab": _is_plainly_workings,
     "no card headers": _has_no_card_headers,
 }
 _GUESSES: dict[str, _Test] = {
     "an older version": _is_older_version,
+    "named like a working tab": _is_workings,
+    "details of another sheet's cards": _is_a_table_of_details,
     "repeats another sheet": _repeats_another,
     "a list that others refer to": _is_lookup,
     "mostly formulas": _is_calculated,
     "it lists another sheet's cards": _lists_other_cards,
     "unlike the sheets of cards": lambda tab, tabs: (
-        _is_beside_the_cards(tab, tabs) or _is_not_the_main_sheet(tab, tabs)
+        _is_beside_the_cards(tab, tabs)
+        or _is_not_the_main_sheet(tab, tabs)
+        or _is_bare_among_decks(tab, tabs)
     ),
+    "a glossary": _is_plainly_a_glossary,
 }
+
+
+_COPIES = ("an older version", "repeats another sheet", "details of another sheet's cards")
 
 
 def choose_tabs(grids: list[Grid], overrides: Overrides, record: Record) -> tuple[list[Tab], dict[str, str]]:
@@ -260,24 +242,36 @@ def _doubts(
         for tab in _unlike_the_rest(chosen, left_off)
         if not (tab.grid.label or working.says_only_cards(tab.name))
     ]
-    odd = [tab.name for tab in unlike if column_key(tab.name) not in kept]
-    if has_odd := 0 < len(odd) < len(chosen):
-        message = f"{some(odd)} {'is' if len(odd) == 1 else 'are'} printed, but may not be cards"
-        agree, other = each_with("--keep", odd), each_with("--ignore", odd)
-        yield doubt_at(UNCERTAIN_SHEETS, place, message, agree=agree, other=other, to="print the rest alone")
-    guessed = [name for name, why in left_off.items() if why in _GUESSES]
-    guessed += [t.name for t in tabs if left_off.get(t.name) == "no card headers" and _may_be_cards(t)]
-    if guessed:
-        reasons = dict.fromkeys(left_off[name] for name in guessed)
-        message = f"{some(guessed)} {'is' if len(guessed) == 1 else 'are'} left off ({'; '.join(reasons)})"
+    odd = [tab for tab in unlike if column_key(tab.name) not in kept and len(unlike) < len(chosen)]
+    oddest = [tab.name for tab in odd if not tab.is_worded or _is_again(tab, chosen)]
+    oddest = oddest or [tab.name for tab in odd]
+    for names in filter(None, (oddest, [tab.name for tab in odd if tab.name not in oddest])):
         yield doubt_at(
             UNCERTAIN_SHEETS,
             place,
-            message,
-            agree=each_with("--ignore", guessed),
-            other=each_with("--keep", guessed),
-            to="print every one",
-            is_likely=has_odd,
+            f"{some(names)} {'is' if len(names) == 1 else 'are'} printed, but may not be cards",
+            agree=each_with("--keep", names),
+            other=each_with("--ignore", names),
+            to="print the rest alone",
+            is_likely=names is not oddest,
+        )
+    guessed = [name for name, why in left_off.items() if why in _GUESSES]
+    guessed += [t.name for t in tabs if left_off.get(t.name) == "no card headers" and _may_be_cards(t)]
+    # A fix that brings back a wanted sheet must not bring the plain workings with it.
+    like_cards = {tab.name for tab in tabs if tab.has_prose and left_off.get(tab.name) not in _COPIES}
+    weak = [name for name in guessed if name in like_cards] or [
+        name for name in guessed if left_off[name] != "an older version"
+    ]
+    for names in filter(None, (weak, [name for name in guessed if name not in weak])):
+        reasons = dict.fromkeys(left_off[name] for name in names)
+        yield doubt_at(
+            UNCERTAIN_SHEETS,
+            place,
+            f"{some(names)} {'is' if len(names) == 1 else 'are'} left off ({'; '.join(reasons)})",
+            agree=each_with("--ignore", names),
+            other=each_with("--keep", names),
+            to="print it" if len(names) == 1 else "print them",
+            is_likely=names is not weak,
         )
 
 
@@ -285,12 +279,8 @@ def _may_be_cards(tab: Tab) -> bool:
     return len(tab.names) >= _FEWEST_TO_COMPARE and len(tab.grid.formulas) < len(tab.grid.rows)
 
 
-def _is_glossary(tab: Tab, tabs: list[Tab]) -> bool:
-    """A short table whose names the other sheets use, as cards use keywords."""
-    if len(tab.columns) > 3 or len(tab.names) < _FEWEST_TO_COMPARE or working.pieces_named(tab.name):
-        return False
-    text = "\n".join(cell for other in tabs if not other.is_like(tab) for cell in other.mentioned)[:200_000]
-    return 2 * sum(name in text for name in tab.names) > len(tab.names)
+def _is_again(tab: Tab, tabs: list[Tab]) -> bool:
+    return any(tab.is_like(other) and _share_of_names(tab, other) > 0.8 for other in tabs[: tabs.index(tab)])
 
 
 def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
@@ -300,12 +290,10 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
     main = [tab for tab in chosen if working.says_only_cards(tab.name)]
 
     def is_odd(tab: Tab) -> bool:
-        if tab.has_count:
+        if tab.has_count and ("count" in tab.roles or not main):
             return False
         is_unlike = len(called_cards) > 1 and not any(map(tab.is_like, called_cards))
-        is_again = any(
-            tab.is_like(other) and _share_of_names(tab, other) > 0.8 for other in chosen[: chosen.index(tab)]
-        )
+        is_again = _is_again(tab, chosen)
         if main and not {"text", "art"} & tab.roles and not any(map(tab.is_like, main)):
             return True
         is_nameless = tab not in named and 3 * len(named) > 2 * len(chosen)

@@ -23,6 +23,7 @@ MarkupName = Literal[
     "rpg-cards",
     "ditto",
     "decimals",
+    "fractions",
     "nulls",
     "strip",
 ]
@@ -44,6 +45,7 @@ RowKind = Literal[
     "pictureless",
     "short",
     "misquoted",
+    "repeated",
 ]
 
 

@@ -182,7 +182,8 @@ class PictureColumns:
         more = f", nor {counted(len(cells) - 1, 'other')}" if len(cells) > 1 else ""
         message = f"there is no picture `{first[:100]}`{more}, so {counted(len(lost), 'row')} will have none"
         related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
-        hint += "; the fix prints the cards without them"
+        hint += " The" if hint.endswith("?") else "; the"
+        hint += f" fix prints the cards without {'them' if len(cells) > 1 else 'it'}"
         return MISSING_PICTURE.at(
             rows.grid.place(lost[0][0], column), message, hint, related=related, fix=fix
         )

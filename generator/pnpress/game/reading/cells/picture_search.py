@@ -12,8 +12,8 @@ from typing import NamedTuple
 from pnpress.core.folder import Folder
 from pnpress.core.names import slug
 
-PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf")
-PICTURE_SUFFIXES = (*PRINTABLE, ".bmp", ".psd", ".xcf", ".heic", ".emf")
+PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf", ".bmp")
+PICTURE_SUFFIXES = (*PRINTABLE, ".psd", ".xcf", ".heic", ".emf")
 _DATA_FOLDERS = {"data", "csv", "json", "yaml", "sheets", "spreadsheets", "cards", "decks", "daten", "datos"}
 _PROJECT_MARKS = (".git", ".gitignore", "README.md")
 _PERSONAL_FOLDERS = ("Desktop", "Documents", "Downloads", "Pictures", "Dropbox", "OneDrive")

@@ -9,7 +9,9 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record
 
 _TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
-_NULLS = frozenset({"null", "NaN", "nan", "undefined"})
+_NULLS = frozenset({"null", "NULL", "NaN", "nan", "undefined"})
+# A very small figure, such as 0.0000001, would lose its meaning.
+_MANY_PLACES = re.compile(r"-?(?!0[.,]00)[0-9]{1,9}[.,][0-9]{7,20}")
 _POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
 
 
@@ -58,6 +60,23 @@ def read_decimals(rows: CardRows, columns: Collection[str], record: Record) -> C
     return replace(
         rows, cells=rows.cells | {column: [cell[:-2] for cell in cells[column]] for column in padded}
     )
+
+
+def read_fractions(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
+    """A calculation that is saved as text shows all its digits, as in 1.3333333. Two places are printed."""
+    cells = {column: rows.cells.get(column, ()) for column in columns if not rows.grid.sheet}
+    if not (long := [column for column in cells if any(map(_MANY_PLACES.fullmatch, set(cells[column])))]):
+        return rows
+    why, flag = f"`{rows.headers[long[0]]}` holds such figures", ("--markup", "fractions")
+    record.add(Decision("markup", "fractions", "1.3333333 as 1.33", why, flag, "markup: [fractions]"))
+    return replace(rows, cells=rows.cells | {column: list(map(_rounded, cells[column])) for column in long})
+
+
+def _rounded(cell: str) -> str:
+    if not _MANY_PLACES.fullmatch(cell):
+        return cell
+    rounded = f"{float(cell.replace(',', '.')):.2f}".rstrip("0").rstrip(".")
+    return rounded.replace(".", ",") if "," in cell else rounded
 
 
 def read_nulls(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:

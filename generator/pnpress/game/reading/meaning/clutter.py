@@ -30,13 +30,15 @@ _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
+_SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
 _HAS_SYNTAX = re.compile(r"\w[(_=:;]\S|[a-z][A-Z]")
 _RECORD = re.compile(r"[a-z]\w*: [\w.-]+(, [a-z]\w*: |\n[a-z]\w*: |$)")
 _FRACTION = re.compile(r"-?\d*[.,]\d+%?|-?\d+%")
 _LONG_FRACTION = re.compile(r"-?\d*[.,]\d{5,}")
-_TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅]", re.IGNORECASE)
+_ROUNDED = re.compile(r"-?[0-9]+[.,]([0-9]{2,3}[1-9])")
+_TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅✗✘❌]", re.IGNORECASE)
 _PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
 _ROWS_COMPARED = 300
 
@@ -46,7 +48,8 @@ def reason_in_header(column: Column, choices: Choices) -> str | None:
     rows, claim = choices.rows, claim_of(column.header)
     if working.is_for_working(column.header) and not (claim and claim.role == "count"):
         is_number_of_cards = column.words == ("total", "cards") and column.is_numeric
-        return None if is_number_of_cards or len(choices.free()) == 1 else "a working column"
+        is_a_stat = column.words in (("ideas",), ("notes",)) and column.share(str.isdecimal) == 1
+        return None if is_number_of_cards or is_a_stat or len(choices.free()) == 1 else "a working column"
     # A hidden column is often hidden only to save room, so one with a role keeps it.
     return "hidden" if rows.indexes[column.key] in rows.grid.hidden_columns and not claim else None
 
@@ -91,6 +94,8 @@ def _by_cells(column: Column) -> str | None:
         return reason
     if column.share(_CODE.fullmatch) > 0.4:
         return "code"
+    if column.share(_SNAKE_LIST.fullmatch) > 0.9 and column.share(_SNAKE_CASE.search) > 0.4:
+        return "code" if column.share(_SNAKE_CASE.fullmatch) <= 0.7 else "identifiers"
     if column.share(_SNAKE_CASE.fullmatch) > 0.7 and column.share(lambda cell: " " in cell) == 0:
         return "identifiers"
     return "a calculation" if column.share(_LONG_FRACTION.fullmatch) > 0.3 else None
@@ -112,10 +117,19 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
         return "names of icons"
     if "text" in choices.roles and _is_for_an_engine(column, choices):
         return "code"
+    if is_terse and _is_in_a_record_of_rules(column, choices):
+        return "code"
     if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
         return "a working column"
     if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
         return "a working column"
+    if (
+        column.words[-1:] == ("code",)
+        and column.variety == 1
+        and "name" in choices.roles
+        and not column.share(is_prose) > 0.5
+    ):
+        return "identifiers"
     if working.names_identifiers(header) and is_terse and has_more and column.words != ("id",):
         return "identifiers"
     if (
@@ -138,8 +152,19 @@ def _is_for_an_engine(column: Column, choices: Choices) -> bool:
     """The text again, as a program would run it: `draw(2)`, or records such as `type: draw, amount: 2`."""
     if working.names_code(column.header):
         return column.share(_HAS_SYNTAX.search) > 0.6
-    is_records = choices.rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
-    return is_records and mentions(column.header, "text") and column.share(_RECORD.match) > 0.8
+    return choices.rows.are_records and mentions(column.header, "text") and column.share(_RECORD.match) > 0.8
+
+
+def _is_in_a_record_of_rules(column: Column, choices: Choices) -> bool:
+    """Beside text, `rules: {damage: 2}` on one card and `rules: {heal: 1}` on the next are for a program."""
+    if not choices.rows.are_records or " " not in column.header:
+        return False
+    if "parsed" in column.words:
+        return True
+    if "text" not in choices.roles or not working.groups_rules(column.header):
+        return False
+    group = [each for each in choices.columns.values() if each.words[:1] == column.words[:1]]
+    return sum(2 * len(each.filled) < len(each.cells) for each in group) > max(3, len(group) / 2)
 
 
 def _are_keys(column: Column) -> bool:
@@ -186,6 +211,18 @@ def _are_slugs_of(column: Column, names: Column) -> bool:
     return slugs > 0.8 * len(pairs) > 0 and len(column.filled) > 0.8 * len(names.filled)
 
 
+def _are_ratios(column: Column) -> bool:
+    """Figures such as 1.333 and 1.571 come of dividing small numbers, and nobody types them."""
+
+    def is_a_ratio(cell: str) -> bool:
+        if not (match := _ROUNDED.fullmatch(cell)):
+            return False
+        part = float(f"0.{match[1]}")
+        return any(0 < abs(part - round(part * below) / below) < 0.0006 for below in (6, 7, 9, 11))
+
+    return len(column.values) > 3 and column.share(is_a_ratio) > 0.2
+
+
 def _leave_off_formulas(choices: Choices) -> None:
     """Figures that the sheet works out to judge its balance. Whole numbers may well be the cards' own."""
     doubted = []
@@ -195,7 +232,7 @@ def _leave_off_formulas(choices: Choices) -> None:
         is_worked_out, has_fractions = column.formula_share > 0.8, column.share(_FRACTION.fullmatch) > 0.2
         if working.is_analysis(column.header) and is_worked_out:
             choices.leave_off(column, "a calculation")
-        elif has_fractions and (is_worked_out or working.is_analysis(column.header)):
+        elif has_fractions and (is_worked_out or working.is_analysis(column.header) or _are_ratios(column)):
             doubted.append(column)
     if not doubted:
         return

@@ -6,6 +6,7 @@ from collections import Counter
 from pnpress.game.reading.columns import UNCERTAIN_COUNT, two_counts
 from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.counts_in_names import COUNT_IN_NAME, take_counts_in_names
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import claim_of, may_be_a_count
 from pnpress.tabular.roles import role_of
@@ -17,6 +18,9 @@ _MOST_OF_THE_RAREST = 4
 
 def choose_count(choices: Choices, *, has_header: bool) -> None:
     if not choices.wants("count"):
+        return
+    if COUNT_IN_NAME in choices.columns:
+        take_counts_in_names(choices)
         return
     named = sorted(filter(_is_named_count, choices.free()), key=_rank)
     if not named:
@@ -59,7 +63,13 @@ def _guess(choices: Choices, has_header: bool) -> None:
     """A header such as `Number` or `Amount`, or a first column with no header, over small whole numbers."""
     columns, is_weak = choices.guessable(), False
     if has_header:
-        columns = [column for column in columns if may_be_a_count(column.header) or _is_own_total(column)]
+        columns = [
+            column
+            for column in columns
+            if may_be_a_count(column.header) or _is_own_total(column) or is_corner_of_counts(column, choices)
+        ]
+        if not any(map(_could_be_counts, columns)):
+            columns, is_weak = _only_column_summed(choices), True
     elif len(columns := [column for column in columns if column.is_numeric]) > 1:
         columns, is_weak = columns[:1], columns[0].key != next(iter(choices.columns))
     column = next(filter(_could_be_counts, columns), None)
@@ -81,6 +91,27 @@ def _guess(choices: Choices, has_header: bool) -> None:
         to = "take it as the number of copies"
         doubt = doubt_at(UNCERTAIN_COUNT, place, message, agree=as_stat, other=as_count, to=to)
         choices.record.findings.append(doubt)
+
+
+def is_corner_of_counts(column: Column, choices: Choices) -> bool:
+    """Small whole numbers in a first column that has no header."""
+    is_corner = column.header == "Column A" and len(column.filled) > max(0.8 * choices.usual_fill, 2)
+    return is_corner and _could_be_counts(column)
+
+
+def _only_column_summed(choices: Choices) -> list[Column]:
+    """Whatever its header, the one column with a formula under its last card may add up the deck."""
+    rows, formulas = choices.rows, choices.rows.grid.formulas
+    if not formulas or not rows.lines:
+        return []
+    under = range(rows.lines[-1] + 1, rows.lines[-1] + 4)
+    summed = [
+        each
+        for key, each in choices.columns.items()
+        if any((line, rows.indexes[key]) in formulas for line in under)
+    ]
+    is_typed = len(summed) == 1 and summed[0] in choices.guessable() and not summed[0].formula_share
+    return summed if is_typed and not claim_of(summed[0].header) else []
 
 
 def _doubt_total(choices: Choices) -> None:

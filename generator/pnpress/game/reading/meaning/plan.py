@@ -56,7 +56,12 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
         if strays[column.key] == NO_NAME:
             is_full = len(column.filled) > 0.8 * len(column.cells)
             is_corner = is_full and column.key == next(iter(choices.columns))
-            if is_corner and not column.is_numeric:
+            may_count = choices.wants("count") and not any(
+                mentions(each, "count") for each in rows.headers.values()
+            )
+            if (is_corner and not column.is_numeric) or (
+                may_count and counts.is_corner_of_counts(column, choices)
+            ):
                 continue
             if column.formula_share < 0.5 and not (is_corner and column.variety == 1):
                 line = rows.lines[list(column.cells).index(column.filled[0])]

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Callable
 
+from pnpress.core.names import column_key
+from pnpress.core.plurals import singular_forms
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
+from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.words.headers import Claim, claim_of, may_be_a_name, mentions
 from pnpress.game.reading.words.languages import language_of
 from pnpress.game.reading.words.splitting import DECK, vocabulary
@@ -67,6 +70,7 @@ _FITS: dict[str, Callable[[Column], bool]] = {
 
 def give_named_roles(choices: Choices) -> None:
     """The roles that headers name, where the cells agree. An id that repeats is only a stat."""
+    _name_by_the_sheet(choices)
     for role, fits in _FITS.items():
         claims = [(column, _claim(column)) for column in choices.free()] if choices.wants(role) else []
         ranks = {each: claim.rank for each, claim in claims if claim and claim.role == role and fits(each)}
@@ -93,6 +97,21 @@ def give_named_roles(choices: Choices) -> None:
         least = 0.8 * fullest if role in ("name", "type") else min(fullest, 1)
         best = min(ranks, key=lambda c: (len(c.filled) < least, role != "cost" and c.is_numeric, ranks[c]))
         choices.give(role, best, "its header")
+
+
+def _name_by_the_sheet(choices: Choices) -> None:
+    """With no header for names, `Faction` names the cards of a sheet called Factions."""
+    if not choices.wants("name") or any(mentions(each.header, "name") for each in choices.free()):
+        return
+    grid = choices.rows.grid
+    subjects = singular_forms(column_key(part_name(grid) or grid.file.stem))
+    for column in choices.guessable():
+        is_full = len(column.filled) >= 0.8 * choices.usual_fill
+        claim = _claim(column)
+        is_free = not claim or claim.role == "type"
+        if column.key in subjects and is_free and is_full and column.variety == 1 and _could_be_names(column):
+            choices.give("name", column, "it is called as the deck is")
+            return
 
 
 def _may_stay_empty(column: Column, choices: Choices) -> bool:
@@ -141,8 +160,7 @@ def _could_be_names(column: Column) -> bool:
 
 def _is_a_list_of_names(column: Column, choices: Choices) -> bool:
     """A bare list in JSON or YAML has no header of the designer's, so its `text` may as well be names."""
-    is_records = choices.rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
-    return is_records and len(choices.columns) == 1 and _could_be_names(column)
+    return choices.rows.are_records and len(choices.columns) == 1 and _could_be_names(column)
 
 
 def _first_with_names(choices: Choices, columns: list[Column]) -> Column | None:

@@ -12,6 +12,7 @@ from pnpress.tabular.grid import Grid, Row, column_letters
 
 NO_NAME = "no header"
 BESIDE = "beside the table"
+_WIDE_GAP = 3
 
 
 def name_columns(grid: Grid, settled: Collection[str], record: Record) -> tuple[Grid, dict[str, str]]:
@@ -72,6 +73,8 @@ def _edge(grid: Grid, names: list[str], filled: Counter[int]) -> int:
         if name or filled[gap] or sum(map(bool, names[:gap])) < 2:
             continue
         past = [index for index in range(gap + 1, len(names)) if filled[index]]
+        if _is_far_apart(names, gap, past):
+            return gap
         if past and all(
             2 * filled[index] < most and _is_a_block(grid, index, filled[index]) for index in past
         ):
@@ -82,6 +85,19 @@ def _edge(grid: Grid, names: list[str], filled: Counter[int]) -> int:
         if is_short and any(not names[index] for index in past):
             return gap
     return len(names)
+
+
+def _is_far_apart(names: list[str], gap: int, past: list[int]) -> bool:
+    """Whether several empty columns come next, and nothing past them has a role that the table lacks."""
+    before, after = (
+        {claim.role for name in part if (claim := claim_of(name))} for part in (names[:gap], names[gap:])
+    )
+    return (
+        bool(past)
+        and past[0] - gap >= _WIDE_GAP
+        and not any(names[gap : gap + _WIDE_GAP])
+        and after <= before
+    )
 
 
 def _is_a_block(grid: Grid, index: int, size: int) -> bool:

@@ -13,14 +13,9 @@ from pnpress.tabular.grid import Grid
 
 _COMMENTED = re.compile(r"(//|#)+ ?([^\W\d]|$)")
 _NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
-_NO = frozenset({"false", "no", "n", "0"})
-_YES = frozenset({"true", "yes", "y", "1", "x"})
+_NO = frozenset({"false", "no", "n", "0", "✗", "✘", "❌"})
+_YES = frozenset({"true", "yes", "y", "1", "x", "✓", "✔", "✅"})
 _FULL_ROW = 3
-
-
-def _are_records(rows: CardRows) -> bool:
-    """JSON and YAML have no headings or notes among their cards, and leave out the keys that a card lacks."""
-    return rows.grid.file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
 
 
 def _shown(rows: CardRows, plan: ColumnPlan) -> list[str]:
@@ -69,7 +64,7 @@ def filled_down(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 
 def unfinished(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
-    return iter(()) if _are_records(rows) else (index for index, _ in _bare_rows(rows, plan))
+    return iter(()) if rows.are_records else (index for index, _ in _bare_rows(rows, plan))
 
 
 def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:
@@ -174,12 +169,12 @@ def switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 def commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     first = next(iter(rows.cells.values()), ())
     found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
-    return iter(found if 2 * len(found) < len(first) and not _are_records(rows) else [])
+    return iter(found if 2 * len(found) < len(first) and not rows.are_records else [])
 
 
 def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """One cell and no count, among full rows: a heading, a footnote, or a name that is still an idea."""
-    if _are_records(rows):
+    if rows.are_records:
         return
     fullness = _fullness(rows, plan)
     counts, ids = (_role_cells(rows, plan, role) for role in ("count", "id"))
@@ -198,13 +193,13 @@ def lone_names(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 def countless(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """Where a designer types 1 for one copy, a blank may well mean none."""
     counts = _role_cells(rows, plan, "count")
-    if "1" in counts and 2 * counts.count("") < len(counts) > 9 and not _are_records(rows):
+    if "1" in counts and 2 * counts.count("") < len(counts) > 9 and not rows.are_records:
         yield from (at for at, count in enumerate(counts) if not count)
 
 
 def unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     names, counts, ids = (_role_cells(rows, plan, role) for role in ("name", "count", "id"))
-    if 0 < (3 if _are_records(rows) else 2) * names.count("") < len(names):
+    if 0 < (3 if rows.are_records else 2) * names.count("") < len(names):
         yield from (at for at, name in enumerate(names) if not (name or counts[at] or ids[at]))
 
 
@@ -216,4 +211,4 @@ def bad_counts(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 def blank_and_unnamed(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     counts = _role_cells(rows, plan, "count")
-    return unnamed(rows, plan) if 4 * counts.count("") < len(counts) and not _are_records(rows) else iter(())
+    return unnamed(rows, plan) if 4 * counts.count("") < len(counts) and not rows.are_records else iter(())

@@ -37,7 +37,9 @@ _ROLE_WORDS = {
     "grafika grafik kuva kep resim gorsel gambar visuel изображение картинка рисунок арт зображення 画像 "
     "イラスト 絵 图片 圖片 插图 이미지 그림",
     "count": "count qty quantity copies cardcount qnty qnt quant qtty duplication duplicates dupes "
-    "multiplicity occurrences anzahl stuckzahl stuck kopien exemplare quantite qte exemplaires cantidad "
+    "multiplicity occurrences occurences cnt repetitions repeticiones repeticoes ripetizioni egzemplarze "
+    "wiederholungen exemplaire exemplares esemplari 份数 数目 數目 個數 "
+    "anzahl stuckzahl stuck kopien exemplare quantite qte exemplaires cantidad "
     "copias ejemplares quantita qta copie quantidade qtd qtde aantal antal antall maara lukumaara kpl ilosc "
     "kopie sztuk pocet mnozstvi darab darabszam mennyiseg cantitate adet jumlah soluong количество колво "
     "копии копий кількість ποσότητα 枚数 数量 數量 张数 張數 個数 수량 매수 장수 개수 כמות العدد จำนวน",
@@ -50,7 +52,8 @@ _AROUND_A_COUNT = DECK | vocabulary(
 )
 _MAYBE_A_COUNT = vocabulary(
     "number num nb nbr nr n x amount amt howmany frequency freq copy repeat repeats times multiples print "
-    "instances total stock supply nombre numero menge haufigkeit liczba ks db число 数 數"
+    "instances units unidades copia cant ct multiplier mult total stock "
+    "supply nombre numero menge haufigkeit liczba ks db число 数 數"
 )
 _NOT_THE_CARDS_NAME = vocabulary(
     "file icon font set pack deck artist author illustrator ability attack skill effect move type faction "

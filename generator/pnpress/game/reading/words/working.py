@@ -13,7 +13,7 @@ _NOTES = vocabulary(
     "notatki komentarz poznamka poznamky megjegyzes заметки примечание примечания комментарий комментарии "
     "備考 メモ コメント 备注 備註 비고 메모"
 )
-_REASONING = vocabulary("rationale reasoning inspiration changes")
+_REASONING = vocabulary("rationale reasoning inspiration changes thoughts")
 _PROGRESS = vocabulary(
     "done finished complete completed ready drawn printed implemented coded tested checked approved final "
     "wip fertig erledigt fait fini termine hecho listo feito pronto fatto disegnato gotowe hotovo готово "
@@ -23,7 +23,10 @@ _DRAWING = vocabulary(
     "template layout font fontsize css html style offset zoom rotation override frame background bg border "
     "overlay gabarit plantilla vorlage шаблон"
 )
-_PROGRAMMING = vocabulary("script scripts function func fn callback handler logic lua sql json params args")
+_PROGRAMMING = vocabulary(
+    "script scripts function func fn callback handler logic lua sql json params args parsed"
+)
+_RULES_AS_DATA = vocabulary("rules rule effects effect ability abilities mechanics data config engine")
 _ABOUT_ART = vocabulary("prompt prompts description desc idea ideas brief direction status source credit")
 _ANALYSIS = vocabulary(
     "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected ev "
@@ -46,7 +49,9 @@ _IDENTIFIER = vocabulary("id ids uuid guid uid slug hash")
 _WORKING_SHEET = _NOTES | vocabulary(
     "playtest playtests playtesting brainstorm brainstorming removed unused deprecated obsolete rejected "
     "scrapped omitted retired archived backup template templates readme glossary calculations calculator "
-    "about syntax legend statistics analysis pivot scratch balancing"
+    "about syntax legend statistics analysis pivot scratch balancing legende leyenda legenda glossar "
+    "glossaire glosario glossario checklist roadmap dashboard simulation simulations probabilities lookup "
+    "lookups sandbox archiv brouillon borrador rascunho 图例 草稿"
 )
 # These mark one only when its name says nothing else but `cards`: `Old cards` is one, and `Old Gods` is not.
 _WORKING_ALONE = vocabulary(
@@ -55,13 +60,19 @@ _WORKING_ALONE = vocabulary(
     "totals total totale totaux gesamt summe stats chart charts graphs dropdowns validation variables "
     "constants defines parameters options meta metadata credits costs budget alt ideen ubersicht statistik "
     "idees ancien anciennes resume resumen resumo estadisticas idee riepilogo pomysly statystyki идеи "
-    "статистика 集計 ボツ 统计"
+    "статистика 集計 ボツ 统计 listen listes listas enums errata faq 说明 說明 关键词 词条 配置"
 )
 # These are usually working sheets, but a game may have such cards.
 _PERHAPS_WORKING = vocabulary(
     "economy rules rulebook regeln regles reglas regras regole components players scores scoring types "
-    "reference setup data"
+    "reference setup data type mechanics rarity rarities values definitions odds sources links changes"
 )
+_PERHAPS_MARKS = vocabulary(
+    "info test stats ideas summary breakdown distribution tracker counts totals results planning math "
+    "matrix grid calc overview"
+)
+_TERMS = vocabulary("keyword keywords term terms symbol symbols tag tags sigil sigils status statuses mots")
+_EDITIONS = vocabulary("edition original revised remastered previous prototype alpha beta draft final copy")
 _PIECES = {
     "tokens": vocabulary(
         "token tokens counters chits markers marker jeton jetons fichas segnalini gettoni marcadores zetony "
@@ -109,6 +120,11 @@ def names_code(header: str) -> bool:
     return bool(set(words_of(header)) & _PROGRAMMING)
 
 
+def groups_rules(header: str) -> bool:
+    """Such as `rules damage`, from a record inside the card's `rules`."""
+    return " " in header and header.partition(" ")[0].lower() in _RULES_AS_DATA
+
+
 def is_analysis(header: str) -> bool:
     return bool(set(words_of(header)) & _ANALYSIS)
 
@@ -151,7 +167,17 @@ def is_working_tab(name: str) -> bool:
 
 def may_be_working_tab(name: str) -> bool:
     words = set(words_of(name))
-    return bool(words) and (words <= _PERHAPS_WORKING or bool(words & {"info", "test", "stats", "ideas"}))
+    is_about_cards = bool(words - CARD) and words - CARD <= {"type", "types", "rarity", "values", "mechanics"}
+    return bool(words) and (words <= _PERHAPS_WORKING or is_about_cards or bool(words & _PERHAPS_MARKS))
+
+
+def names_an_edition(name: str) -> bool:
+    """As in `Revised`, `First edition` or `Cards (2)`."""
+    return bool(set(words_of(name)) & _EDITIONS) or bool(re.search(r"\(\d\)$", name))
+
+
+def names_terms(name: str) -> bool:
+    return bool(set(words_of(name)) & (_TERMS | _ICON))
 
 
 def names_cards(name: str) -> bool:
