@@ -68,6 +68,11 @@ class DeckNames:
         self._extras = [(deck.label(column), column) for column in deck.extras]
         # Roles come last, so that `text` is whichever column plays that part.
         self.columns = {normalise(column): column for column in deck.columns} | dict(deck.roles)
+        if resources.game.modern:
+            # A column that is left off must not print just because its header is a role's name.
+            for role in {*ROLES} - {*deck.roles, "id", "count"}:
+                if self.columns.get(role) in deck.left_off:
+                    del self.columns[role]
         # Any other name for a listed column may be taken by a role, a loop or a built-in.
         self.columns |= {listed(column): column for column in (*deck.stats, *deck.extras)}
         self.derived: dict[str, Derived] = {}
@@ -168,6 +173,10 @@ class CardScope(dict[str, object]):
         self.deck_names, self.card, self.revision = deck_names, card, revision
         self.continuation, self.plain = continuation, plain
         self.copies, self.in_loop = 1, False
+
+    def original(self, role: str) -> str:
+        """The untranslated cell that plays this role."""
+        return "" if role in self.deck_names.blank else self.deck_names.deck.value(self.card, role)
 
     def unmarked(self) -> "CardScope":
         return self if self.plain is None else self.plain

@@ -44,7 +44,7 @@ def reserved_names(resources: Resources, deck: Deck, stats: Headed, extras: Head
         return declared or (name if normalise(name) in own_icons else "")
 
     def back_cell(scope: "CardScope", picture: bool) -> str:
-        cell = deck.value(scope.card, "back")
+        cell = scope.original("back")
         if cell.lower().endswith(endings) != picture:
             return ""
         return cell if picture else str(scope["back"])

@@ -55,7 +55,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
 
     def cost_part(index: int) -> Getter:
         def get(scope: "CardScope") -> object:
-            original = _cost_parts(deck.value(scope.card, "cost"))[index]
+            original = _cost_parts(scope.original("cost"))[index]
             return original and (_cost_parts(str(scope["cost"]))[index] or original)
 
         return get
@@ -64,7 +64,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         return tuple([(heading, said(scope.cells, column)) for heading, column in plan().badges])
 
     def other_stats(scope: "CardScope") -> tuple[tuple[str, str], ...]:
-        cells, cost = scope.cells, _cost_parts(deck.value(scope.card, "cost"))[3]
+        cells, cost = scope.cells, _cost_parts(scope.original("cost"))[3]
         if not cost and not plan().others:
             return ()
         filled = [(heading, cells[column]) for heading, column in plan().others if said(cells, column)]
@@ -88,7 +88,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
 
     def count_lines(scope: "CardScope") -> float:
         card = scope.card
-        texts = [deck.value(card, "text"), deck.value(card, "flavour")]
+        texts = [scope.original("text"), scope.original("flavour")]
         texts += [f"{heading}. {cell}" for heading, column in extras if (cell := said(card.fields, column))]
         lines = sum(ceil(breadth(line) / _LINE) + 0.3 for text in texts for line in text.splitlines())
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
