@@ -18,8 +18,8 @@ from pnpress.game.spec.checks import CheckSpec
 BAD_CHECK = Rule(
     "bad-check",
     "error",
-    "A check has a name of its own, and either a locator (`find` or `row`) with `equals`, or an `assert`. "
-    "Its `source` is one of the game's `sources`, and a deviation names one of its checks.",
+    "A check is written wrongly. It needs its own name, and either an `assert`, or `equals` with `find` or "
+    "`row`. Its `source` must be one of the game's `sources`, and each deviation must name a check.",
 )
 _READING_KEYS = ("source", "find", "row", "after", "before", "equals")
 

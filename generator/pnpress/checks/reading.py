@@ -16,14 +16,15 @@ from pnpress.core.findings import GameError, Rule
 LOCATOR_NOT_FOUND = Rule(
     "locator-not-found",
     "error",
-    "A check's locator matches nothing in its source, so nothing was checked. The passage may have been "
-    "reworded. Words and punctuation must match; case, spacing, line breaks and emphasis need not.",
+    "A check's `find` or `row` matches nothing in the rulebook, so nothing was checked. The passage may "
+    "have been reworded. Words and punctuation must match, but capitals, spacing, line breaks and emphasis "
+    "need not.",
 )
 SOURCE_DISAGREES = Rule(
     "source-disagrees",
     "error",
-    "A locator finds figures that differ. Either the document contradicts itself, or the locator also "
-    "matches a passage about something else.",
+    "A check finds different figures in two places. Either the rulebook contradicts itself, or the check "
+    "also matches a passage about something else.",
 )
 _CHOICES = ("or", "oder", "ou", "o", "bis", "à")
 _QUOTED_LENGTH = 200

@@ -19,14 +19,14 @@ from pnpress.game.model import Game
 MISSING_SOURCE = Rule(
     "missing-source",
     "error",
-    "A source document is not beside game.yaml or in the `--sources` folder, and no lock can stand in for "
-    "it. The lock never does under `--sources` or `--update-lock`.",
+    "A rulebook is not beside game.yaml or in the `--sources` folder, and sources.lock has no saved "
+    "figures to use instead. Saved figures are never used with `--sources` or `--update-lock`.",
 )
 STALE_LOCK = Rule(
     "stale-lock",
     "error",
-    "sources.lock does not answer for the checks as they are now: a locator changed, a check has no entry, "
-    "or an entry has no check. Where the document itself was read, this is only a warning.",
+    "Checks have been changed, added or removed since sources.lock was written. Run `check --update-lock`. "
+    "If the rulebook itself was read, this is only a warning.",
 )
 LOCK_USED = Rule(
     "lock-used", "note", "A source document is not here, so its figures were taken from sources.lock."

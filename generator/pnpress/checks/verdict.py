@@ -19,19 +19,20 @@ from pnpress.game.spec.checks import DeviationSpec
 SOURCE_MISMATCH = Rule(
     "source-mismatch",
     "error",
-    "A figure in the game differs from the one in its source document. `build` only warns of it, so that an "
-    "experiment can be printed.",
+    "A figure in the game differs from the one in its rulebook. `build` only warns of it, so that you can "
+    "print an experiment.",
 )
 ASSERTION_FAILED = Rule("assertion-failed", "error", "A check's `assert` is false. `build` only warns of it.")
 DEVIATION = Rule(
     "deviation",
     "note",
-    "The game differs from its source, or an assertion is false, exactly as `deviations` records.",
+    "The game differs from its rulebook, or an `assert` is false, in just the way that you recorded under "
+    "`deviations`.",
 )
 STALE_DEVIATION = Rule(
     "stale-deviation",
     "error",
-    "A deviation no longer describes the game: the check now passes, or one of the two values has changed.",
+    "An entry under `deviations` is out of date. The check now passes, or one of the two values has changed.",
 )
 PARAGRAPH_PASSED_OVER = Rule(
     "paragraph-passed-over",

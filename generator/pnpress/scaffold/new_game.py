@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from pnpress.checks.drafting.model import Draft
 
 ALREADY_EXISTS = Rule(
-    "already-exists", "error", "`pnpress new` never overwrites, and a file that it would write is there."
+    "already-exists",
+    "error",
+    "A file that `pnpress new` would write is already there. It never overwrites one.",
 )
 TEMPLATES = assets.TEMPLATES / "new"
 _SCHEMAS = ".schemas"

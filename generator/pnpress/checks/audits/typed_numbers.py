@@ -20,7 +20,11 @@ TYPED_NUMBER = Rule(
     "A number is typed into a rules sheet or a card's text, so it will not follow the game's figure or the "
     "card's stat when that changes. Only a game with `audit: {typed-numbers: true}` is searched.",
 )
-UNUSED_MEANT = Rule("unused-meant", "note", "A phrase under `audit.meant` is in no rules sheet or card.")
+UNUSED_MEANT = Rule(
+    "unused-meant",
+    "note",
+    "A phrase listed under `audit.meant` does not appear on any rules sheet or card, so you can remove it.",
+)
 _UNITS = ("mm", "cm", "pt", "gsm", "dpi", "lb")
 
 

@@ -25,7 +25,8 @@ from pnpress.game.model import Game
 CANNOT_DRAFT = Rule(
     "cannot-draft",
     "error",
-    "`pnpress draft` adds to the game.yaml of a game of your own, and could not. No file was changed.",
+    "`pnpress draft` could not add checks to game.yaml. The game must be one of your own. No file was "
+    "changed.",
 )
 
 

@@ -18,8 +18,9 @@ from pnpress.expr.values import normalise
 BAD_LOCATOR = Rule(
     "bad-locator",
     "error",
-    "A locator is a few words with slots: `{n}` reads a figure, `{word}` a word and `{words}` a name; "
-    "`{any}` passes over one figure or word, and `...` over several.",
+    "A check's `find` or `row` is written wrongly. Give a few words of the rulebook, with `{n}` for a "
+    "figure, `{word}` for a word or `{words}` for a name. `{any}` skips one word or figure, and `...` "
+    "skips several.",
 )
 GAP_TOKENS = 60
 _NAME_TOKENS = 16
