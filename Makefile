@@ -7,6 +7,8 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst data/%/game.yaml,%,$(wildcard data/*/game.yaml))
 LOWEST := $(VENV)/lowest
 LOWEST_BIN := $(LOWEST)/$(notdir $(BIN))
+# Files go to the cores whole, in the order that tests/conftest.py gives them.
+PYTEST_FLAGS := -q -n auto --dist loadfile --no-loadscope-reorder
 
 .PHONY: kits test test-lowest fuzz lint check pictures
 
@@ -15,11 +17,11 @@ kits: $(VENV)/installed
 	@status=0; for game in $(GAMES); do $(BIN)/pnpress build data/$$game -o output/$$game $(FLAGS) || status=$$?; done; exit $$status
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -q -n auto --dist loadfile
+	$(BIN)/pytest $(PYTEST_FLAGS)
 
 # The tests, with the oldest version of each dependency that pyproject.toml allows.
 test-lowest: $(LOWEST)/installed
-	$(LOWEST_BIN)/pytest -q -n auto --dist loadfile $(FLAGS)
+	$(LOWEST_BIN)/pytest $(PYTEST_FLAGS) $(FLAGS)
 
 # Damaged input for every parser, for longer than in the tests: make fuzz FLAGS="--seconds 60 svg"
 fuzz: $(VENV)/installed-dev

@@ -3,6 +3,7 @@
 import csv
 import io
 import textwrap
+from functools import lru_cache
 
 import pdfplumber
 from PIL import Image, ImageChops, ImageStat
@@ -56,7 +57,13 @@ def pdf_of(*faces):
 
 
 def page_of(face):
-    return pdfplumber.open(io.BytesIO(pdf_of(face))).pages[0]
+    return _first_page(pdf_of(face))
+
+
+@lru_cache(maxsize=8)
+def _first_page(pdf):
+    """Tests ask several things of one card, and pdfplumber is slow to read it."""
+    return pdfplumber.open(io.BytesIO(pdf)).pages[0]
 
 
 def printed(face):

@@ -94,6 +94,7 @@ def test_a_draft_leaves_owed_the_cards_that_it_cannot_draw(game, edit, build, ru
     assert printed(partial) == {"Cog:sinks": 1}
 
 
+@pytest.mark.usefixtures("document_workers")
 def test_a_document_that_pango_kept_from_being_made_is_owed(game, edit, run, diff, tmp_path, monkeypatch):
     edit("decks:", "documents:\n  rules: {source: rules.md}\ndecks:", "game.yaml")
     (game / "rules.md").write_text("Deal three.")

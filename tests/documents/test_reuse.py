@@ -61,6 +61,7 @@ def test_a_cached_booklet_gives_both_files_and_its_warnings(make, settings_made)
     assert made[1].booklet.data != made[1].pdf and len(made[1].findings) == 1
 
 
+@pytest.mark.usefixtures("document_workers")
 def test_a_kit_leaves_no_temporary_files_and_is_rebuilt_the_same_in_one_process(
     run, harbour, monkeypatch, tmp_path
 ):

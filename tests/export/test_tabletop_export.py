@@ -154,6 +154,7 @@ def test_a_bundled_game_goes_on_the_table_whole(export, out):
     assert all(piece["Nickname"] for piece in pieces)
 
 
+@pytest.mark.usefixtures("document_workers")
 def test_without_pango_the_pieces_go_without_their_rules(with_rules, export, out, tmp_path, monkeypatch):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
     monkeypatch.syspath_prepend(tmp_path)

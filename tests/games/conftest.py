@@ -4,6 +4,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
+import pdfplumber
 import pypdfium2
 import pytest
 
@@ -18,6 +19,14 @@ class Kit:
         self.warnings = warnings
         self.pages = {path.stem: page_texts(path) for path in folder.glob("*.pdf")}
         self.text = {name: " ".join(pages) for name, pages in self.pages.items()}
+
+    def drop_to(self, name, text):
+        """How far a word starts below the first page's largest word, in sizes of that word's type."""
+        with pdfplumber.open(self.folder / f"{name}.pdf") as pdf:
+            words = pdf.pages[0].extract_words(extra_attrs=["size"])
+        largest = max(words, key=lambda word: word["size"])
+        found = next(word for word in words if word["text"] == text)
+        return (found["top"] - largest["top"]) / largest["size"]
 
 
 def page_texts(path):

@@ -49,7 +49,7 @@ def build(run, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def kit(build, game):
-    return build(game.decks)
+    return build(game.decks, "--paper", "a4")
 
 
 def designs(game, *decks):
@@ -187,8 +187,9 @@ def test_all_the_tokens_share_a_sheet_with_a_corpse_behind_each_creature(kit):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_tiles_print_two_a_sheet_with_squares_that_fit_the_tokens(build, game, paper):
-    with pdfplumber.open(build(["tiles"], "--paper", paper) / "tiles.pdf") as pdf:
+def test_tiles_print_two_a_sheet_with_squares_that_fit_the_tokens(build, kit, game, paper):
+    folder = kit if paper == "a4" else build(["tiles"], "--paper", paper)
+    with pdfplumber.open(folder / "tiles.pdf") as pdf:
         assert len(pdf.pages) == 8
         lines = pdf.pages[0].lines
     down = [line["x0"] / MM for line in lines if line["height"] == pytest.approx(120 * MM, abs=0.05)]

@@ -111,3 +111,8 @@ def test_each_mats_two_pages_print_together(kit):
 )
 def test_the_reference_gives_our_house_rules(kit, rule):
     assert rule in kit.text["reference"]
+
+
+def test_each_documents_name_sits_clear_below_the_games(kit):
+    assert kit.drop_to("reference", "SURVIVOR") > 0.7
+    assert kit.drop_to("guide", "PRINTING") > 0.7

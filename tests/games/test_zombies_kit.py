@@ -83,11 +83,6 @@ def test_six_players_get_a_summary_a_marker_and_full_life(kit):
         assert side.count("BULLET") >= 6 * 3
 
 
-@pytest.mark.parametrize("game", ["zombies", "horde-mind"])
-def test_each_documents_name_sits_clear_below_the_games(built_kit, game):
-    for name, title in {"reference": ("RULES", "SURVIVOR"), "guide": ("PRINTING",)}.items():
-        with pdfplumber.open(built_kit(game).folder / f"{name}.pdf") as pdf:
-            words = pdf.pages[0].extract_words(extra_attrs=["size"])
-        largest = max(words, key=lambda word: word["size"])
-        naming = next(word for word in words if word["text"] in title)
-        assert naming["top"] > largest["top"] + 0.7 * largest["size"]
+def test_each_documents_name_sits_clear_below_the_games(kit):
+    assert kit.drop_to("reference", "RULES") > 0.7
+    assert kit.drop_to("guide", "PRINTING") > 0.7

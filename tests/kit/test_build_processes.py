@@ -22,6 +22,7 @@ def python(*arguments, cwd=None, **env):
 
 
 @needs_pango
+@pytest.mark.usefixtures("document_workers")
 def test_a_script_with_no_main_guard_builds_the_same_bytes_as_the_command(build, kit, tmp_path):
     build(files=WITH_DOCUMENTS)
     assert "Draw a card" in read_pages(kit / "rules.pdf")[0].text
@@ -42,6 +43,7 @@ def test_a_script_with_no_main_guard_builds_the_same_bytes_as_the_command(build,
 
 
 @needs_pango
+@pytest.mark.usefixtures("document_workers")
 def test_the_guide_alone_still_counts_the_whole_kit(build, kit):
     build("--only", "guide", files=WITH_DOCUMENTS)
     assert [path.name for path in (kit / "partial").glob("*.pdf")] == ["guide.pdf"]
@@ -59,6 +61,7 @@ def test_a_reprint_makes_only_the_document_that_changed(build, kit):
 
 
 @needs_pango
+@pytest.mark.usefixtures("document_workers")
 def test_a_fault_in_a_document_stops_the_cards_too(build, kit):
     build()
     before = files_in(kit)
@@ -76,6 +79,7 @@ def test_a_fault_in_a_document_stops_the_cards_too(build, kit):
         ("import os; os._exit(9)", ["stopped early"], 11),
     ],
 )
+@pytest.mark.usefixtures("document_workers")
 def test_without_pango_or_a_worker_earlier_documents_are_kept(
     build, kit, tmp_path, monkeypatch, weasyprint, says, cards
 ):
@@ -127,6 +131,7 @@ def test_a_build_of_cards_alone_imports_nothing_for_documents(write_game, kit):
     assert not imported & {"weasyprint", "jinja2", "markdown_it", "rich", "pnpress.core.workers"}
 
 
+@pytest.mark.usefixtures("document_workers")
 def test_a_worker_that_cannot_start_is_reported(build, kit, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "absent"))
     assert "could not start" in build(files=WITH_DOCUMENTS, status=2).stderr

@@ -30,7 +30,8 @@ def test_columns_named_like_built_ins_change_nothing_else(write_game, layout):
     drawing = draw(write_game, layout, rows, deck=deck, files={"a.svg": SQUARE})
     assert drawing.findings == ()
     for row, piece in zip(rows, drawing.pieces, strict=True):
-        assert [row[name] for name in columns if row[name] not in letters(piece.front)] == []
+        shown = letters(piece.front)
+        assert [row[name] for name in columns if row[name] not in shown] == []
 
 
 def test_a_name_with_two_meanings_is_an_error_in_ones_own_layout(write_game):

@@ -51,7 +51,8 @@ def test_every_cell_of_every_form_prints_inside_the_shops_safe_zone(write_game, 
     assert drawing.findings == ()
     for piece, row in zip(drawing.pieces, [row for rows in DECKS.values() for row in rows], strict=True):
         words = [word for column, cell in row.items() if column != "art" for word in cell.casefold().split()]
-        assert [word for word in words if word not in words_on(piece.front) and word[0] != "#"] == []
+        shown = words_on(piece.front)
+        assert [word for word in words if word not in shown and word[0] != "#"] == []
         trim = Box(0, 0, piece.deck.width, piece.deck.height)
         texts = [*text_boxes(piece.front), *text_boxes(piece.back)]
         assert [text for text, box in texts if clearance(box, trim) < WIDEST_SAFE_ZONE] == [], piece.deck.name

@@ -46,6 +46,7 @@ def test_nothing_has_changed_since_it_was_printed(run, game, since):
     assert (report["decks"], report["documents"], report["print"], report["changed"]) == ({}, {}, 0, False)
 
 
+@pytest.mark.usefixtures("document_workers")
 def test_the_manifest_says_what_it_said(run, game):
     assert run("build", game, "-o", "kit").exit_code == 0
     then = written("manifest.json")
