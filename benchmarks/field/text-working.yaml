@@ -712,3 +712,300 @@
   total: 3
   names: [Fire Spirit]
   not_printed: [hero_fire]
+
+- repository: AWConant/sidcon
+  commit: b3d998676ae11c5e01384b400841bede3df08743
+  path: data/factions.csv
+  language: en
+  made_for: script
+  total: 18
+  names: [Caylion Plutocracy]
+  printed: [Colony Support]
+
+- repository: Alienc2/Fist-Palm-and-Weapons
+  commit: 07e0ef7eed8d32a3d86a4bea97f4284e82929f6c
+  path: data/characters.csv
+  language: zh
+  made_for: script
+  total: 4
+  names: [玄武]
+  printed: [正面攻擊傷害]
+  not_printed: [front_damage_bonus, per_round]
+
+- repository: BertrandPouget/barbacane
+  commit: 00dbc3f10b3f4352acf3bdd5be1e011998d2fab9
+  path: cards_raw.json
+  language: it
+  made_for: script
+  total: 200
+  names: [Patrizio, Ardolancio, Granaio]
+  printed: [Scambia due Bastioni]
+  not_printed: [Disegnato, '2.0', Totale]
+
+- repository: Streus/encounter
+  commit: 87054656253002fa1a68d5be06166f32a95b5405
+  path: data/boss_giant.csv
+  language: en
+  made_for: nandeck
+  total: 25
+  names: [Stumbling]
+  printed: [Draw 1 less]
+  not_printed: [<b>, ../assets]
+
+- repository: Tumbrawolf/Board
+  commit: 46d054ab76e4020d708b131ff3fe531e54e15b08
+  path: Command Cards.csv
+  language: en
+  made_for: script
+  total: 62
+  names: [Mech Station]
+  printed: [Mechs added, Barracks]
+
+- repository: Tumbrawolf/Board
+  commit: 46d054ab76e4020d708b131ff3fe531e54e15b08
+  path: Enemy Stats.csv
+  language: en
+  made_for: script
+  total: 93
+  names: [Cerberus]
+  printed: [Melee Fodder, Stuns on 1st]
+
+- repository: andymeneely/project-timber-wolf
+  commit: cf2b5a0e4c4ae4cfa8f1afcd61f6eadc2daccfdd
+  path: data/security.csv
+  language: en
+  made_for: squib
+  total: 88
+  names: [guard]
+  not_printed: [.svg]
+  pictures: 10
+
+- repository: gushengtingyu/Barbarossa-to-Berlin
+  commit: 42e2a088b4ac2bdce2ab0916e4be38ded07d84a5
+  path: csv/cards.csv
+  language: en
+  made_for: script
+  total: 110
+  names: [Torch]
+  printed: [Stavka]
+  not_printed: [stalin_in_moscow, 'false']
+
+- repository: iamMeshi/moba-board-game
+  commit: ad0eb86f7f93f8b90f994f3666e71f78693bc511
+  path: Spell cards.csv
+  language: en
+  made_for: cardmaker
+  total: 8
+  names: [Teleport]
+  printed: [Heal 2 health]
+  not_printed: [assets/]
+  pictures: 7
+
+- repository: pixelgeist/cardsaga-tcg-data
+  commit: 11fdf973cd6b86ce4590895018fba174f44e3950
+  path: artifact_card_data.csv
+  language: en
+  made_for: script
+  total: 7
+  names: [DAWN ORB]
+  printed: [Start of turn]
+  not_printed: [dawn_orb, <b>, title background]
+
+- repository: plivesey/insider-trading
+  commit: ef85660350e36d2cdc60b1e88966f615a4bd749f
+  path: cards/goal_cards.json
+  language: en
+  made_for: script
+  total: 14
+  printed: [2 Blue, Gain $4]
+  not_printed: [gain_cash, parsed]
+
+- repository: popskraft/kingpin
+  commit: a467283e76da7107c4081f11e75f509764ad4ac6
+  path: config/cards.csv
+  language: en
+  made_for: script
+  total: 44
+  names: [Valkyrie]
+  printed: [+1 ATK to all]
+  not_printed: [atk_all, InDeck]
+
+- repository: rabblerooster/boss-rush
+  commit: 61ba8a0f8a467ccf39cfe265bf438436177de10f
+  path: data/metal_man.csv
+  language: en
+  made_for: squib
+  total: 10
+  names: [blade]
+  printed: [Delay]
+
+- repository: rally-the-troops/paths-of-glory
+  commit: 67df58756499f7fbd179e84d41084733e1d02cba
+  path: csv/cards.csv
+  language: en
+  made_for: script
+  total: 130
+  names: [Blockade]
+  printed: [Subtract 1 VP]
+  not_printed: [prince_max, 'TRUE']
+
+- repository: samjhill/brickquest
+  commit: 06b8e5361683c656bf138dee063da456ae42ac42
+  path: cards/generated_cards.json
+  language: en
+  made_for: script
+  total: 49
+  names: [Desperate Strike]
+  printed: [Move 2 tiles]
+  not_printed: ['{"', requiresAdjacent]
+
+- repository: gdarai/HMSPhantomGame2018
+  commit: 42a539df795abfa9f12008b3962ff54189a4d941
+  path: zcCards/cardBudovy0.csv
+  language: cs
+  made_for: script
+  total: 28
+  names: [Pristavek]
+  printed: [Parkuje jen]
+  not_printed: [.png]
+
+- repository: esquishesque/bromance
+  commit: de3dfac6f5ae28b58a8e14ca0e562cf087399b41
+  path: deck.csv
+  language: en
+  made_for: script
+  total: 85
+  names: [move]
+  printed: ['490']
+
+- repository: Airconaaron/Card-Game-Project
+  commit: 4e6912763f30e4e676835a144b1253cbef569ae8
+  path: deck.csv
+  language: en
+  made_for: script
+  total: 60
+  names: [Doritos]
+
+- repository: maton111/Lupus
+  commit: cbe6fef64ec71adf434263298aacea38877de453
+  path: cards.csv
+  language: it
+  made_for: script
+  total: 52
+  names: [nonnamannara]
+  printed: [wolf]
+
+- repository: ncallaway/checks
+  commit: 4d4ca66e3e943c029bb0a84f799355700d06faf5
+  path: data/deck.csv
+  language: en
+  made_for: squib
+  total: 3
+  names: [Jane Doe]
+  printed: [influence]
+
+- repository: hellocoldworld/baraja
+  commit: 293b11094be1c63e3902b800095c1c4b143b91df
+  path: data/deck.csv
+  language: es
+  made_for: script
+  total: 40
+  names: [Rey]
+  printed: [Bastos]
+  not_printed: ['#d63031']
+
+- repository: MariaEduardaCardosodeOliveira/SuperTrunfoMarvel
+  commit: 9983c0debc533a92acfdb899bbed25970662271c
+  path: content/data/herois.csv
+  language: pt
+  made_for: script
+  total: 32
+  names: [Deadpool]
+  printed: ['95.32', '1.88', Wade Wilson]
+  not_printed: [atualizar]
+
+- repository: imaginadine/BagOfChips
+  commit: 7967e45761459cb63e15751a2afcf70051933058
+  path: cartes.csv
+  language: fr
+  made_for: script
+  total: 36
+  printed: [violet;rouge]
+  not_printed: ['1:90:comp']
+
+- repository: Blakeline-was-taken/pixels-card-printer
+  commit: 2a8b37b08a5a87c759fde055a5d94f765f791a9a
+  path: data/cards2.csv
+  language: en
+  made_for: script
+  total: 469
+  names: [Krill]
+  printed: [One in a krillion, Waterborne]
+
+- repository: CGYGameDevelopment/Splendor-Duel
+  commit: bc61833ca2c9b33b3a9fac44045f6530ea5b4b1e
+  path: royal-cards.csv
+  language: en
+  made_for: script
+  total: 4
+  printed: [privilege]
+  not_printed: ['null']
+
+- repository: EternalHours/Descryption
+  commit: 31b049bb3f44448f32f9805b5dc7dcd60e963a10
+  path: data/cards.csv
+  language: en
+  made_for: script
+  total: 41
+  names: [Aquasquirrel]
+  printed: [Waterborne]
+  not_printed: ['FALSE']
+
+- repository: andymeneely/cyclomancy
+  commit: a0f726a9ee772a05c223a5dfa154259b061d34b1
+  path: data/neighborhoods.csv
+  language: en
+  made_for: squib
+  total: 25
+  names: [Great Forge]
+  printed: [Armorers x3]
+  not_printed: [':mage-income:']
+
+- repository: andymeneely/cyclomancy
+  commit: a0f726a9ee772a05c223a5dfa154259b061d34b1
+  path: data/secrets.csv
+  language: en
+  made_for: squib
+  total: 12
+  names: [Fresh Spring]
+  printed: [Gain 5 water]
+
+- repository: iamMeshi/moba-board-game
+  commit: ad0eb86f7f93f8b90f994f3666e71f78693bc511
+  path: Champion stats.csv
+  language: en
+  made_for: cardmaker
+  total: 19
+  names: [Ornn]
+  printed: [Living Forge]
+  not_printed: [assets/]
+  pictures: 15
+
+- repository: plivesey/insider-trading
+  commit: ef85660350e36d2cdc60b1e88966f615a4bd749f
+  path: cards/loan_cards.json
+  language: en
+  made_for: script
+  total: 6
+  names: [Bank Loan]
+  printed: ['12']
+
+- repository: sk47y9jwhh-maker/The_Quiet_Vale
+  commit: a08ee6929c975a05505c803217a7ea4a7ee0960f
+  path: The_Quiet_Vale_Codex_JSON_Exports_v0_4_Implementation_Ready/encounter_cards.json
+  language: en
+  made_for: script
+  total: 80
+  names: [The Golden Scroll]
+  printed: [scroll arrives sealed]
+  not_printed: [Tarot portrait, source sheet]

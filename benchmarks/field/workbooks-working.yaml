@@ -325,3 +325,187 @@
   total: 508
   names: [Nanotechnology, Diplomatic Enclave]
   not_printed: [42c947ff]
+- repository: KangarooDrop/FusionCards
+  commit: 38890c4f0cc9b4a88e9d1af37e67d2045219b0dd
+  path: cards.xlsx
+  language: en
+  made_for: script
+  total: 7
+  names: [FIRE, 'NULL']
+  printed: [toughness]
+  not_printed: [.png]
+- repository: MatyasHirman/FairQuest
+  commit: c7fcfd2afe82175a46b7291299338af1bc8c5af2
+  path: public/cards.xlsx
+  language: en
+  made_for: script
+  total: 9
+  names: [Collect Data]
+  printed: [fire in lab, Preserve]
+- repository: OhCrepe/CardGame
+  commit: d564dea8b42a6534d835fce5f4173d6164fad18f
+  path: Cards.xlsx
+  language: en
+  made_for: script
+  total: 45
+  names: [The Spymaster]
+  printed: [end of your turn, Strength]
+  not_printed: ['Done?']
+- repository: FLDescartes/Makers-Quest
+  commit: e2923d01cc658b9d1e6cb2156f7c1664a20384a1
+  path: Mecanique_de_jeu/Tableaux_cartes/Cartes_machines.xlsx
+  language: fr
+  made_for: nandeck
+  total: 43
+  names: [Double extrudeur]
+  printed: [Retirez 2 jetons]
+  not_printed: [_ERASMUS2, Ressource Fillament]
+- repository: ak47training/space-octopus
+  commit: 85df49301d060dae1698b0862db5643a3397df90
+  path: Tactics.xlsx
+  language: en
+  made_for: script
+  total: 15
+  names: [Ambush, Stiletto]
+  printed: [Picket ahead, Skirmish Warfare]
+- repository: RobertOrsin/A-game-of-micro-and-macro
+  commit: 4ccde9d76717bed34bfbff4bcf610cddace29255
+  path: Cards/MainDeck - Bloodmage.xls
+  language: en
+  made_for: nandeck
+  total: 48
+  names: [Crypta only]
+  printed: [Can only be played]
+  not_printed: [Instant 11, Amount]
+- repository: mjnrock/FuzzyKnights-TCG
+  commit: 5ba082d703a1303407ce41b57aa477166c9b27c3
+  path: Game Designer/Original Cards.xlsx
+  language: en
+  made_for: script
+  total: 17
+  names: [Wooden Shield, Hero]
+  printed: [Durability, Physical]
+  not_printed: [INSERT INTO, 'NULL', TEMPLATE, TaskID]
+- repository: huijustin/S25-Sorcery
+  commit: 7b65467604a3217cc1e4aca0d91776f510ec38d5
+  path: Card List.xlsx
+  language: en
+  made_for: script
+  total: 22
+  names: [Bone Golem]
+  printed: [Ritual Charges, gains 3 charge]
+  not_printed: [Index]
+- repository: andymeneely/dev-fortress-nano
+  commit: 54735fa9e8de0650b81f6b3d759b0b903d1b08d0
+  path: data/game.xlsx
+  language: en
+  made_for: squib
+  total: 32
+  names: [Fuzz testing]
+  printed: [build server, BEFORE EXCITING]
+- repository: John31415/Gwentverse-Rick-and-Morty-Edition
+  commit: 05ed9b1e2225f06c1d3c362a6e445b85c0f3294f
+  path: Cartas.xlsx
+  language: es
+  made_for: script
+  total: 50
+  names: [Beth Smith]
+  printed: [Aumenta en 2]
+  not_printed: [Repeticiones]
+- repository: andymeneely/iconoclast
+  commit: f9349ba02c591233935c8927c3fdd7f922dd526c
+  path: data/deck.xlsx
+  language: en
+  made_for: squib
+  total: 3
+  names: [Super Sword]
+  not_printed: [bone-knife]
+- repository: andymeneely/project-spider-monkey
+  commit: 28e217b0def0c5f09da2a03dac8382dae9722c9d
+  path: data/deck.xlsx
+  language: en
+  made_for: squib
+  total: 111
+  names: [Galleon]
+  printed: [Building must start]
+  not_printed: [VP Rate, Total Economy, wood-pile]
+- repository: EldenExYIi/Draw_FightingSystem
+  commit: de7be00add550db56697c794ed07f008995066f6
+  path: FightingSystem/Draw_Fight_002/data/cards.xlsx
+  language: zh
+  made_for: script
+  total: 50
+  names: [偷袭]
+  printed: [获得蓄力]
+  not_printed: [gain_charge]
+- repository: andymeneely/project-timber-wolf
+  commit: cf2b5a0e4c4ae4cfa8f1afcd61f6eadc2daccfdd
+  path: data/data.xlsx
+  language: en
+  made_for: squib
+  total: 154
+  names: [Safecracker, Old Friend, Cheap Picks]
+  printed: [EFFICIENT PICKER]
+  not_printed: ['%n', Times Used, Dark Horse Job, Swagger, Fast Learners, '[face,1]']
+- repository: imaginadine/BagOfChips
+  commit: 7967e45761459cb63e15751a2afcf70051933058
+  path: cartes.ods
+  language: fr
+  made_for: script
+  total: 36
+  printed: [violet;rouge, '110']
+- repository: CandiceR-dlmi/CONCRETISATION
+  commit: 4353296e0a420cc3d86de1bd5d8bcc9b3ab96cbb
+  path: cartes.ods
+  language: fr
+  made_for: script
+  total: 113
+  printed: [2 points par carte nuit]
+- repository: stobra/splendor
+  commit: 47eab542a132306f6d3876330f9e9f2937d7d080
+  path: cards.xlsx
+  language: en
+  made_for: script
+  total: 90
+  printed: [points]
+  not_printed: [Average of, ttl]
+- repository: logdog/TheFarmingGameClone-JS
+  commit: 335cb5983a95820aa97786beae6b0f0827e87948
+  path: cards.xlsx
+  language: en
+  made_for: script
+  total: 81
+  printed: [Fertilizer bill, NEIGHBOR SELLS OUT]
+  not_printed: [Hibernate, Wapato Willie, 60 Acres]
+- repository: aphaena/Toc
+  commit: 57a2ecc124cdfc8fb06374ad8908e5e69292a486
+  path: cards/cards3.xlsx
+  language: fr
+  made_for: script
+  total: 54
+  not_printed: [.png]
+- repository: kralle333/foundationsofrome-travel
+  commit: 44208463b2f8c4751f8621c4cf5ec25bcb2d27f5
+  path: civic/1x1data.ods
+  language: en
+  made_for: nandeck
+  total: 8
+  names: [Fountain]
+  not_printed: [.png]
+- repository: FLDescartes/Makers-Quest
+  commit: e2923d01cc658b9d1e6cb2156f7c1664a20384a1
+  path: Mecanique_de_jeu/Tableaux_cartes/Cartes_projets.xlsx
+  language: fr
+  made_for: nandeck
+  total: 36
+  names: [Lithophanie]
+  printed: [8 points]
+  not_printed: [_ERASMUS2]
+- repository: andymeneely/project-timber-wolf
+  commit: cf2b5a0e4c4ae4cfa8f1afcd61f6eadc2daccfdd
+  path: data/security_tokens.xlsx
+  language: en
+  made_for: squib
+  total: 187
+  names: [guard]
+  not_printed: [.svg, '#d8c586', '[all,']

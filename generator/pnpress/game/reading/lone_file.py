@@ -1,6 +1,5 @@
 """Works out the decks of a spreadsheet that has no game.yaml: their names, and what kind of piece each is."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from pnpress.game.reading.decisions import Decision, Record
 from pnpress.game.reading.tab_profile import Tab
 from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.table.lists import separate_lists
-from pnpress.game.reading.words.working import pieces_named
+from pnpress.game.reading.words.working import is_unnamed_tab, pieces_named
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
 
@@ -24,7 +23,6 @@ PIECES: dict[str, dict[str, str]] = {
     "tiles": {"layout": DEFAULT_LAYOUT, "size": "50x50mm", "output": "tiles"},
 }
 _MOST_CHARACTERS = {"tokens": 30, "tiles": 110}
-_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|foglio|blad|planilha) ?[0-9]*", re.IGNORECASE)
 
 
 def lone_decks(
@@ -38,7 +36,7 @@ def lone_decks(
             twins += 1
             name = f"{safe_file_name(own)[:70]}-{twins}"
         taken.add(normalise(name))
-        if len(tabs) == 1 and _UNNAMED_SHEET.fullmatch(own):
+        if len(tabs) == 1 and is_unnamed_tab(own):
             keys["title"] = title_from(file.stem)
         # These values need no validating, and building the validator would slow every small job.
         spec = DeckSpec.model_construct(file=file.name, sheet=tab.grid.sheet, path=tab.grid.path, **keys)

@@ -10,6 +10,7 @@ from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.tab_profile import Tab
 from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.words import working
+from pnpress.game.reading.words.languages import names_a_language
 from pnpress.tabular.grid import Grid
 
 UNCERTAIN_SHEETS = Rule(
@@ -18,6 +19,7 @@ UNCERTAIN_SHEETS = Rule(
     "A sheet may not hold cards: it may be an older version, a list that others refer to, or workings.",
 )
 _FEWEST_TO_COMPARE = 4
+_MOST_SETTINGS = 8
 
 
 _Test = Callable[[Tab, list[Tab]], object]
@@ -39,7 +41,11 @@ def _is_workings(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _is_plainly_workings(tab: Tab, tabs: list[Tab]) -> bool:
-    has_cards = "name" in tab.roles and tab.roles & {"text", "count", "art"}
+    has_cards = ("name" in tab.roles or working.names_cards(tab.name)) and tab.roles & {
+        "text",
+        "count",
+        "art",
+    }
     return working.is_working_tab(tab.name) or (not has_cards and _is_workings(tab, tabs))
 
 
@@ -67,6 +73,8 @@ def _share_of_names(tab: Tab, other: Tab) -> float:
 
 def _repeats_another(tab: Tab, tabs: list[Tab]) -> bool:
     """A part of a larger sheet, or the list of designs from which a sheet with counts is made."""
+    if _is_a_spare_copy(tab, tabs):
+        return True
     if len(tab.names) < _FEWEST_TO_COMPARE:
         return False
     for other in tabs:
@@ -82,6 +90,16 @@ def _repeats_another(tab: Tab, tabs: list[Tab]) -> bool:
         if is_again and min(_share_of_names(tab, other), _share_of_names(other, tab)) > 0.8:
             return True
     return False
+
+
+def _is_a_spare_copy(tab: Tab, tabs: list[Tab]) -> bool:
+    """An earlier sheet again, on a tab that nobody has named. A copy for each player would have a name."""
+    is_spare = working.is_unnamed_tab(tab.name) or working.names_an_edition(tab.name)
+    if not is_spare or not _is_again(tab, tabs):
+        return False
+    return any(
+        len(tab.mentioned & other.mentioned) > 0.8 * len(tab.mentioned) for other in tabs[: tabs.index(tab)]
+    )
 
 
 def _is_lookup(tab: Tab, tabs: list[Tab]) -> bool:
@@ -122,10 +140,13 @@ def _lists_other_cards(tab: Tab, tabs: list[Tab]) -> bool:
 
 
 def _is_not_the_main_sheet(tab: Tab, tabs: list[Tab]) -> bool:
-    """Another sheet is called just Cards, and this one has neither names nor sentences."""
+    """Another sheet is called just Cards, and this one has no sentences, and at most a few bare names."""
     main = [other for other in tabs if working.says_only_cards(other.name) and "name" in other.roles]
+    has_figures = any(
+        NUMBER.fullmatch(cells[0]) for name, cells in tab.columns.items() if header_role(name) != "id"
+    )
     if (
-        "name" in tab.roles
+        ("name" in tab.roles and (has_figures or "art" in tab.roles or len(tab.names) > _MOST_SETTINGS))
         or tab.has_prose
         or working.names_cards(tab.name)
         or working.pieces_named(tab.name)
@@ -147,6 +168,28 @@ def _is_a_table_of_details(tab: Tab, tabs: list[Tab]) -> bool:
             if is_key and 2 < len(set(own)) < len(own) and set(own) <= set(ids):
                 return True
     return False
+
+
+def _is_a_translation(tab: Tab, tabs: list[Tab]) -> bool:
+    """It is named for a language, and has an earlier sheet's length and figures, as no other army would."""
+    if not names_a_language(tab.name):
+        return False
+
+    def shape(each: Tab) -> tuple[int, list[list[str]]]:
+        figures = [cells for cells in each.columns.values() if all(map(NUMBER.fullmatch, cells))]
+        return len(each.table.rows), figures
+
+    return any(shape(other) == shape(tab) for other in tabs[: tabs.index(tab)])
+
+
+def _is_a_tally(tab: Tab, tabs: list[Tab]) -> bool:
+    """No words of its own: only figures for each type, or the like, that a longer sheet's cards share."""
+    if tab.has_prose or tab.roles & {"name", "art"} or working.pieces_named(tab.name):
+        return False
+    kinds = {name for name in tab.names if not working.names_a_total(name)}
+    longer = [other for other in tabs if len(other.table.rows) > 2 * len(tab.table.rows)]
+    columns = (set(map(str.casefold, cells)) for other in longer for cells in other.columns.values())
+    return len(kinds) > 1 and any(kinds <= column and len(column) <= len(kinds) + 2 for column in columns)
 
 
 def _is_glossary(tab: Tab, tabs: list[Tab]) -> bool:
@@ -185,7 +228,9 @@ _PLAIN_TESTS: dict[str, _Test] = {
 }
 _GUESSES: dict[str, _Test] = {
     "an older version": _is_older_version,
-    "named like a working tab": _is_workings,
+    "a translation": _is_a_translation,
+    "named like a working tab": lambda tab, tabs: _is_workings(tab, tabs) or working.is_shelved_tab(tab.name),
+    "a tally of another sheet": _is_a_tally,
     "details of another sheet's cards": _is_a_table_of_details,
     "repeats another sheet": _repeats_another,
     "a list that others refer to": _is_lookup,
@@ -200,7 +245,7 @@ _GUESSES: dict[str, _Test] = {
 }
 
 
-_COPIES = ("an older version", "repeats another sheet", "details of another sheet's cards")
+_COPIES = ("an older version", "a translation", "repeats another sheet", "details of another sheet's cards")
 
 
 def choose_tabs(grids: list[Grid], overrides: Overrides, record: Record) -> tuple[list[Tab], dict[str, str]]:
@@ -290,6 +335,10 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
     main = [tab for tab in chosen if working.says_only_cards(tab.name)]
 
     def is_odd(tab: Tab) -> bool:
+        if working.may_be_shelved_tab(tab.name):
+            return True
+        if main and working.may_name_terms(tab.name) and len(tab.columns) < 4 and not tab.has_count:
+            return True
         if tab.has_count and ("count" in tab.roles or not main):
             return False
         is_unlike = len(called_cards) > 1 and not any(map(tab.is_like, called_cards))

@@ -27,7 +27,9 @@ _BARE_COLOUR = re.compile(
 )
 _COLOUR_HEADER = re.compile(r"colou?r|rgb|hex|farbe|couleur|\bcor\b|kleur|kolor|barva|цвет|色")
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
+_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_UPLOAD_NAME = re.compile(r".{1,80}\[(face|back|all)(,\d+)?\]")
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
 _SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
@@ -89,6 +91,7 @@ def _by_cells(column: Column) -> str | None:
         "colours": _COLOUR,
         "dates of editing": _TIMESTAMP,
         "identifiers": _UUID,
+        "names for a print shop": _UPLOAD_NAME,
     }
     if reason := next((why for why, test in tests.items() if column.share(test.fullmatch) > 0.8), None):
         return reason
@@ -107,6 +110,8 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     has_more = len(choices.free()) > 2 or bool({"name", "text"} & choices.roles.keys())
     if _COLOUR_HEADER.search(column.key) and column.share(_BARE_COLOUR.fullmatch) > 0.8:
         return "colours"
+    if column.words[-1:] in (("file",), ("filename",), ("path",)) and is_terse and "name" in choices.roles:
+        return None if column.longest < 4 else "file names"
     if working.is_for_drawing(header) and (
         (is_terse and column.share(str.isascii) > 0.5) or header.startswith("@")
     ):
@@ -119,7 +124,7 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
         return "code"
     if is_terse and _is_in_a_record_of_rules(column, choices):
         return "code"
-    if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
+    if _tracks_the_work(column, choices):
         return "a working column"
     if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
         return "a working column"
@@ -146,6 +151,20 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     measures = column.words[-1:] in (("length",), ("len",), ("chars",)) and column.is_numeric
     measured = any(choices.columns[key].words == column.words[:-1] for key in choices.roles.values())
     return "a working column" if measures and measured else None
+
+
+def _tracks_the_work(column: Column, choices: Choices) -> bool:
+    """Ticks under `Tested`, stages such as WIP, dates under `Added`, or a few remarks beside the text."""
+    header = column.header
+    if working.tracks_progress(header) and column.share(_TICK.fullmatch) == 1:
+        return True
+    if working.dates_an_edit(header) and column.share(_DATE.match) > 0.8:
+        return True
+    if "text" in choices.roles and working.is_an_aside(header):
+        return len(column.filled) < 0.8 * choices.usual_fill and column.share(is_prose) > 0.5
+    # `Ready`, `Final` and `Draft` may be states in the game, but `WIP` and `Done` are not.
+    has_jargon = not {"wip", "todo", "done"}.isdisjoint(map(str.lower, column.values[:10]))
+    return has_jargon and column.is_short and column.share(working.names_a_stage) > 0.8
 
 
 def _is_for_an_engine(column: Column, choices: Choices) -> bool:

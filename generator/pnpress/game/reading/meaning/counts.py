@@ -12,6 +12,7 @@ from pnpress.game.reading.words.headers import claim_of, may_be_a_count
 from pnpress.tabular.roles import role_of
 
 _WHOLE = re.compile(r"[x×]? ?\d[\d,.]*(?:[eE]\+?\d+)? ?[x×]?")
+_ONE_WAY = re.compile(r"\d (p|players?|spieler|j|joueurs)|\w+ deck")
 _MOST_LIKELY_COPIES = 100
 _MOST_OF_THE_RAREST = 4
 
@@ -69,7 +70,7 @@ def _guess(choices: Choices, has_header: bool) -> None:
             if may_be_a_count(column.header) or _is_own_total(column) or is_corner_of_counts(column, choices)
         ]
         if not any(map(_could_be_counts, columns)):
-            columns, is_weak = _only_column_summed(choices), True
+            columns, is_weak = _only_column_summed(choices) or _for_one_way_to_play(choices), True
     elif len(columns := [column for column in columns if column.is_numeric]) > 1:
         columns, is_weak = columns[:1], columns[0].key != next(iter(choices.columns))
     column = next(filter(_could_be_counts, columns), None)
@@ -114,6 +115,12 @@ def _only_column_summed(choices: Choices) -> list[Column]:
     return summed if is_typed and not claim_of(summed[0].header) else []
 
 
+def _for_one_way_to_play(choices: Choices) -> list[Column]:
+    """`2P, 3P, 4P` may each count the cards for so many players, and `Red deck` for one deck."""
+    columns = [each for each in choices.guessable() if _ONE_WAY.fullmatch(" ".join(each.words))]
+    return sorted(filter(_could_be_counts, columns), key=lambda each: -sum(map(int, each.filled)))
+
+
 def _doubt_total(choices: Choices) -> None:
     """`Total` is left off as a working column, but may add up the copies in several decks."""
     for column in (choices.columns[key] for key, why in choices.left_off.items() if why != "ignored"):
@@ -156,4 +163,5 @@ def _are_ranks(numbers: list[int]) -> bool:
     """Each of 1 to 9 about as often as the rest, as in a deck of suits."""
     uses = Counter(numbers)
     is_unbroken = max(uses) - min(uses) + 1 == len(uses)
-    return len(uses) > 4 and is_unbroken and max(uses.values()) <= 2 * min(uses.values())
+    is_in_suits = len(uses) > 6 and len(set(uses.values())) == 1
+    return len(uses) > 4 and (is_unbroken or is_in_suits) and max(uses.values()) <= 2 * min(uses.values())

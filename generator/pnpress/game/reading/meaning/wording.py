@@ -10,7 +10,7 @@ from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.words.headers import Claim, claim_of, may_be_a_name, mentions
 from pnpress.game.reading.words.languages import language_of
-from pnpress.game.reading.words.splitting import DECK, vocabulary
+from pnpress.game.reading.words.splitting import DECK, is_prose, vocabulary
 from pnpress.tabular.roles import role_of
 
 _LONGEST_NAME = 50
@@ -57,6 +57,10 @@ def _are_codes(column: Column) -> bool:
     return not column.filled or column.share(_CODE_NAME.fullmatch) > 0.8
 
 
+def _are_sentences(column: Column) -> bool:
+    return column.share(lambda cell: len(cell) > _LONGEST_LABEL and is_prose(cell)) > 0.5
+
+
 _FITS: dict[str, Callable[[Column], bool]] = {
     "id": lambda column: len({cell.casefold() for cell in column.values}) == len(column.filled),
     "name": lambda column: _is_words(column) and column.share(lambda cell: len(cell) > 80) < 0.5,
@@ -89,6 +93,9 @@ def give_named_roles(choices: Choices) -> None:
             ranks = {
                 each: rank for each, rank in ranks.items() if not (each.is_numeric and each.key == "nombre")
             }
+        if role == "name":
+            # Over whole sentences, `Card` is what the card says.
+            ranks = {each: rank for each, rank in ranks.items() if rank < 90 or not _are_sentences(each)}
         if role == "name" and not all(map(_are_codes, ranks)):
             ranks = {each: rank for each, rank in ranks.items() if not _are_codes(each)}
         if not ranks:

@@ -7,11 +7,15 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cell_checks import is_count
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.header import NUMBER
+from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.words.splitting import words_of
 from pnpress.game.reading.words.working import names_a_total, switch_named
 from pnpress.tabular.grid import Grid
 
 _COMMENTED = re.compile(r"(//|#)+ ?([^\W\d]|$)")
+_KIND_OF_VALUE = re.compile(
+    r"(int|integer|long|float|number|str|string|bool|boolean|enum|list|array)\W*", re.I
+)
 _NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
 _NO = frozenset({"false", "no", "n", "0", "✗", "✘", "❌"})
 _YES = frozenset({"true", "yes", "y", "1", "x", "✓", "✔", "✅"})
@@ -126,6 +130,7 @@ def _tops_column(cells: Sequence[str], index: int) -> bool:
 
 def units(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """Rows just under the header that have words over every column of figures, such as `int` or `(gold)`."""
+    yield from _further_headers(rows)
     lower = {column: list(filter(None, cells[3:40])) for column, cells in rows.cells.items()}
     figures = [column for column, cells in lower.items() if cells and all(map(NUMBER.fullmatch, cells))]
     if len(figures) > 1:
@@ -134,6 +139,17 @@ def units(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
             if not all(any(map(str.isalpha, cell)) and cell not in ("X", "x", "N/A") for cell in cells):
                 return
             yield index
+
+
+def _further_headers(rows: CardRows) -> Iterator[int]:
+    """Tables made for a game engine give each column's kind of value, or its header in another language."""
+    for index in range(min(3, len(rows.lines) - 1) * (not rows.are_records)):
+        pairs = [(header, cell) for key, header in rows.headers.items() if (cell := rows.cells[key][index])]
+        are_kinds = all(_KIND_OF_VALUE.fullmatch(cell) for _, cell in pairs)
+        again = sum(header_role(header) == header_role(cell) is not None for header, cell in pairs)
+        if len(pairs) < 2 or not (are_kinds or again > 1):
+            return
+        yield index
 
 
 def _is_struck(grid: Grid, line: int, index: int) -> bool:
@@ -169,6 +185,8 @@ def switched_off(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 def commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     first = next(iter(rows.cells.values()), ())
     found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
+    if "/*" in first and "*/" in first:
+        found += range(first.index("/*"), first.index("*/") + 1)
     return iter(found if 2 * len(found) < len(first) and not rows.are_records else [])
 
 

@@ -38,27 +38,31 @@ _ROLE_WORDS = {
     "イラスト 絵 图片 圖片 插图 이미지 그림",
     "count": "count qty quantity copies cardcount qnty qnt quant qtty duplication duplicates dupes "
     "multiplicity occurrences occurences cnt repetitions repeticiones repeticoes ripetizioni egzemplarze "
-    "wiederholungen exemplaire exemplares esemplari 份数 数目 數目 個數 "
-    "anzahl stuckzahl stuck kopien exemplare quantite qte exemplaires cantidad "
-    "copias ejemplares quantita qta copie quantidade qtd qtde aantal antal antall maara lukumaara kpl ilosc "
-    "kopie sztuk pocet mnozstvi darab darabszam mennyiseg cantitate adet jumlah soluong количество колво "
-    "копии копий кількість ποσότητα 枚数 数量 數量 张数 張數 個数 수량 매수 장수 개수 כמות العدد จำนวน",
+    "counts quantities qtt anz pcs шт effectif wiederholungen exemplaire exemplares esemplari 份数 数目 "
+    "數目 個數 anzahl stuckzahl stuck kopien exemplare quantite qte exemplaires cantidad copias ejemplares "
+    "quantita qta copie quantidade qtd qtde aantal antal antall maara lukumaara kpl ilosc kopie sztuk pocet "
+    "mnozstvi darab darabszam mennyiseg cantitate adet jumlah soluong количество колво копии копий "
+    "кількість ποσότητα 枚数 数量 數量 张数 張數 個数 수량 매수 장수 개수 כמות العدد จำนวน",
     "back": "back cardback backtext backside reverse verso dos dorso reverso retro ruckseite achterkant "
     "rewers rub рубашка оборот 裏 裏面 背面 卡背 뒷면",
 }
 _FILE_WORDS = vocabulary("file filename path url src link name datei fichier archivo arquivo ファイル")
 _AROUND_A_COUNT = DECK | vocabulary(
-    "total print printed number num nb nr nombre numero set box pack game item"
+    "total print printed number num nb nbre nr n nombre numero set box pack game item"
 )
 _MAYBE_A_COUNT = vocabulary(
     "number num nb nbr nr n x amount amt howmany frequency freq copy repeat repeats times multiples print "
-    "instances units unidades copia cant ct multiplier mult total stock "
-    "supply nombre numero menge haufigkeit liczba ks db число 数 數"
+    "instances units unidades copia cant ct multiplier mult total stock dups duplicate nbre occurrence "
+    "occurence appearances multiple prints printrun totalnumber ammount distribution reps vorkommen "
+    "frecuencia frequencia frequence frequenza volte vezes veces supply nombre numero menge haufigkeit "
+    "liczba ks db число 数 數"
 )
+_WHICH_COUNT = vocabulary("base default initial starting starter core each p players")
 _NOT_THE_CARDS_NAME = vocabulary(
     "file icon font set pack deck artist author illustrator ability attack skill effect move type faction "
     "class sub template layout color colour length size back internal old code player category group"
 )
+_LABEL = vocabulary("label libelle intitule etiqueta bezeichnung rotulo")
 _CARD_AFFIX = re.compile("^(karten|カードの?|卡牌|卡片|卡(?!背)|카드)(?=.)")
 _RUN_TOGETHER = re.compile("([a-z]{3,}?)(filename|name|file|path|url|src|count|qty|cards|copies)")
 
@@ -81,7 +85,11 @@ def _claims() -> dict[str, Claim]:
 
 def _core(header: str) -> list[str]:
     """The words that matter: `Nom de la carte` is `nom`."""
-    words = [_CARD_AFFIX.sub("", word) for word in words_of(header) if word not in CARD | LINKING]
+    words = [
+        _CARD_AFFIX.sub("", word)
+        for word in words_of(header.replace("d'", "de "))
+        if word not in CARD | LINKING
+    ]
     if len(words) != 1 or (word := words[0]) in _claims():
         return words
     if match := _RUN_TOGETHER.fullmatch(word):
@@ -126,6 +134,8 @@ def mentions(header: str, role: str) -> bool:
 
 def may_be_a_name(header: str) -> bool:
     words = {*words_of(header), *_core(header)}
+    if len(words) == 1 and words <= _LABEL:
+        return True
     return mentions(header, "name") and not words & _NOT_THE_CARDS_NAME and not mentions(header, "art")
 
 
@@ -138,7 +148,7 @@ def may_be_a_count(header: str) -> bool:
         return "#" in header or "cards" in words
     if words[0] in CARD and core in ("number", "num", "nr", "numero"):
         return False
-    if mentions(header, "count") and set(words) & {"base", "default", "initial", "starting", "core", "each"}:
+    if mentions(header, "count") and set(words) & _WHICH_COUNT:
         return True
     if core in _MAYBE_A_COUNT or {"copies", "qty", "quantity"} & set(words):
         return True

@@ -27,3 +27,8 @@ def language_of(header: str) -> tuple[str, str] | None:
     if len(words) > 1 and (words[-1] in _CODES or words[-1] in _OTHER_NAMES):
         return " ".join(words[:-1]), _OTHER_NAMES.get(words[-1], words[-1])
     return None
+
+
+def names_a_language(name: str) -> bool:
+    """Whether a sheet's name is a language, or ends with one."""
+    return language_of(f"cards {name}") is not None

@@ -11,37 +11,48 @@ _NOTES = vocabulary(
     "kommentare anmerkung anmerkungen bemerkung bemerkungen commentaire commentaires remarque remarques "
     "notas comentario comentarios observaciones observacoes obs commenti opmerking opmerkingen uwagi "
     "notatki komentarz poznamka poznamky megjegyzes заметки примечание примечания комментарий комментарии "
-    "備考 メモ コメント 备注 備註 비고 메모"
+    "commentary observacao observacion 備考 メモ コメント 备注 備註 비고 메모"
 )
 _REASONING = vocabulary("rationale reasoning inspiration changes thoughts")
 _PROGRESS = vocabulary(
     "done finished complete completed ready drawn printed implemented coded tested checked approved final "
     "wip fertig erledigt fait fini termine hecho listo feito pronto fatto disegnato gotowe hotovo готово "
-    "完成 완료"
+    "完成 완료 changed review reviewed balanced finalized finalised ok proofread uploaded translated tts "
+    "playtested verified confirmed"
 )
+_STAGES = vocabulary("todo draft testing progress started pending idea planned cut review needs rework")
+# Beside a card's text, these are remarks about it.
+_ASIDES = vocabulary(
+    "issues problems concerns suggestions suggested proposed previous intent implementation review inspired "
+    "interne intern nota"
+)
+_MEASURES = vocabulary("size scale x y width height align alignment colour color")
+_DRAWN = vocabulary("text title img image art picture icon bg fg")
 _DRAWING = vocabulary(
     "template layout font fontsize css html style offset zoom rotation override frame background bg border "
-    "overlay gabarit plantilla vorlage шаблон"
+    "overlay bgcolor fgcolor gabarit plantilla vorlage шаблон"
 )
 _PROGRAMMING = vocabulary(
-    "script scripts function func fn callback handler logic lua sql json params args parsed"
+    "script scripts function func fn callback handler logic lua sql json params args parsed sound animation "
+    "sfx vfx prefab texture asset scene"
 )
 _RULES_AS_DATA = vocabulary("rules rule effects effect ability abilities mechanics data config engine")
 _ABOUT_ART = vocabulary("prompt prompts description desc idea ideas brief direction status source credit")
 _ANALYSIS = vocabulary(
-    "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected ev "
-    "diff difference check calc calculated rating budget probability percent percentage length len"
+    "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected "
+    "ev diff difference check calc calculated rating budget probability percent percentage length len ttl "
+    "tot sum"
 )
 _NUMBERING = vocabulary(
-    "no nr num number n nummer numero index idx row line lp position order sort serial cislo номер 番号 编号 "
-    "編號 序号 번호"
+    "no nr num number n nummer numero index idx row line lp position order sort serial cislo номер 番号 "
+    "编号 編號 序号 번호"
 )
 _ICON = vocabulary("icon icons icone icones icono iconos icona ikon ikona иконка アイコン 图标 아이콘")
 _TOTALS = vocabulary(
     "total totals subtotal sum average totale totaux totaal summe gesamt insgesamt somme suma soma razem "
     "celkem osszesen toplam итого всего 合計 計 合计 总计 總計 합계"
 )
-_SWITCHES_ON = vocabulary("print include included enabled active use inuse indeck export")
+_SWITCHES_ON = vocabulary("print ingame include included enabled active use inuse indeck export")
 _SWITCHES_OFF = vocabulary("disabled skip exclude excluded removed deleted deprecated cut")
 _IDENTIFIER = vocabulary("id ids uuid guid uid slug hash")
 
@@ -65,14 +76,22 @@ _WORKING_ALONE = vocabulary(
 # These are usually working sheets, but a game may have such cards.
 _PERHAPS_WORKING = vocabulary(
     "economy rules rulebook regeln regles reglas regras regole components players scores scoring types "
-    "reference setup data type mechanics rarity rarities values definitions odds sources links changes"
+    "reference setup data type mechanics rarity rarities values definitions odds sources links changes "
+    "board map maps plateau spielplan tablero tabuleiro"
 )
 _PERHAPS_MARKS = vocabulary(
     "info test stats ideas summary breakdown distribution tracker counts totals results planning math "
-    "matrix grid calc overview"
+    "matrix grid calc overview names manifest backlog validation dictionary config log options approval "
+    "rules"
 )
 _TERMS = vocabulary("keyword keywords term terms symbol symbols tag tags sigil sigils status statuses mots")
 _EDITIONS = vocabulary("edition original revised remastered previous prototype alpha beta draft final copy")
+_SHELVED = vocabulary(
+    "maybe maybeboard shelved parked potential possible proposed discarded graveyard dropped"
+)
+# A game may have such a deck, but often they are spare cards, or words that its cards use.
+_PERHAPS_SHELVED = vocabulary("future trash later sideboard spare unsorted")
+_PERHAPS_TERMS = vocabulary("abilities traits effects conditions")
 _PIECES = {
     "tokens": vocabulary(
         "token tokens counters chits markers marker jeton jetons fichas segnalini gettoni marcadores zetony "
@@ -80,6 +99,11 @@ _PIECES = {
     ),
     "tiles": vocabulary("tile tiles tuile tuiles plattchen losetas tessere tegels kafelki тайлы タイル 타일"),
 }
+_UNNAMED_TAB = re.compile(
+    r"(sheet|tabelle|feuille|feuil|hoja|foglio|blad|planilha|folha|arkusz|list|лист|工作表|シート) ?[0-9]*",
+    re.I,
+)
+_DATE = re.compile(r"\b(20\d\d)[-. ]?([01]\d)[-. ]?([0-3]\d)\b")
 _VERSION = re.compile(
     r"(?:(?:\b(?:v|ver|version|rev)|(?-i:(?<=[a-z])V))\.? ?|(?<![\w.])(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)",
     re.I,
@@ -94,12 +118,31 @@ def is_for_working(header: str) -> bool:
     if (
         words[:1] in (("unused",), ("old",))
         or words in (("last", "edit"), ("row", "number"))
+        or (len(words) == 2 and words[0] == "source" and words[1] in ("sheet", "tab", "file", "row", "page"))
         or (len(words) > 1 and words[0] in ("playtest", "internal", "design", "designer"))
     ):
         return True
     if mentions(header, "art") and set(words) & _ABOUT_ART:
         return True
-    return bool(words) and words[-1] in _NOTES | _REASONING
+    if words[-1:] == ("prompt",) and words[0] in ("ai", "midjourney", "dalle"):
+        return True
+    # `Note value` may be music, but `Notes on balance` and `Comment 2` are notes.
+    named = [word for word in words if not word.isdecimal()]
+    starts_so = bool(named) and named[0] in _NOTES and (named[0] != "note" or "to" in named)
+    return starts_so or (bool(named) and named[-1] in _NOTES | _REASONING)
+
+
+def is_an_aside(header: str) -> bool:
+    return bool(_ASIDES.intersection(words_of(header)))
+
+
+def names_a_stage(cell: str) -> bool:
+    """Such as `Done`, `WIP` or `In progress`."""
+    return cell.lower() in ("to do", "to-do") or bool((_PROGRESS | _STAGES).intersection(words_of(cell)[:2]))
+
+
+def dates_an_edit(header: str) -> bool:
+    return bool({"added", "created", "changed", "edited", "modified"}.intersection(words_of(header)))
 
 
 def tracks_progress(header: str) -> bool:
@@ -113,7 +156,9 @@ def tracks_progress(header: str) -> bool:
 
 def is_for_drawing(header: str) -> bool:
     """A setting for another card tool, such as `@template` or `font size`."""
-    return header.startswith("@") or bool(set(words_of(header)) & _DRAWING)
+    words = set(words_of(header))
+    is_a_measure = len(words) == 2 and bool(words & _DRAWN) and bool(words & _MEASURES)
+    return header.startswith("@") or is_a_measure or bool(words & _DRAWING) or words == {"sort", "order"}
 
 
 def names_code(header: str) -> bool:
@@ -176,6 +221,23 @@ def names_an_edition(name: str) -> bool:
     return bool(set(words_of(name)) & _EDITIONS) or bool(re.search(r"\(\d\)$", name))
 
 
+def is_unnamed_tab(name: str) -> bool:
+    """Whether it has the name that a spreadsheet program gave it."""
+    return bool(_UNNAMED_TAB.fullmatch(name))
+
+
+def is_shelved_tab(name: str) -> bool:
+    return bool(_SHELVED.intersection(words_of(name)))
+
+
+def may_be_shelved_tab(name: str) -> bool:
+    return bool(_PERHAPS_SHELVED.intersection(words_of(name)))
+
+
+def may_name_terms(name: str) -> bool:
+    return names_terms(name) or set(words_of(name)) - CARD in ({word} for word in _PERHAPS_TERMS)
+
+
 def names_terms(name: str) -> bool:
     return bool(set(words_of(name)) & (_TERMS | _ICON))
 
@@ -194,12 +256,17 @@ def pieces_named(name: str) -> str | None:
     return next((kind for kind, known in _PIECES.items() if words & known and not words & CARD), None)
 
 
+def _spaced(name: str) -> str:
+    """A date that starts with its year is put as a version would be."""
+    return _DATE.sub(r" v\1.\2.\3", name.replace("_", " "))
+
+
 def version_in(name: str) -> tuple[int, ...] | None:
-    match = _VERSION.search(name.replace("_", " "))
+    match = _VERSION.search(_spaced(name))
     return tuple(map(int, match[1].split("."))) if match else None
 
 
 def without_version(name: str) -> tuple[str, ...]:
     """What is left of `Heroes v2` or `0.9 beta` to say which deck it is a version of."""
-    words = words_of(re.sub(r"\(.*", "", _VERSION.sub(" ", name.replace("_", " "))))
+    words = words_of(re.sub(r"\(.*", "", _VERSION.sub(" ", _spaced(name))))
     return tuple(word for word in words if word not in CARD | {"alpha", "beta", "test", "final"})

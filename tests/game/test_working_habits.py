@@ -1,0 +1,103 @@
+"""The sheets, columns and rows that designers keep for themselves, under many names."""
+
+import pytest
+from reading import column, deck_of, save
+from workbooks import xlsx
+
+from pnpress.game.loader import load_game
+
+NAMES = ["Fox", "Owl", "Bat", "Elk", "Eel", "Cod", "Yak", "Emu"]
+COUNTS = [2, 1, 3, 1, 2, 4, 1, 1]
+TEXT = "Draw a card and then rest."
+CARDS = [
+    ["Name", "Type", "Text", "Qty"],
+    *(
+        [name, "Beast" if count > 1 else "Pet", TEXT, count]
+        for name, count in zip(NAMES, COUNTS, strict=True)
+    ),
+]
+SPARE = [CARDS[0], ["Gnu", "Beast", TEXT, 1], ["Ox", "Beast", TEXT, 1]]
+GERMAN = [CARDS[0], *([f"{name}e", kind, "Ziehe eine neue Karte.", qty] for name, kind, _, qty in CARDS[1:])]
+
+
+def with_column(header, cells):
+    rows = (f"{name},{TEXT},{cell}\n" for name, cell in zip(NAMES, cells * 8, strict=False))
+    return f"Name,Text,{header}\n{''.join(rows)}"
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "why"),
+    [
+        ("DE", GERMAN, "a translation"),
+        ("Sheet2", CARDS, "repeats another sheet"),
+        ("Sheet2", [["Type", "Count"], ["Beast", 11], ["Pet", 4]], "a tally of another sheet"),
+        ("Maybe", SPARE, "named like a working tab"),
+        ("Board", [["Space", "Text"], ["Start", TEXT], ["End", TEXT]], "a working tab"),
+        ("Fonts", [["Name", "Style"], ["Serif", "bold"], ["Sans", "thin"]], "unlike the sheets of cards"),
+    ],
+)
+def test_sheets_that_are_left_off(tmp_path, name, rows, why):
+    assert load_game(save(tmp_path, xlsx({"Cards": CARDS, name: rows}), "a.xlsx")).left_off == {name: why}
+
+
+def test_two_armies_are_no_translations(tmp_path):
+    game = load_game(save(tmp_path, xlsx({"French": CARDS, "German": SPARE}), "a.xlsx"))
+    assert (list(game.decks), game.findings) == (["French", "German"], ())
+
+
+def test_the_latest_date_is_the_current_version(tmp_path):
+    game = load_game(save(tmp_path, xlsx({"2021-03-04": CARDS, "2021-11-02": CARDS}), "a.xlsx"))
+    assert list(game.decks) == ["2021-11-02"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "is_left_off"),
+    [
+        ("Notes on balance", ["much too strong now"], True),
+        ("Note value", ["crotchet", "minim"], False),
+        ("Concerns", ["is it any fun", ""], True),
+        ("Stage", ["WIP", "Done", "In progress"], True),
+        ("Stage", ["Draft", "Final"], False),
+        ("Proofread", ["yes", "no"], True),
+        ("Date added", ["2021-03-04"], True),
+        ("Date", ["1969-07-20"], False),
+        ("Text size", ["12", "10"], True),
+        ("Size", ["12", "10"], False),
+        ("Upload", ["fox[face]", "owl[back]"], True),
+    ],
+)
+def test_columns_for_work_and_columns_for_play(tmp_path, header, cells, is_left_off):
+    assert bool(deck_of(tmp_path, with_column(header, cells)).left_off) == is_left_off
+
+
+@pytest.mark.parametrize("header", ["Repeticiones", "Nombre d'exemplaires", "Pcs", "Fréquence", "Count (2p)"])
+def test_more_headers_of_counts(tmp_path, header):
+    assert deck_of(tmp_path, with_column(header, COUNTS)).total == sum(COUNTS)
+
+
+def test_counts_for_each_number_of_players_are_asked_about(tmp_path):
+    game = load_game(save(tmp_path, with_column("2P,3P", ["1,2", "2,3"])))
+    assert [each.fix for each in game.findings] == [("--column", "count=3P")]
+
+
+def test_ranks_with_a_gap_are_no_counts(tmp_path):
+    rows = (
+        f"{suit},{rank},Card {rank}\n" for suit in ("Cups", "Coins") for rank in (1, 2, 3, 4, 5, 6, 10, 11)
+    )
+    deck = deck_of(tmp_path, "Suit,Number,Label\n" + "".join(rows))
+    assert (deck.total, deck.roles["name"]) == (16, "label")
+
+
+@pytest.mark.parametrize("row", ["string,string,int", "名称,描述,费用"])
+def test_a_row_that_describes_the_columns(tmp_path, row):
+    assert column(deck_of(tmp_path, f"name,desc,cost\n{row}\nFox,Run.,1\nOwl,Fly.,2\n"), "name") == NAMES[:2]
+
+
+def test_a_block_of_comment(tmp_path):
+    content = with_column("Cost", [1]) + "/*\nask Jo,about these,costs\n*/\n"
+    assert column(deck_of(tmp_path, content), "name") == NAMES
+
+
+def test_sentences_under_card_are_text(tmp_path):
+    deck = deck_of(tmp_path, "Card,Qty\nThe roof leaks again. Pay two coins to the bank or lose a turn.,2\n")
+    assert deck.roles == {"text": "card", "count": "qty"}
