@@ -1,7 +1,8 @@
 """The sheets, columns and rows that designers keep for themselves, under many names."""
 
+import pypdfium2
 import pytest
-from reading import column, deck_of, save
+from reading import column, deck_of, save, stored
 from workbooks import xlsx
 
 from pnpress.game.loader import load_game
@@ -101,3 +102,19 @@ def test_a_block_of_comment(tmp_path):
 def test_sentences_under_card_are_text(tmp_path):
     deck = deck_of(tmp_path, "Card,Qty\nThe roof leaks again. Pay two coins to the bank or lose a turn.,2\n")
     assert deck.roles == {"text": "card", "count": "qty"}
+
+
+def test_an_ignored_column_never_prints_for_the_role_that_it_is_named_after(tmp_path, run):
+    cells = {"Name": "Quokka", "Type": "Marsupial", "Cost": "987", "Text": "Secret words.", "Back": "Hidden"}
+    file = save(tmp_path, f"{','.join(cells)},Speed,Text_de\n{','.join(cells.values())},Swift,Geheim.\n")
+    ignoring = [word for header in cells for word in ("--ignore", header)]
+    (deck,) = load_game(file, ignore=list(cells)).decks.values()
+    assert {deck.value(deck.cards[0], role) for role in ("type", "cost", "text", "back")} == {""}
+    for kit, language in (("kit", []), ("de", ["--language", "de"])):
+        assert run("build", file, "-o", tmp_path / kit, "--private", *ignoring, *language).exit_code == 0
+        with pypdfium2.PdfDocument(tmp_path / kit / "cards.pdf") as pdf:
+            text = "".join(page.get_textpage().get_text_range() for page in pdf).casefold()
+        text += (tmp_path / kit / "manifest.json").read_text("utf-8").casefold()
+        assert "swift" in text
+        assert [cell for cell in ("quokka", "marsupial", "secret", "hidden", "geheim") if cell in text] == []
+    assert column(load_game(stored(file, "ignore: [Type]")).decks["cards"], "type") == ["Marsupial"]

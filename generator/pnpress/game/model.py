@@ -56,9 +56,15 @@ class Deck:
     def total(self) -> int:
         return sum(card.count for card in self.cards)
 
+    def column_of(self, name: str) -> str:
+        """The column that a role or a column's name means. Newer decks give no role to one left off."""
+        if name in self.roles:
+            return self.roles[name]
+        return "" if self.decisions and name in ROLES and name in self.left_off else name
+
     def value(self, card: Card, name: str) -> str:
         """A card's cell by role or by column; blank where the deck has neither."""
-        return card.fields.get(self.roles.get(name, name), "")
+        return card.fields.get(self.column_of(name), "")
 
     def public_fields(self, card: Card) -> Mapping[str, str]:
         """The cells that a kit may record: all of them, unless the deck is `private`."""

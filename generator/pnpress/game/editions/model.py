@@ -75,7 +75,7 @@ def printed_cells(card: Card) -> Mapping[str, str]:
 def printed_value(deck: Deck, card: Card, name: str) -> str:
     """As `Deck.value`, translated where it can be."""
     translated = card.translated if isinstance(card, TranslatedCard) else {}
-    return translated.get(deck.roles.get(name, name)) or deck.value(card, name)
+    return translated.get(deck.column_of(name)) or deck.value(card, name)
 
 
 def printed_heading(deck: Deck, column: str) -> str:

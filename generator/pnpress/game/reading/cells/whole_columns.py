@@ -80,10 +80,9 @@ def _rounded(cell: str) -> str:
 
 
 def read_nulls(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
-    """Scripts write `null` for an empty cell. A single `undefined` or `NaN` may be meant."""
+    """Scripts write `null` for an empty cell. A single one may be meant."""
     holding = [column for column in columns if not _NULLS.isdisjoint(rows.cells[column])]
-    found = [cell for column in holding for cell in rows.cells[column] if cell in _NULLS]
-    if len(found) < 2 and found != ["null"]:
+    if sum(cell in _NULLS for column in holding for cell in rows.cells[column]) < 2:
         return rows
     why, flag = f"`{rows.headers[holding[0]]}` holds them", ("--markup", "nulls")
     record.add(Decision("markup", "nulls", "null and NaN as nothing", why, flag, "markup: [nulls]"))
