@@ -37,7 +37,9 @@ from pnpress.game.spec.game import GameSpec
 from pnpress.tabular.grid import UNREADABLE_DECK, Grid, is_deck_file, read_grids
 
 NO_SUCH_GAME = Rule(
-    "no-such-game", "error", "GAME is not a folder with a game.yaml, a spreadsheet, or a bundled game's name."
+    "no-such-game",
+    "error",
+    "The game that you named is not a folder with a game.yaml, a spreadsheet or a bundled game.",
 )
 _GAME_FILES = ("game.yaml", "game.yml")
 

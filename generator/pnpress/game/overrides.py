@@ -10,7 +10,7 @@ from pnpress.core.names import column_key
 from pnpress.game.spec.decks import HEADER_ROWS, DeckSpec, MarkupName, RowKind
 
 BAD_CHOICE = Rule(
-    "bad-choice", "error", "An option for reading a spreadsheet is given a value that it lacks."
+    "bad-choice", "error", "An option for reading a spreadsheet has a value that it does not take."
 )
 
 

@@ -14,7 +14,9 @@ UNREADABLE_DECK = Rule(
     "A deck's file is damaged, or is not CSV, TSV, XLSX, XLS, ODS, JSON or YAML, or holds no list of cards.",
 )
 DUPLICATE_COLUMN = Rule(
-    "duplicate-column", "error", "Two columns have one name, or both give the count; one would be lost."
+    "duplicate-column",
+    "error",
+    "Two columns have the same name, or both give the count, so one would be lost.",
 )
 _READERS = {
     ".csv": "delimited",

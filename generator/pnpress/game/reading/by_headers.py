@@ -21,7 +21,7 @@ UNKNOWN_COLUMN = Rule(
 NEEDS_CONVENTIONS = Rule(
     "needs-conventions",
     "error",
-    "A key or an option belongs to the newer reading, which the game has not asked for.",
+    "A key or an option works only if game.yaml says `conventions: 2`.",
 )
 
 

@@ -19,7 +19,8 @@ STRAY_ROW = Rule(
 SIMILAR_TYPES = Rule(
     "similar-types",
     "warning",
-    "Two types differ only in capitals, spacing or punctuation, and are coloured and counted apart.",
+    "Two types differ only in capitals, spacing or punctuation. They are coloured and counted as different "
+    "types.",
 )
 GARBLED_TEXT = Rule(
     "garbled-text",
@@ -29,13 +30,14 @@ GARBLED_TEXT = Rule(
 UNREAD_PICTURE = Rule(
     "unread-picture",
     "warning",
-    "A picture placed among a workbook's cards is not printed: it is only linked, is of an unknown kind, or "
-    "has no column of art to go in, or the game lacks `conventions: 2`.",
+    "A picture in a workbook is not printed. It may be only a link, be of an unknown kind, or have no art "
+    "column to go in; or the game may lack `conventions: 2`.",
 )
 UNREAD_STYLE = Rule(
     "unread-style",
     "warning",
-    "Part of a workbook's cell is bold or italic, but prints plain. Cards take `**bold**` and `*italic*`.",
+    "Part of a workbook's cell is bold or italic, but prints plain. Type `**bold**` or `*italic*` in the "
+    "cell instead.",
 )
 _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 _FULL_ROW = 3

@@ -16,7 +16,8 @@ from pnpress.tabular.grid import Grid
 UNCERTAIN_SHEETS = Rule(
     "uncertain-sheets",
     "warning",
-    "A sheet may not hold cards: it may be an older version, a list that others refer to, or workings.",
+    "A sheet may not hold cards. It could be an older version, a list that other sheets refer to, or "
+    "calculations.",
 )
 _FEWEST_TO_COMPARE = 4
 _MOST_SETTINGS = 8

@@ -25,13 +25,13 @@ from pnpress.game.spec.decks import DeckSpec
 MISSING_PICTURE = Rule(
     "missing-picture",
     "warning",
-    "A cell names a picture that is not in the game's project, or is on the web, or is of a kind that cannot "
-    "be printed. The card is printed without it.",
+    "A cell names a picture that cannot be found, is on the web, or is of a kind that cannot be printed. "
+    "The card is printed without it.",
 )
 UNCERTAIN_PICTURES = Rule(
     "uncertain-pictures",
     "warning",
-    "Two folders hold pictures of the names that the cells give, or two columns could be the art.",
+    "Two folders both hold the pictures that the cells name, or two columns could be the art.",
 )
 _LONGEST_PATH = 400
 

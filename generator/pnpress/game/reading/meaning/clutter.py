@@ -14,7 +14,8 @@ from pnpress.game.reading.words.splitting import is_prose
 UNCERTAIN_COLUMN = Rule(
     "uncertain-column",
     "warning",
-    "A column is left off the cards on weak evidence, such as that a formula works it out.",
+    "A column is left off the cards, but you may want it. For example, it may be a formula that gives a "
+    "real stat.",
 )
 _COLOUR = re.compile(
     r"(#|0x)([0-9a-f]{8}|[0-9a-f]{6})|#(?!\d+$)[0-9a-f]{3}|(rgba?|hsla?|cmyk)\([\d.,% ]+\)"

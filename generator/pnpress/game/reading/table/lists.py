@@ -14,7 +14,7 @@ from pnpress.tabular.grid import Grid, Row
 UNCERTAIN_LISTS = Rule(
     "uncertain-lists",
     "warning",
-    "Columns end at different rows, so each may be a list of cards of its own and not a part of one card.",
+    "The columns end at different rows, so each column may be a deck of its own.",
 )
 _LIST_WORDS = vocabulary("white black truth truths dare dares blanches noires blancas negras weiß schwarz")
 _MOST_LISTS = 30

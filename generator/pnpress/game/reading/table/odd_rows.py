@@ -14,8 +14,7 @@ from pnpress.game.reading.table import row_tests
 STRUCK_ROW = Rule(
     "struck-row",
     "warning",
-    "A row is struck out, or is marked as not in use, or a cell is struck out whole. It may not be meant to "
-    "be printed.",
+    "A row or a whole cell is struck out, or a row is marked as not in use. You may not want it printed.",
 )
 
 
