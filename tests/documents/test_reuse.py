@@ -4,7 +4,7 @@ import tempfile
 
 import pytest
 
-from pnpress.core import workers
+from pnpress.core.processes import workers
 from pnpress.documents import typesetter
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H{}V9H0Z"/></svg>'

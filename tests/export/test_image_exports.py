@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
 from pnpress.core.names import file_name_fault
-from pnpress.core.workers import WorkerError, Workers
+from pnpress.core.processes.workers import WorkerError, Workers
 from pnpress.export import parallel
 from pnpress.export.file_names import FileNames
 

@@ -13,7 +13,7 @@ from PIL import Image
 from reading_sheets import files_in, picture
 
 import pnpress
-from pnpress.core import sharing
+from pnpress.core.processes import sharing
 from pnpress.render.batches import drawing
 
 CARDS = 26
@@ -30,7 +30,7 @@ LAYOUT = """
 # Fork needs a process with one thread, which a test run is not.
 FORKING = """
 import os, sys, pnpress
-from pnpress.core import sharing
+from pnpress.core.processes import sharing
 from pnpress.render.batches import drawing
 drawing._BATCHES, sharing.cores = ((2, 4),), lambda: 3
 os.register_at_fork(before=lambda: print("fork", flush=True))

@@ -128,7 +128,7 @@ def test_a_build_of_cards_alone_imports_nothing_for_documents(write_game, kit):
     result = python("-X", "importtime", "-m", "pnpress", "build", write_game(game_files(1)), "-o", kit)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert result.returncode == 0 and "pnpress.kit.builder" in imported
-    assert not imported & {"weasyprint", "jinja2", "markdown_it", "rich", "pnpress.core.workers"}
+    assert not imported & {"weasyprint", "jinja2", "markdown_it", "rich", "pnpress.core.processes.workers"}
 
 
 @pytest.mark.usefixtures("document_workers")

@@ -6,8 +6,8 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from pnpress.core.findings import CannotRunError
-from pnpress.core.sharing import cores
-from pnpress.core.workers import WORKER_FAILED, WorkerError, Workers
+from pnpress.core.processes.sharing import cores
+from pnpress.core.processes.workers import WORKER_FAILED, WorkerError, Workers
 
 _Result = TypeVar("_Result")
 

@@ -106,8 +106,8 @@ class DocumentJobs:
         """Starts the other processes."""
         from tempfile import TemporaryDirectory
 
-        from pnpress.core.sharing import cores
-        from pnpress.core.workers import Workers
+        from pnpress.core.processes.sharing import cores
+        from pnpress.core.processes.workers import Workers
 
         scratch = self._cleanup.enter_context(
             TemporaryDirectory(prefix="pnpress-", ignore_cleanup_errors=True)
@@ -173,7 +173,7 @@ def document_options(options: BuildOptions) -> DocumentOptions:
 
 
 def _result(name: str, future: Future[Reply]) -> Reply:
-    from pnpress.core.workers import WORKER_FAILED, WorkerError
+    from pnpress.core.processes.workers import WORKER_FAILED, WorkerError
 
     # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
     while True:

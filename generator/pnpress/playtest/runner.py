@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnpress.core.findings import CannotRunError, GameError, Place, PnpressError, Rule, suggest
+from pnpress.core.processes.workers import WORKER_FAILED, WorkerError, Workers
 from pnpress.core.progress import Progress
-from pnpress.core.workers import WORKER_FAILED, WorkerError, Workers
 from pnpress.playtest.box import Box
 from pnpress.playtest.tally import Tally
 from pnpress.playtest.worker import (

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from pnpress.core import limits
 from pnpress.core.findings import CannotRunError, Finding, GameError, Rule
+from pnpress.core.processes.sharing import cores
 from pnpress.core.progress import Progress, silent
-from pnpress.core.sharing import cores
 from pnpress.game.model import Game
 from pnpress.playtest.box import Box
 from pnpress.playtest.contents import box_of_game

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pnpress.core.findings import CannotRunError, GameError, has_errors
-from pnpress.core.workers import WORKER_FAILED, WorkerError, Workers
+from pnpress.core.processes.workers import WORKER_FAILED, WorkerError, Workers
 from pnpress.export.target import Option
 from pnpress.export.targets import TARGETS
 from pnpress.kit.options import BuildOptions

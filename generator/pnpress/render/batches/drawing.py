@@ -13,8 +13,8 @@ from typing import NamedTuple
 import pydyf
 
 from pnpress.art.icons.credits import credits_on
-from pnpress.core import sharing
 from pnpress.core.findings import Finding, GameError
+from pnpress.core.processes import sharing
 from pnpress.core.progress import Progress, silent
 from pnpress.game.model import Deck, Game
 from pnpress.layout.pieces import LAYING_OUT, Drawing, GameDrawer, draw_pieces, whole_drawing

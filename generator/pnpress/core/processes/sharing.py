@@ -79,7 +79,7 @@ def _end(child: int) -> None:
 
 def _spawn(function: Callable[..., Any], call: _Call, cleanup: ExitStack) -> Callable[[], list[Any]]:
     """As `_fork`, with a new interpreter."""
-    from pnpress.core.workers import Workers
+    from pnpress.core.processes.workers import Workers
 
     future = cleanup.enter_context(Workers(1, here=False)).submit(function, *call)
 

@@ -25,7 +25,7 @@ WORKER_FAILED = Rule(
 _Result = TypeVar("_Result")
 _START = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    "from pnpress.core.workers import serve; serve()"
+    "from pnpress.core.processes.workers import serve; serve()"
 )
 
 
