@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpress.core import assets, limits
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.folder import Folder
-from pnpress.core.yaml.reading import read_yaml, validate
+from pnpress.core.text_file import read_data_text
+from pnpress.core.yaml.reading import YamlFile, parse_yaml, validate
 from pnpress.layout.layers import kinds
 from pnpress.layout.overflows import BAD_LAYOUT
 from pnpress.layout.spec import LayerSpec, LayoutSpec, LetSpec
@@ -79,9 +80,15 @@ def find_layout(name: str, folder: Folder, place: Place | None, beside: Path | N
     return BUNDLED / f"{name}.yaml"
 
 
+@lru_cache(maxsize=16)
+def _parsed(text: str, path: Path) -> tuple[YamlFile, LayoutSpec]:
+    """Every deck, and every edit in the preview, reads the same few files."""
+    file = parse_yaml(text, path)
+    return file, validate(LayoutSpec, file.data, file.place)
+
+
 def read_layout(path: Path, folder: Folder, extending: tuple[Path, ...] = ()) -> MergedLayout:
-    file = read_yaml(path)
-    spec = validate(LayoutSpec, file.data, file.place)
+    file, spec = _parsed(read_data_text(path), path)
     merged = MergedLayout()
     if spec.extends:
         at, chain = file.place("extends"), (*extending, path.resolve())

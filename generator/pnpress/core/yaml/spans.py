@@ -5,10 +5,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
 
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN = re.compile(r"[\w./(][^\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff#:]*(?<! )|-?\d[\d.]*")
 _YAML_WORDS = ("null", "yes", "no", "on", "off")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -33,13 +35,17 @@ class Entry:
     value: Node
 
 
+@lru_cache(maxsize=4)
 def read_spans(text: str) -> Node | None:
-    """None for a text with no value. Raises `yaml.YAMLError`."""
-    dashes = [each.start_mark.index for each in yaml.scan(text) if isinstance(each, yaml.BlockEntryToken)]
+    """None for a text with no value. The result is shared, so never change it. Raises `yaml.YAMLError`."""
+    # The C parser is far quicker, but leaves a byte order mark out of its positions.
+    parser = yaml.BaseLoader if "\ufeff" in text else _Parser
+    tokens = yaml.scan(text, parser)
+    dashes = [each.start_mark.index for each in tokens if isinstance(each, yaml.BlockEntryToken)]
     documents: list[Node] = []
     open_nodes: list[tuple[Node, list[Node]]] = []
     event: Any
-    for event in yaml.parse(text):
+    for event in yaml.parse(text, parser):
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.CollectionStartEvent):
             style = "flow" if event.flow_style else ""
@@ -53,6 +59,9 @@ def read_spans(text: str) -> Node | None:
         elif isinstance(event, yaml.ScalarEvent):
             # A block of text is given with the blank lines that follow it.
             end = start + len(text[start:end].rstrip())
+            if start == end and open_nodes and open_nodes[-1][0].style:
+                # The two parsers put the empty value of `{a: }` on different sides of the space.
+                start = end = len(text[:start].rstrip())
             node = Node("scalar", start, end, event.style or "", event.value)
         elif isinstance(event, yaml.AliasEvent):
             node = Node("alias", start, end)
