@@ -4,12 +4,13 @@ extends: parts/card
 back: bright/back
 token: bright/token
 let:
+  page-colour: "{'paper' if 'paper' in theme_colours else '#fffdf6'}"
   line-colour: "{deep_colour} 45% #14101c"
   heading-font: "{'display' if 'display' in theme_fonts else 'Rowdies'}"
 layers:
   frame:
     group:
-      panel: {radius: 3.2, fill: "{bright_colour} 6% #fffdf6", low-ink: hide}
+      panel: {radius: 3.2, fill: "{bright_colour} 6% {page_colour}", low-ink: hide}
   body:
     stack:
       header:

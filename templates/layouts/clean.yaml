@@ -7,6 +7,7 @@ let:
   heading-font: "{'display' if 'display' in theme_fonts else 'Jost'}"
   text-font: "{'text' if 'text' in theme_fonts else 'Jost'}"
 layers:
+  ground: {fill: "{'paper' if 'paper' in theme_colours else 'white'}"}
   body:
     stack:
       header:

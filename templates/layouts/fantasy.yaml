@@ -8,8 +8,8 @@ let:
   text-font: "{'text' if 'text' in theme_fonts else 'PT Serif'}"
   figure-font: "{'display' if 'display' in theme_fonts else 'PT Serif'}"  # Cinzel's 1 looks like an I.
   gilt-colour: "#d9b25a"
-  page-colour: "#f8edd0"
-  quill-colour: "#3a2410"
+  page-colour: "{'paper' if 'paper' in theme_colours else '#f8edd0'}"
+  quill-colour: "{'ink' if 'ink' in theme_colours else '#3a2410'}"
   cover-colour: "{deep_colour} 66% #24140a"
   night-colour: "{deep_colour} 55% #0d0a1c"
   arch-radius: "{9 if has_header and card_form == 'picture' and not badge_count else 2}"
@@ -18,7 +18,7 @@ layers:
   frame:
     group:
       gilt: {inset: -0.9, radius: 1.5, stroke: "{gilt_colour}", stroke-width: 0.5pt, low-ink: hide}
-      page: {radius: 2.4, corner: scoop, gradient: ["#fdf6e0 at 45%", "#e9d3a0"], angle: radial, stroke: "{gilt_colour}", stroke-width: 1.3pt, low-ink: {fill: none, stroke: "{deep_colour}", stroke-width: 0.7pt}}
+      page: {radius: 2.4, corner: scoop, gradient: ["{'paper' if 'paper' in theme_colours else '#fdf6e0'} at 45%", "{'paper 85% #8a6420' if 'paper' in theme_colours else '#e9d3a0'}"], angle: radial, stroke: "{gilt_colour}", stroke-width: 1.3pt, low-ink: {fill: none, stroke: "{deep_colour}", stroke-width: 0.7pt}}
       left-corner: {icon: ornament/filigree, left: 1.2, bottom: 1.2, width: 9, height: 9, rotate: 270, colour: "#d6b979", low-ink: hide}
       right-corner: {icon: ornament/filigree, right: 1.2, bottom: 1.2, width: 9, height: 9, rotate: 180, colour: "#d6b979", low-ink: hide}
   body:
@@ -125,9 +125,9 @@ layers:
         stack:
           watermark: {colour: "#e2cb96"}
           name: {colour: "{quill_colour}"}
-          rules: {colour: "#2a1a0c"}
+          rules: {colour: "{'ink' if 'ink' in theme_colours else '#2a1a0c'}"}
           divider: {if: flavour != '' and full_text != '' and part == parts and text_lines < 9, before: flavour, icon: ornament/divider, height: 1.8, colour: "#a8843c"}
-          flavour: {colour: "#5c4220"}
+          flavour: {colour: "{'ink 76%' if 'ink' in theme_colours else '#5c4220'}"}
           table:
             stack:
               stat: {radius: 1, corner: scoop, fill: "{'#ead6a4' if index % 2 else '#f2e3bb'}"}

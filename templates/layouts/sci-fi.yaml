@@ -6,6 +6,7 @@ token: sci-fi/token
 let:
   heading-font: "{'display' if 'display' in theme_fonts else 'Chakra Petch'}"
   text-font: "{'text' if 'text' in theme_fonts else 'Barlow Semi Condensed'}"
+  page-colour: "{'paper' if 'paper' in theme_colours else '#f4f8fb'}"
   hull-colour: "{deep_colour} 22% #0a1020"
   neon-colour: "{bright_colour} 52% #f0ffff"
 layers:
@@ -14,7 +15,7 @@ layers:
     group:
       left-clamp: {left: -1.4, top: 56%, width: 3, height: 20%, radius: 1.2, corner: bevel, fill: "{bright_colour}", low-ink: hide}
       right-clamp: {right: -1.4, top: 56%, width: 3, height: 20%, radius: 1.2, corner: bevel, fill: "{bright_colour}", low-ink: hide}
-      panel: {radius: 1 5 1 5, corner: bevel, fill: "#f4f8fb", stroke: "{hull_colour}", stroke-width: 1.1pt}
+      panel: {radius: 1 5 1 5, corner: bevel, fill: "{page_colour}", stroke: "{hull_colour}", stroke-width: 1.1pt}
       stripes: {icon: ornament/hazard, right: 1.6, bottom: 0.6, width: 12, height: 1.3, fit: stretch, colour: "{bright_colour}", low-ink: hide}
   body:
     bottom: 5.4

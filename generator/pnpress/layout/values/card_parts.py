@@ -138,6 +138,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "deep_deck_colour": lambda scope: deepened(colours.of_deck),
         "piece_aspect": lambda scope: round(deck.height / deck.width, 3),
         "theme_fonts": lambda scope: tuple(resources.game.spec.theme.fonts),
+        "theme_colours": lambda scope: tuple(map(str.lower, resources.game.spec.theme.colours)),
         "has_chosen_pictures": lambda scope: any(slug(column) == "stand-in" for column in deck.columns),
     }
     # English may be only the default, and its rules would break another language's words wrongly.
