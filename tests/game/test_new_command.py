@@ -39,6 +39,7 @@ def test_the_starter_checks_and_builds_at_once(tmp_path, run):
     assert built.exit_code == 0 and "warning[" not in built.output
     with pdfplumber.open(tmp_path / "kit/cards.pdf") as cards:
         assert "Lantern" in cards.pages[0].extract_text()
+        assert {"Hill", "Walk"} <= set(cards.pages[1].extract_text().split()), "the backs bear the title"
     with pdfplumber.open(tmp_path / "kit/reference.pdf") as rules:
         assert "18 cards" in rules.pages[0].extract_text()
     assert load_game(folder).title == "Hill Walk"

@@ -30,9 +30,10 @@ STARTER = TEMPLATES / "cards.csv"
 _LAYOUT = "layouts/card.yaml"
 _ART_AND_FONTS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".ttf", ".otf", ".woff", ".woff2")
 _MOST_TYPES_LISTED = 20
+_NO_TITLES = ("cards", "deck")
 
 
-def grown_game(game: Game, folder: Path, rulebook: Path | None) -> NewGame:
+def grown_game(game: Game, folder: Path, rulebook: Path | None, title: str = "") -> NewGame:
     new = NewGame(folder)
     if game.file == STARTER:
         file = STARTER.name
@@ -41,10 +42,11 @@ def grown_game(game: Game, folder: Path, rulebook: Path | None) -> NewGame:
         file = _path_from(folder, game.file)
     layout = _add_layout(new, game)
     _add_pictures(new, game)
+    title = title or (title_from(folder.name) if game.name.lower() in _NO_TITLES else game.title)
     values = {
-        "title": title_from(folder.name) if game.name.lower() in ("cards", "deck") else game.title,
+        "title": title,
         "file": file,
-        "decks": [_deck_values(game, deck, folder, layout) for deck in game.decks.values()],
+        "decks": [_deck_values(game, deck, folder, layout, title) for deck in game.decks.values()],
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
         "checks": _checks_as_yaml(new),
     }
@@ -158,7 +160,7 @@ def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
     return rulebook.name
 
 
-def _deck_values(game: Game, deck: Deck, folder: Path, layout: str) -> dict[str, Any]:
+def _deck_values(game: Game, deck: Deck, folder: Path, layout: str, title: str) -> dict[str, Any]:
     spec, name = deck.spec, normalise(deck.name)
     types = list(dict.fromkeys(filter(None, (deck.value(card, "type") for card in deck.cards))))
     return {
@@ -166,7 +168,7 @@ def _deck_values(game: Game, deck: Deck, folder: Path, layout: str) -> dict[str,
         "word": name,
         "title": deck.title,
         "total": f"count({name})" if name.isidentifier() else f"count(`{name}`)",
-        "settings": saved_keys(game, deck, folder),
+        "settings": saved_keys(game, deck, folder) | _title_for_backs(game, deck, title),
         "layout": layout if spec.output == "cards" else spec.layout,
         "is_brief": _is_brief(deck),
         "has_count": "count" in deck.roles,
@@ -175,6 +177,13 @@ def _deck_values(game: Game, deck: Deck, folder: Path, layout: str) -> dict[str,
         "columns": saved_columns(deck),
         "types": types if len(types) <= _MOST_TYPES_LISTED else [],
     }
+
+
+def _title_for_backs(game: Game, deck: Deck, title: str) -> dict[str, str]:
+    """Backs print the deck's title, so a game's only cards take the game's, and not their file's name."""
+    cards = [each.name for each in game.decks.values() if each.spec.output == "cards"]
+    is_unnamed = deck.title == game.title or deck.title.lower() in _NO_TITLES
+    return {"title": title} if cards == [deck.name] and is_unnamed and deck.title != title else {}
 
 
 def _is_brief(deck: Deck) -> bool:
