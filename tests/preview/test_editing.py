@@ -136,6 +136,30 @@ def test_a_layer_taken_out_of_its_stack_stays_where_it_was(desk):
     assert (freed["boxes"], freed["values"]["if"]) == (box, "cost")
 
 
+def test_a_column_that_another_deck_lacks_does_not_spoil_their_shared_layout(desk, write_game):
+    write_game({"ships.csv": "name\nCog\n", "ship.yaml": "extends: card.yaml\n"})
+    own = desk(more="  ships: {file: ships.csv, layout: ship.yaml}\n")
+    assert own.shown["sharedWith"] == ["Ships"]
+    ship = own.pieces()[-1].front.look
+    own.do("add", ("layers",), kind="text", value=own.shown["columns"][-1]["value"])
+    own.do("set", own.shown["made"], values={"if": own.shown["conditions"][-2][0]})
+    assert len(yaml.safe_load((own.folder / "card.yaml").read_text())["optional"]) == 1
+    assert own.layer(("layers", "text"))["boxes"] and own.pieces()[-1].front.look == ship
+
+
+@pytest.mark.parametrize("look", ["bright", "clean", "fantasy", "sci-fi"])
+def test_the_themes_ink_and_paper_show_in_every_look(desk, look):
+    own = desk(look)
+    for name in ("ink", "paper"):
+        before = own.shown["card"]["look"]
+        own.do("colour", name=name, value={"ink": "#660000", "paper": "#ffe0b0"}[name])
+        assert own.shown["card"]["look"] != before, name
+
+
+def test_backs_that_are_alike_are_one_sample(desk):
+    assert [each["reasons"] for each in desk().editor.show(Target(side="back"))["samples"]] == [["The back"]]
+
+
 def test_every_offered_column_and_condition_can_be_used(desk):
     own = desk()
     assert len(own.shown["columns"]) == 5
@@ -190,8 +214,9 @@ def test_one_types_colour_changes_and_the_other_keeps_its_own(desk):
 def test_a_mistake_is_refused_and_leaves_every_file_as_it_was(desk, action, more):
     own = desk("classic")
     first = own.files()
-    with pytest.raises(GameError):
+    with pytest.raises(GameError) as refused:
         own.do(action, ("layers", "name"), **more)
+    assert refused.value.findings[0].line is None, "that line is no longer there"
     assert own.files() == first
 
 

@@ -70,6 +70,23 @@ def test_dragging_snapping_resizing_and_undoing(preview, page, built):
         assert file.read_text() == text
 
 
+def test_a_drag_takes_a_whole_badge_or_frees_a_layer_from_its_stack(preview, page):
+    file = preview.folder / "ship.yaml"
+    badge = "  badge: {box: [9, 25, 10, 10], group: {coin: {fill: gold}, figure: {text: '8'}}}\n"
+    save(file, "  # A column", badge + "  # A column")
+    design(page, preview, "ships")
+    expect(page.get_by_role("treeitem", name="badge")).to_be_visible()
+    drag(page, (14, 30), (45, 30))
+    assert badge.replace("[9,", "[40,") in file.read_text()
+    drag(page, (20, 54), (20, 56))
+    expect(page.locator("#notice")).to_contain_text("A stack places this layer")
+    drag(page, (20, 54), (20, 25))
+    assert (layers(file)["crew"]["top"], list(layers(file)["notes"]["stack"])) == ("21mm", ["hold"])
+    enter(page, "left", "3,5")
+    enter(page, "opacity", "50")
+    assert (layers(file)["crew"]["left"], layers(file)["crew"]["opacity"]) == (3.5, "50%")
+
+
 def test_layers_in_a_stack_by_keyboard_in_half_a_screen(preview, page, built):
     file, press = preview.folder / "ship.yaml", page.keyboard.press
     page.set_viewport_size({"width": 683, "height": 700})

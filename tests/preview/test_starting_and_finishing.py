@@ -63,9 +63,10 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         assert list(tmp_path.iterdir()) == []
 
         page.click("#save")
-        page.fill("#saving input", "market")
+        page.fill("#saving input", "Fish Market!")
         page.keyboard.press("Enter")
         expect(page.locator("#tally")).to_have_text("Saved in layouts/card.yaml")
+        expect(page.locator("#title")).to_have_text("Fish Market!")
         assert page.locator(".board img").get_attribute("src").endswith(look), "the card that was on show"
 
         page.click("#download")
@@ -84,7 +85,7 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         with page.expect_download() as german:
             page.click("#downloads b:text-is('cards.pdf')")
 
-    game = tmp_path / "market"
+    game = tmp_path / "fish-market"
     assert {name: (game / name).read_bytes() for name in files} == files
     flags = ("--paper", "letter", "--sides", "fronts", "--low-ink", "--only", "cards")
     assert run("build", game, "-o", tmp_path / "kit", *flags).exit_code == 0

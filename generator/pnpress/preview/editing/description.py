@@ -11,7 +11,7 @@ from pnpress.layout.files import CONTENTS, MergedLayer
 from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW
 from pnpress.layout.sides import Sides
 from pnpress.preview.editing.canvas import Canvas, covered
-from pnpress.preview.editing.hard_cards import hardest_cards
+from pnpress.preview.editing.hard_cards import HAS_FINDINGS, hardest_cards
 from pnpress.preview.editing.layout_text import Keys, Layers, is_hidden
 from pnpress.preview.editing.suggestions import column_choices, usual_conditions
 from pnpress.preview.live.description import Json, describe_findings, type_colours
@@ -33,10 +33,7 @@ def describe_canvas(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Fi
         "hasBack": canvas.back_path is not None,
         "safe": round(canvas.layout.safe / MM, 2),
         "card": _card(canvas, canvas.card, canvas.drawn, faces),
-        "samples": [
-            {**_card(canvas, card, canvas.draw(card), faces), "reasons": reasons}
-            for card, reasons in hardest_cards(deck, _sharing_the_layout(canvas), known_faults)
-        ],
+        "samples": _samples(canvas, faces, known_faults),
         "layers": _layers(canvas, canvas.layers, ("layers",)),
         "findings": describe_findings(game, canvas.layout.findings),
         "colours": list(canvas.resources.palette.named.items()),
@@ -47,6 +44,19 @@ def describe_canvas(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Fi
         "typesDeclared": bool(deck.spec.types),
         "fonts": [[role, font if isinstance(font, str) else font.regular] for role, font in fonts.items()],
     }
+
+
+def _samples(canvas: Canvas, faces: LooseFaces, known_faults: Iterable[Finding]) -> list[Json]:
+    """The hardest cards, less a back that repeats another and a card whose faults are not the layout's."""
+    samples: list[Json] = []
+    for card, reasons in hardest_cards(canvas.deck, _sharing_the_layout(canvas), known_faults):
+        sample = {**_card(canvas, card, canvas.draw(card), faces), "reasons": reasons}
+        is_repeat = canvas.side == "back" and any(each["look"] == sample["look"] for each in samples)
+        if not is_repeat and (sample["findings"] or reasons != [HAS_FINDINGS]):
+            samples.append(sample)
+    if canvas.side == "back" and len(samples) == 1:
+        samples[0]["reasons"] = ["The back"]
+    return samples
 
 
 def _sharing_the_layout(canvas: Canvas) -> list[Card]:

@@ -4,22 +4,22 @@ import hashlib
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pnpress.core.findings import Finding, GameError, PnpressError
-from pnpress.core.text_file import read_data_text
 from pnpress.core.yaml.editing import YamlEditError
 from pnpress.game.model import Game
 from pnpress.layout import inspection, overflows
-from pnpress.layout.files import BUNDLED, find_layout
+from pnpress.layout.files import BUNDLED
 from pnpress.layout.resources import Resources
 from pnpress.preview.editing import own_files
 from pnpress.preview.editing.canvas import Canvas
 from pnpress.preview.editing.description import describe_canvas
 from pnpress.preview.editing.edits import bundled_name, planned
-from pnpress.preview.editing.layout_text import data_of
 from pnpress.preview.editing.own_files import History, Rewrite, refusal
 from pnpress.preview.editing.requests import Edit, Target
+from pnpress.preview.editing.sharing import decks_sharing, own_layouts
 from pnpress.preview.live.description import Json
 from pnpress.preview.live.live_game import LiveGame
 from pnpress.preview.live.pictures import LooseFaces
@@ -94,10 +94,12 @@ class Editor:
             after, stamp = self._canvas(edit)
             if faults := _new_mistakes(before, after):
                 raise GameError(*faults)
-        except BaseException:
+        except BaseException as error:
             own_files.write(own_files.undone(rewrites))
             with suppress(PnpressError):
                 self._reread(own_files.undone(rewrites))
+            if isinstance(error, GameError):
+                raise GameError(*map(_for_the_panel, error.findings)) from None
             raise
         if rewrites:
             self._history.add(rewrites)
@@ -142,9 +144,16 @@ class Editor:
             "stamp": stamp,
             "file": bundled_name(canvas.path) if is_bundled else name,
             "bundled": is_bundled,
+            "sharedWith": [] if is_bundled else [deck.title for deck in decks_sharing(canvas)],
             "canUndo": bool(self._history.past),
             "canRedo": bool(self._history.future),
         }
+
+
+def _for_the_panel(finding: Finding) -> Finding:
+    """A refused edit's line is gone again, and the page cannot open a file of the docs."""
+    is_pointer = (finding.hint or "").startswith("see docs/")
+    return replace(finding, file=None, line=None, hint=None if is_pointer else finding.hint)
 
 
 def _new_mistakes(before: Canvas, after: Canvas) -> list[Finding]:
@@ -165,14 +174,7 @@ def _settings_files(game: Game) -> list[Path]:
 def _files_of(canvas: Canvas) -> Iterator[Path]:
     """The game's own files that decide what the editor shows."""
     yield from _settings_files(canvas.game)
-    path, seen = canvas.path, set()
-    with suppress(GameError):  # Its stamp differs anyway.
-        while not path.is_relative_to(BUNDLED) and path not in seen:
-            yield path
-            seen.add(path)
-            data = data_of(read_data_text(path), path)
-            if isinstance(data, dict) and isinstance(data.get("extends"), str):
-                path = find_layout(data["extends"], canvas.game.folder, None, path.parent)
+    yield from own_layouts(canvas.path, canvas.game.folder)
 
 
 def _stamp(canvas: Canvas) -> str:

@@ -1,6 +1,7 @@
 """Works out which files an edit changes, and how. Nothing here writes."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from pnpress.preview.editing.panel import new_layer
 from pnpress.preview.editing.placing import placed
 from pnpress.preview.editing.requests import Edit
 from pnpress.preview.editing.settings_text import SettingsText
+from pnpress.preview.editing.sharing import columns_others_lack
 from pnpress.preview.live.description import type_colours
 
 _COPY_OFFSET = 2 * MM
@@ -45,6 +47,7 @@ def planned(canvas: Canvas, edit: Edit) -> tuple[list[Rewrite], Keys | None]:
     made = _change_layout(canvas, edit, layout)
     if layout.text == original:
         return [], made
+    layout.allow_missing(columns_others_lack(canvas, edit))
     return [Rewrite(path, before, layout.text.encode()), *settings.rewrites], made
 
 
@@ -109,7 +112,7 @@ def _change_layout(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys | Non
                 written |= _moved(canvas, layout, keys, [_COPY_OFFSET] * 4)
             return layout.add(keys[:-1], keys[-1], written, keys[-1])
         case "free":
-            made = layout.add(("layers",), keys[-1], _freed(canvas, layout, keys), None)
+            made = layout.add(("layers",), keys[-1], _freed(canvas, layout, keys, edit.moves), None)
             layout.remove(keys)
             return made
         case _:
@@ -127,8 +130,8 @@ def _add(canvas: Canvas, edit: Edit, layout: LayoutText) -> Keys:
     return layout.add(edit.keys, edit.name or edit.kind, written, edit.after)
 
 
-def _freed(canvas: Canvas, layout: LayoutText, keys: Keys) -> dict[str, Any]:
-    """A layer inside others, as one that lies on the card just where it was drawn."""
+def _freed(canvas: Canvas, layout: LayoutText, keys: Keys, moves: Sequence[float]) -> dict[str, Any]:
+    """A layer inside others, as one that lies on the card where it was drawn, moved by `moves` mm."""
     written = {key: value for key, value in as_written(layout.layer(keys)).items() if key not in _PLACING}
     family = [layout.layer(keys[:end]) for end in range(2, len(keys) + 1, 2)]
     if keys not in canvas.boxes:
@@ -140,7 +143,8 @@ def _freed(canvas: Canvas, layout: LayoutText, keys: Keys) -> dict[str, Any]:
     conditions = [layer.values["if"].text for layer in family if "if" in layer.values]
     if conditions:
         written["if"] = " and ".join(f"({each})" if conditions[1:] else each for each in conditions)
-    box = (length / MM / canvas.layout.context.scale for length in covered(canvas.boxes[keys][0]))
+    left, top, width, height = (length / MM for length in covered(canvas.boxes[keys][0]))
+    box = (mm / canvas.layout.context.scale for mm in (left + moves[0], top + moves[1], width, height))
     return written | {key: f"{round(mm, 2):g}mm" for key, mm in zip(_PLACING[:4], box, strict=True)}
 
 

@@ -6,6 +6,7 @@ from pnpress.core.findings import Finding
 from pnpress.game.editions import printed_value
 from pnpress.game.model import Card, Deck
 
+HAS_FINDINGS = "Has findings"
 _MOST_FAULTY = 3
 
 
@@ -31,5 +32,5 @@ def hardest_cards(
     by_id = {card.id: card for card in cards}
     faulty = (each.card[1] for each in findings if each.card and each.card[0] == deck.name)
     for card_id in [each for each in dict.fromkeys(faulty) if each in by_id][:_MOST_FAULTY]:
-        reasons.setdefault(card_id, ["Has findings"])
+        reasons.setdefault(card_id, [HAS_FINDINGS])
     return [(by_id[card_id], why) for card_id, why in reasons.items()]

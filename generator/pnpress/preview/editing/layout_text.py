@@ -24,7 +24,7 @@ _NEVER_EMPTY = ("fill", "stroke", "colour", "outline", "shadow")
 _HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def data_of(text: str, path: Path) -> Any:
     """One edit looks at the same text many times. The result is shared, and must not be changed."""
     return parse_yaml(text, path).data
@@ -86,6 +86,11 @@ class LayoutText:
                 for rival in RIVALS.get(key, ()):
                     self._drop(keys, rival)
         self._prune(keys)
+
+    def allow_missing(self, columns: Sequence[str]) -> None:
+        """Lets a deck that lacks these columns print, with each of them blank."""
+        if columns:
+            self.text = yaml_edit.add_items(self.text, ("optional",), columns)
 
     def hide(self, keys: Keys, hidden: bool) -> None:
         """A hidden layer keeps its own condition, behind `false and`."""

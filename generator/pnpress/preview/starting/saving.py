@@ -15,7 +15,7 @@ from pnpress.scaffold.from_spreadsheet import grown_game
 from pnpress.scaffold.new_game import ALREADY_EXISTS
 
 
-def save_as_game(source: OpenGame, parent: Path, name: str) -> tuple[OpenGame, list[str]]:
+def save_as_game(source: OpenGame, parent: Path, name: str, title: str = "") -> tuple[OpenGame, list[str]]:
     """Makes the whole folder or none of it. Gives the new game, and what its designer should know."""
     if fault := file_name_fault(name):
         raise refusal(f"`{name[:80]}` cannot name a folder: {fault}", "use letters, digits and hyphens")
@@ -28,7 +28,7 @@ def save_as_game(source: OpenGame, parent: Path, name: str) -> tuple[OpenGame, l
     except OSError as error:
         raise cannot_write(error, folder) from None
     try:
-        remarks = _fill(folder, source.choosing(language=None))
+        remarks = _fill(folder, source.choosing(language=None), title)
     except BaseException as error:
         shutil.rmtree(folder, ignore_errors=True)
         if isinstance(error, OSError):
@@ -37,7 +37,7 @@ def save_as_game(source: OpenGame, parent: Path, name: str) -> tuple[OpenGame, l
     return OpenGame(folder / "game.yaml"), remarks
 
 
-def _fill(folder: Path, source: OpenGame) -> list[str]:
+def _fill(folder: Path, source: OpenGame, title: str) -> list[str]:
     file = source.file
     if is_game_file(file):
         copy_of_game(source.load(), folder).write()
@@ -47,7 +47,7 @@ def _fill(folder: Path, source: OpenGame) -> list[str]:
         file = folder / file.relative_to(source.dropped)
     if source.link and file.parent != folder:
         file = Path(shutil.copyfile(file, folder / file.name))
-    new = grown_game(source.load(file), folder, None)
+    new = grown_game(source.load(file), folder, None, title)
     if source.link:
         add_link(new, file, source.link)
     new.write()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import quote
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -57,6 +57,11 @@ class _Choice(BaseModel):
 class _Named(BaseModel):
     name: str
     address: str = ""
+
+
+class _Saving(BaseModel):
+    name: str
+    title: str = Field("", max_length=200)
 
 
 class _Printing(BaseModel):
@@ -201,8 +206,8 @@ class Actions:
         return {"deck": shape, "faces": [self._faces.add(face) for face in faces]}
 
     def _save(self, _: Request, body: bytes) -> Json:
-        source = self._source("spreadsheet", "bundled")
-        saved, remarks = save_as_game(source, self._home, _Named.model_validate_json(body).name.strip())
+        asked, source = _Saving.model_validate_json(body), self._source("spreadsheet", "bundled")
+        saved, remarks = save_as_game(source, self._home, asked.name.strip(), asked.title.strip())
         self._faces.clear()
         self._live.open(saved)
         self.dropped.clear()

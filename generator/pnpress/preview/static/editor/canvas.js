@@ -4,7 +4,7 @@ import { h, reconcile } from "../shell/dom.js";
 import { makeFace, showFace } from "../shell/face.js";
 import { store } from "../shell/store.js";
 import { startDrag } from "./dragging.js";
-import { holds, layersAt, matrixOf } from "./geometry.js";
+import { holds, layersAt, matrixOf, wholeOf } from "./geometry.js";
 import { ancestors, canEdit, select, selected, session, shownDeck } from "./session.js";
 
 const [SNAP_PIXELS, DRAG_PIXELS, HIT_PIXELS, MARGIN_PIXELS] = [7, 4, 3, 14];
@@ -78,9 +78,10 @@ function carryPicture(layer) {
 /** A selected layer keeps the pointer against those inside it and those behind it, so that it can be dragged. */
 function layerToDrag(point, under) {
   const chosen = selected();
-  if (!chosen || !holds(chosen, point)) return under[0];
+  if (!chosen || !holds(chosen, point)) return wholeOf(under[0], shownDeck());
   const isInFront = session.layers.indexOf(under[0]) > session.layers.indexOf(chosen);
-  return isInFront && !ancestors(under[0]).includes(chosen) && !chosen.children.length ? under[0] : chosen;
+  const isCovered = isInFront && !ancestors(under[0]).includes(chosen) && !chosen.children.length;
+  return isCovered ? wholeOf(under[0], shownDeck()) : chosen;
 }
 
 canvas.onpointerdown = (event) => {
@@ -104,10 +105,11 @@ canvas.onpointermove = (event) => {
     press.drag = startDrag(press.layer, press.handle, press.point, SNAP_PIXELS / scale);
     if (!press.handle) carryPicture(press.layer);
   }
-  const { box, guides: lines } = press.drag.update(point, event);
+  const { box, guides: lines, isLeaving } = press.drag.update(point, event);
   const [x, y, width, height] = box.map((mm) => mm.toFixed(1));
   frameBox(frame, press.layer, box);
   label.textContent = press.handle ? `${width} × ${height} mm` : `${x}, ${y} mm`;
+  if (isLeaving) label.textContent += `, out of ${press.layer.parent.name}`;
   showGuides(lines);
 };
 

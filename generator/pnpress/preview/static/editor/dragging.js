@@ -1,6 +1,7 @@
-// One drag on the card: it moves or resizes a layer, or reorders it in its row or stack.
+// One drag on the card: it moves or resizes a layer, reorders it in its row or stack, or takes it out.
 
-import { flowAxis, matrixOf, slotFor, snapLines, snapped } from "./geometry.js";
+import { tell } from "../shell/notice.js";
+import { flowAxis, leavesHolder, matrixOf, slotFor, snapLines, snapped } from "./geometry.js";
 import { edit, place, session, shownDeck } from "./session.js";
 
 const LEAST_SIZE = 1;
@@ -14,7 +15,7 @@ export function startDrag(layer, handle, from, reach) {
   const lines = snapLines(layer, shownDeck(), session.shown.safe);
   const toLayer = (handle ? matrixOf(layer, box) : layer.matrix).inverse();
   const start = toLayer.transformPoint(from);
-  let [moves, slot] = [[0, 0, 0, 0], null];
+  let [moves, slot, isLeaving] = [[0, 0, 0, 0], null, false];
 
   function along(axis, distance, isFree) {
     if (handle?.[axis] === 0.5 || !distance) return null;
@@ -45,9 +46,12 @@ export function startDrag(layer, handle, from, reach) {
       const now = toLayer.transformPoint(point);
       const distance = [now.x - start.x, now.y - start.y];
       const main = Math.abs(distance[0]) > Math.abs(distance[1]) ? 0 : 1;
-      if (!handle && (shiftKey || flow >= 0)) distance[1 - main] = 0;
+      if (!handle && shiftKey) distance[1 - main] = 0;
+      isLeaving = !handle && leavesHolder(layer, distance);
+      const isInFlow = !handle && !isLeaving && flow >= 0;
+      if (isInFlow) distance[1 - main] = 0;
       [moves, slot] = [[0, 0, 0, 0], null];
-      if (!handle && main === flow) {
+      if (isInFlow && main === flow) {
         slot = slotFor(layer, box[flow] + box[flow + 2] / 2 + distance[flow]);
         const guides = [0, 1].map((axis) => (axis === flow ? slot?.line : null));
         return { box: [box[0] + distance[0], box[1] + distance[1], box[2], box[3]], guides };
@@ -58,12 +62,16 @@ export function startDrag(layer, handle, from, reach) {
         guides[1] = null;
       }
       const [left, top, right, bottom] = moves;
-      return { box: [box[0] + left, box[1] + top, box[2] + right - left, box[3] + bottom - top], guides };
+      const moved = [box[0] + left, box[1] + top, box[2] + right - left, box[3] + bottom - top];
+      return { box: moved, guides, isLeaving };
     },
 
     async finish() {
       if (slot) await edit({ action: "reorder", keys: layer.keys, position: slot.position });
+      else if (isLeaving) await edit({ action: "free", keys: layer.keys, moves });
       else if (moves.some((move) => Math.abs(move) > 0.001)) await place(layer.keys, moves);
+      else if (!handle && flow >= 0)
+        tell([`A ${layer.parent.kind} places this layer. To move it freely, click Take it out.`], 6);
     },
   };
 }

@@ -4,6 +4,7 @@ import { ancestors, session } from "./session.js";
 
 const area = ([, , width, height]) => width * height;
 const SPOTS = [0, 0.5, 1];
+const [SMALL_SHARE, LEEWAY_MM] = [0.12, 4];
 
 /** The turn that a layer's own frame is drawn with. For quarter turns, its box is already what it covers. */
 export const slant = (layer) => (layer.rotate % 90 ? layer.rotate : 0);
@@ -40,6 +41,24 @@ export function layersAt(point, reach) {
 
 /** 0 in a row and 1 in a stack, which place their layers along that axis themselves; otherwise -1. */
 export const flowAxis = (layer) => ["row", "stack"].indexOf(layer.keys.at(-2));
+
+/** A drag takes the whole of a small group, such as a cost with its coin, and not the one part that was hit. */
+export function wholeOf(layer, { width, height }) {
+  const isSmall = ({ boxes: [box] }) =>
+    area(box) < SMALL_SHARE * width * height && box[2] < width / 2;
+  return layer && (ancestors(layer).find(isSmall) ?? layer);
+}
+
+/** Whether a move takes a layer's middle well out of the layer round it, which it can then do without. */
+export function leavesHolder(layer, distance) {
+  const family = [...ancestors(layer), layer];
+  const isTied = ({ kind, values }) => "repeat" in values || kind === "grid" || kind === "track";
+  if (!layer.parent || !layer.matrix.isIdentity || family.some(isTied)) return false;
+  const [x, y, width, height] = layer.boxes[0];
+  const isOut = ([across, down]) =>
+    depth(layer.parent, layer.parent.boxes[0], { x: x + width / 2 + across, y: y + height / 2 + down }) < -LEEWAY_MM;
+  return isOut(distance) && !isOut([0, 0]);
+}
 
 /** For each axis, the lines to snap to. The card's own pull harder than other layers'. */
 export function snapLines(layer, { width, height }, safe) {

@@ -25,6 +25,7 @@ const LABELS = {
   fit: "Picture fit",
   inset: "Margin",
 };
+const MEASURES = `${SECTIONS.Position} size min-size gap stroke-width outline-width opacity zoom`.split(" ");
 const unfolded = new Set();
 let fields = [];
 
@@ -42,9 +43,22 @@ function field(key, label, control, { isWide = false, about = "", needs = [] } =
   return element;
 }
 
+/** `3,5` is a length to half the world, and an opacity of `50` can only be a percentage. */
+function asMeant(name, text) {
+  const isFigure = MEASURES.includes(name) && /^-?\d+,\d+ *[a-z%]*$/.test(text);
+  const written = isFigure ? text.replace(",", ".") : text;
+  return name === "opacity" && Number(written) > 1 ? `${written}%` : written;
+}
+
+/** What a blank key comes to, which its control shows faintly. */
+function usualValue({ boxes: [box] }, key) {
+  const size = box?.[{ width: 2, height: 3 }[key]];
+  return size ? `${Number(size.toFixed(1))}mm` : { opacity: "100%", rotate: "0" }[key];
+}
+
 function keyField(keys, key) {
   const label = LABELS[key.name] ?? capitalised(key.name);
-  const control = controlFor(key, (text) => setValues(keys, { [key.name]: text }), label);
+  const control = controlFor(key, (text) => setValues(keys, { [key.name]: asMeant(key.name, text) }), label);
   return field(key.name, label, control, { ...key, isWide: key.control === "colour" });
 }
 
@@ -123,6 +137,6 @@ export function renderPanel(layer) {
   layerPanel.shows = layer.id;
   for (const { key, control, element, needs } of fields) {
     element.hidden = needs.length > 0 && !needs.some((other) => other in layer.values);
-    control.show(layer.values[key] ?? "", layer.shown[key]);
+    control.show(layer.values[key] ?? "", layer.shown[key] ?? usualValue(layer, key));
   }
 }

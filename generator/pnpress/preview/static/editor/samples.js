@@ -22,7 +22,7 @@ export function renderSamples() {
     return main.addEventListener("load", renderSamples, { once: true });
   if (!shownDeck()) return;
   const deck = shownDeck();
-  const tallest = Math.min(Math.max((innerHeight - 160) / 3 - 70, 90), 190);
+  const tallest = Math.min(Math.max((innerHeight - 160) / Math.max(session.shown.samples.length, 3) - 70, 90), 190);
   const scale =
     innerWidth > 1240
       ? Math.min(136 / deck.width, tallest / deck.height)

@@ -30,6 +30,7 @@ export const themePanel = h(
     h("h3", {}, "Theme colours"),
     colours,
     h("form.together", { onsubmit: addColour }, newName, h("button", {}, "Add")),
+    h("p.hint", {}, "In a bundled look, ink is the text, paper lies under it, and accent colours the backs."),
   ),
   h("section", {}, h("h3", {}, "Theme fonts"), fonts),
 );

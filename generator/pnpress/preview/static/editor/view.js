@@ -71,7 +71,7 @@ function whyLocked() {
   return [h("p", {}, "To change the design, first save this as a game in a folder of your own."), save];
 }
 
-function renderTools({ deck, card, side, hasBack, canUndo, canRedo, file, bundled }) {
+function renderTools({ deck, card, side, hasBack, canUndo, canRedo, file, bundled, sharedWith }) {
   const decks = store.game.decks.filter(({ cards }) => cards.length).map(({ name, title }) => [name, title]);
   const cards = shownDeck().cards.map(({ id, label }) => [id, label]);
   const wanted = cards.some(([id]) => id === store.design.card) ? store.design.card : card.id;
@@ -81,7 +81,8 @@ function renderTools({ deck, card, side, hasBack, canUndo, canRedo, file, bundle
   Object.assign(sideButton, { hidden: !hasBack, ariaPressed: String(side === "back") });
   themeButton.ariaPressed = String(!selected());
   [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
-  $("#tally").textContent = bundled ? `The bundled layout ${file}` : `Saved in ${file}`;
+  const sharing = sharedWith.length ? `, shared with ${sharedWith.join(", ")}` : "";
+  $("#tally").textContent = bundled ? `The bundled layout ${file}` : `Saved in ${file}${sharing}`;
 }
 
 export function renderDesign() {

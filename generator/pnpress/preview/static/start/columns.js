@@ -8,7 +8,7 @@ import { store } from "../shell/store.js";
 import { open } from "./dropping.js";
 
 const [MOST_FINDINGS, CARDS_SHOWN, LOOK_PIXELS] = [30, 6, 132];
-const PLAIN_REASON = "its header";
+const PLAIN_REASON = /^(its header$|no cell is over )/;
 const reading = latest("reading");
 const lookFaces = new Map();
 const [tables, looks, cards] = [h("div.tables"), h("div.looks"), h("div.results")];
@@ -50,7 +50,7 @@ function columnRow(deck, { header, off, menu: options, why, doubts, samples }) {
         {},
         samples.map((cell) => h("span", {}, cell)),
       ),
-      why && why !== PLAIN_REASON && h("p.hint", {}, withCode(why)),
+      why && !PLAIN_REASON.test(why) && h("p.hint", {}, withCode(why)),
       doubts.map(question),
     ),
   );
@@ -124,11 +124,12 @@ function updateLook(button, { name, about, flags, chosen }, read) {
   for (const image of button.querySelectorAll("img")) image.loading = "eager";
 }
 
-/** The first card of each type in each deck, then the others. */
+/** The first card of each deck, then of each type, then the others. */
 function variedCards() {
   const kinds = new Map(store.cards.toReversed().map((card) => [card.deck.name + card.type, card]));
   const firsts = store.cards.filter((card) => kinds.get(card.deck.name + card.type) === card);
-  return [...new Set([...firsts, ...store.cards.slice(0, CARDS_SHOWN)])].slice(0, CARDS_SHOWN);
+  const leaders = firsts.filter((card, index) => card.deck !== firsts[index - 1]?.deck);
+  return [...new Set([...leaders, ...firsts, ...store.cards.slice(0, CARDS_SHOWN)])].slice(0, CARDS_SHOWN);
 }
 
 export function renderColumns() {

@@ -5,7 +5,8 @@ import { $, h } from "../shell/dom.js";
 import { attemptFrom, tell } from "../shell/notice.js";
 import { store } from "../shell/store.js";
 
-const name = h("input", { name: "folder", required: true, autocomplete: "off" });
+const name = h("input", { name: "name", required: true, autocomplete: "off", oninput: showFolder });
+const label = h("span");
 const [where, refusal, confirm] = [h("p.hint"), h("div.refusal"), h("button.primary", {}, "Save")];
 const cancel = h("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
 const form = h(
@@ -13,7 +14,7 @@ const form = h(
   { onsubmit: save },
   h("h2", {}, "Save as a game"),
   h("p", {}, "A game is a folder of plain files: its settings, its card design and a rules sheet."),
-  h("label", {}, h("span", {}, "Folder’s name"), name),
+  h("label", {}, label, name),
   where,
   refusal,
   h("div.buttons", {}, cancel, confirm),
@@ -21,10 +22,16 @@ const form = h(
 const dialog = h("dialog.small", { id: "saving", ariaLabel: "Save as a game" }, form);
 document.body.append(dialog);
 
+const folderName = () => name.value.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "my-game";
+
+function showFolder() {
+  where.textContent = `Its folder, ${folderName()}, will be made in ${store.game.home}`;
+}
+
 function save(event) {
   event.preventDefault();
   const work = async () => {
-    const { folder, remarks } = await send("save", { name: name.value });
+    const { folder, remarks } = await send("save", { name: folderName(), title: name.value });
     dialog.close();
     tell([`Saved in \`${folder}\`.`, ...remarks]);
     location.hash = "design";
@@ -33,9 +40,9 @@ function save(event) {
 }
 
 export function offerToSave() {
-  const words = store.game.title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  name.value = words?.join("-") ?? "my-game";
-  where.textContent = `It will be made in ${store.game.home}`;
+  label.textContent = store.game.kind === "bundled" ? "A name for your copy" : "The game’s title";
+  name.value = store.game.title;
+  showFolder();
   refusal.replaceChildren();
   dialog.showModal();
   name.select();
