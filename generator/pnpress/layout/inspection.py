@@ -21,11 +21,14 @@ if TYPE_CHECKING:
 UNSAFE_TEXT = Rule(
     "outside-safe-zone",
     "warning",
-    "Text lies so near the edge that a drifting cut may take some. A layout's `safe` sets how near.",
+    "Text is so near the edge that a slightly crooked cut may clip it. A layout's `safe` sets how near is "
+    "too near.",
 )
 TEXT_OFF_CARD = Rule("text-off-card", "error", "Text runs over the edge of the card, and would be cut off.")
 POOR_CONTRAST = Rule(
-    "poor-contrast", "warning", "Text has less than a 3:1 contrast ratio with the flat colour behind it."
+    "poor-contrast",
+    "warning",
+    "Text is hard to read, because its contrast with the colour behind it is under 3:1.",
 )
 EDGE_BAND = 1.5 * MM
 """How far a duplex printer may be expected to drift."""

@@ -15,15 +15,15 @@ BAD_LAYOUT = Rule(
 TEXT_OVERFLOW = Rule(
     "text-overflow",
     "error",
-    "Text does not fit its box, even shrunk to its floor. Shorten it, enlarge the box, lower `min-size`, or "
+    "Text does not fit its box, even at its `min-size`. Shorten it, enlarge the box, lower `min-size`, or "
     "let rules text run on to extra cards with `overflow: continue`.",
 )
 LAYER_OVERFLOW = Rule("layer-overflow", "error", "The layers in a row or a stack need more room than it has.")
 HIDDEN_TEXT = Rule(
     "hidden-text",
     "error",
-    "Text would not be seen whole: a `clip` cuts it, the automatic footer covers it, or it continues on to a "
-    "card that leaves its layer out.",
+    "Some text would be missing. A `clip` cuts it, the automatic footer covers it, or it runs on to an "
+    "extra card that does not draw its layer.",
 )
 OUTSIDE_SHAPE = Rule(
     "text-outside-shape", "warning", "Text fits its box, but crosses the edge of its own ellipse or hexagon."

@@ -18,8 +18,8 @@ from pnpress.text.fonts import Font
 BAD_FONT = Rule(
     "bad-font",
     "error",
-    "A font is not in the catalogue, is not an installed font package, or is a file that cannot be used. "
-    "The machine's own fonts are never borrowed, so that a kit looks the same everywhere.",
+    "A font is not bundled or installed as a package, or its file cannot be used. Your computer's own "
+    "fonts are never used, so that a kit looks the same everywhere.",
 )
 FILE_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
 _WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600}

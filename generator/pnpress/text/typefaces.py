@@ -29,8 +29,8 @@ __all__ = ["MISSING_GLYPH", "Family", "Typefaces"]
 MISSING_GLYPH = Rule(
     "missing-glyph",
     "error",
-    "Neither the text's font nor any fallback font has a character. Chinese, Japanese and Korean need one "
-    "`pip install`, which the hint gives. For others, name a font under `theme.fallback-fonts`.",
+    "No font has one of the text's characters. For Chinese, Japanese or Korean, run the `pip install` in "
+    "the hint. For others, add a font under `theme.fallback-fonts`.",
 )
 INSTALL_HINT = "run `pip install "
 _OWN_FONT_HINT = (

@@ -15,7 +15,7 @@ from pnpress.core.folder import Folder, read_bytes
 from pnpress.core.names import title_from
 from pnpress.scene.model import Credit
 
-BAD_ICON_SET = Rule("bad-icon-set", "error", "A JSON file in icons/ is not a sound Iconify icon set.")
+BAD_ICON_SET = Rule("bad-icon-set", "error", "A JSON file in icons/ is not a valid Iconify icon set.")
 _GAME_ICONS = Credit("game-icons.net", "", "CC BY 3.0", "")
 _BACKDROP = re.compile(rb'<path\b(?=[^>]*\bd="M0 0h512v512H0z")[^>]*>(?:</path>)?')
 _FILL = re.compile(rb'\sfill="(#[0-9a-fA-F]{3,6}|white|black)"')

@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SVG_STROKE = Rule(
-    "svg-stroke", "warning", "An SVG asks for lines that keep their width at any size, and here they scale."
+    "svg-stroke",
+    "warning",
+    "An SVG has lines that should keep their width when it is resized, but they print thicker or thinner "
+    "with it.",
 )
 _PROOF_PIXELS = 200
 

@@ -20,7 +20,8 @@ from pnpress.core.findings import Rule
 WORKER_FAILED = Rule(
     "worker-failed",
     "error",
-    "A process that makes documents or pictures could not start, or stopped early, as when memory runs out.",
+    "pnpress could not start making documents or pictures, or was stopped part way. The computer may have "
+    "run out of memory.",
 )
 _Result = TypeVar("_Result")
 _START = (

@@ -28,8 +28,8 @@ LOW_RESOLUTION = Rule("low-resolution", "warning", "A picture prints at under 20
 OWN_BLEED = Rule(
     "own-bleed",
     "note",
-    "A picture that fills the card has the size or shape of the card with a bleed. Its margin is used as the "
-    "bleed, rather than being shrunk on to the card.",
+    "A picture that fills the card already includes a bleed, to judge by its size or shape. Its edges are "
+    "printed beyond the cut.",
 )
 _LEAST_DPI = 200
 _ICON_UP_TO = 9 * MM  # Under low ink, larger art becomes a line drawing.

@@ -25,8 +25,8 @@ BAD_CODE = Rule(
 UNREADABLE_CODE = Rule(
     "unreadable-code",
     "warning",
-    "A QR code or a barcode may not scan: its modules are under 0.25 mm, it is not dark on light, or the cut "
-    "goes through it.",
+    "A QR code or a barcode may not scan. Its dots or bars are under 0.25 mm, it is not dark on light, or "
+    "the cut goes through it.",
 )
 _LEAST_MODULE = 0.25 * MM
 _LEAST_CONTRAST = 4.5

@@ -18,7 +18,7 @@ from pnpress.text.markup.spans import Span
 NEAR_MISS = Rule(
     "placeholder-near-miss",
     "warning",
-    "A `{name}` in a cell names no icon, column or figure, but is close to one. It prints as typed.",
+    "A `{name}` in a cell looks like a misspelling of an icon, a column or a figure. It prints as typed.",
 )
 BLANK_PLACEHOLDER = Rule(
     "blank-placeholder", "warning", "A `{name}` in a cell names a column that is blank in that row."
@@ -26,13 +26,13 @@ BLANK_PLACEHOLDER = Rule(
 AMBIGUOUS_NAME = Rule(
     "ambiguous-placeholder",
     "warning",
-    "A `{name}` is an icon, and also a column or a figure, which is what prints. Write `{icon:name}`, "
-    "`{column:name}` or `{figure:name}` to say which is meant.",
+    "A `{name}` is both an icon and a column or figure, and the icon is not printed. Write `{icon:name}`, "
+    "`{column:name}` or `{figure:name}` to say which you mean.",
 )
 TWIN_ICONS = Rule(
     "twin-icons",
     "warning",
-    "Two `{names}` are words for one built-in icon, so players cannot tell them apart.",
+    "Two `{names}` print the same built-in icon, so players cannot tell them apart.",
 )
 UNKNOWN_ICON = Rule(
     "unknown-icon", "error", "An icon is named that is neither in the game's icons folder nor built in."
