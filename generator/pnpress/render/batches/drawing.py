@@ -29,7 +29,7 @@ _BATCHES = ((24_000, 8), (4_000, 4), (500, 2))
 _INLINE_UP_TO = 150  # Less than usual, since every face's operators are held in memory.
 _WITH_ART = 3
 """A card with a picture to read counts as this many."""
-_WORTH_A_NEW_PROCESS = 2_500
+_WORTH_A_NEW_PROCESS = 4_000
 """Cards. Where a process cannot be forked, it must first import pnpress and be sent the game."""
 
 _WrittenSide = tuple[float, float, str, str, str, tuple[Resource, ...], tuple[Credit, ...]]
