@@ -1009,3 +1009,49 @@
   names: [The Golden Scroll]
   printed: [scroll arrives sealed]
   not_printed: [Tarot portrait, source sheet]
+
+- repository: Tumbrawolf/Board
+  commit: 46d054ab76e4020d708b131ff3fe531e54e15b08
+  path: Mission Cards.csv
+  language: en
+  made_for: script
+  total: 117
+  names: [Apex Commander]
+  printed: [Refresh target, Conscript]
+
+- repository: andymeneely/cyclomancy
+  commit: a0f726a9ee772a05c223a5dfa154259b061d34b1
+  path: data/spells.csv
+  language: en
+  made_for: squib
+  total: 30
+  names: [Vine Whip]
+  printed: [Gain 1 Druid, Apply Confusion]
+
+- repository: andymeneely/brood-parasite
+  commit: 588c43e684b2b9fba1491a068ae2d61a1e0cc61a
+  path: data/rigs.csv
+  language: en
+  made_for: squib
+  total: 8
+  names: [junk rat]
+  printed: [overclocked]
+
+- repository: EmilRosen/ballers
+  commit: 2ef34b4919f438784ba934f516cb2c0e50456a5f
+  path: decks/stamp-deck_stamps.csv
+  language: en
+  made_for: script
+  total: 52
+  names: [stamp-1]
+  not_printed: [https]
+
+- repository: Alienc2/Fist-Palm-and-Weapons
+  commit: 07e0ef7eed8d32a3d86a4bea97f4284e82929f6c
+  path: data/combos.csv
+  language: zh
+  made_for: script
+  total: 6
+  names: [鬼步]
+  printed: [全部防禦力]
+  not_printed: [damage_bonus, 'subtype:punch', '{']

@@ -509,3 +509,29 @@
   total: 187
   names: [guard]
   not_printed: [.svg, '#d8c586', '[all,']
+- repository: Binxy111/cards
+  commit: ba70361cf551d1f828d32ad36260935cd78f4089
+  path: cards.xlsx
+  language: en
+  made_for: script
+  total: 52
+  names: [Ace]
+  printed: [Clubs]
+- repository: EldenExYIi/Draw_FightingSystem
+  commit: de7be00add550db56697c794ed07f008995066f6
+  path: FightingSystem/Draw_Fight_002/data/weapons.xlsx
+  language: zh
+  made_for: script
+  total: 5
+  names: [大剑]
+  printed: [四格槽位]
+  not_printed: [W_DAGGER]
+- repository: Cehire/theParasitized
+  commit: 84ba6acd825f9c56a64e2201bf4ad14f4d772ccc
+  path: cards.xlsx
+  language: zh
+  made_for: none
+  total: 43
+  names: [打击]
+  printed: [获得5格挡]
+  not_printed: [NO.74]

@@ -64,6 +64,8 @@ def test_the_latest_date_is_the_current_version(tmp_path):
         ("Date", ["1969-07-20"], False),
         ("Text size", ["12", "10"], True),
         ("Size", ["12", "10"], False),
+        ("Needs", ["type:move;count:3"], True),
+        ("Limits", ["pack.fox", "|".join(["!pack.owl"] * 8)], True),
         ("Upload", ["fox[face]", "owl[back]"], True),
     ],
 )
@@ -118,3 +120,14 @@ def test_an_ignored_column_never_prints_for_the_role_that_it_is_named_after(tmp_
         assert "swift" in text
         assert [cell for cell in ("quokka", "marsupial", "secret", "hidden", "geheim") if cell in text] == []
     assert column(load_game(stored(file, "ignore: [Type]")).decks["cards"], "type") == ["Marsupial"]
+
+
+def test_the_only_sentences_are_the_text_even_with_no_header(tmp_path):
+    rows = [["Name", "Type", "", "Qty"], *CARDS[1:]]
+    game = load_game(save(tmp_path, xlsx({"Cards": rows}), "a.xlsx"))
+    assert column(game.decks["Cards"], "text") == [TEXT] * len(NAMES)
+    assert [each.fix for each in game.findings] == [("--ignore", "Column C")]
+
+
+def test_one_null_is_no_text(tmp_path):
+    assert column(deck_of(tmp_path, "Name,Text\nFox,null\nOwl,Fly.\n"), "text") == ["", "Fly."]

@@ -88,7 +88,9 @@ def _with_habits_read(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: 
         rows = whole_columns.read_checkboxes(rows, plan.stats, record)
     if markup.is_read("nulls", spec.markup):
         unread = {*plan.left_off, plan.roles.get("name"), plan.roles.get("count"), plan.roles.get("id")}
-        rows = whole_columns.read_nulls(rows, [key for key in rows.cells if key not in unread], record)
+        rows = whole_columns.read_nulls(
+            rows, [key for key in rows.cells if key not in unread], plan.roles.get("text"), record
+        )
     if markup.is_read("decimals", spec.markup):
         rows = whole_columns.read_decimals(rows, [*plan.stats, plan.roles.get("cost", "")], record)
     if markup.is_read("fractions", spec.markup):

@@ -23,6 +23,7 @@ _WEAKEST_FIRST = (
     ("uncertain-header", "--header"),
     ("stray-row", "--keep-rows"),
     ("unnamed-column", "--keep"),
+    ("unnamed-column", "--ignore"),
     ("uncertain-column", "--keep"),
     ("uncertain-count", "--keep"),
 )

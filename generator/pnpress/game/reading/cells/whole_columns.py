@@ -79,10 +79,10 @@ def _rounded(cell: str) -> str:
     return rounded.replace(".", ",") if "," in cell else rounded
 
 
-def read_nulls(rows: CardRows, columns: Collection[str], record: Record) -> CardRows:
-    """Scripts write `null` for an empty cell. A single one may be meant."""
+def read_nulls(rows: CardRows, columns: Collection[str], text: str | None, record: Record) -> CardRows:
+    """Scripts write `null` for an empty cell. A single one may be meant, but not as a card's `text`."""
     holding = [column for column in columns if not _NULLS.isdisjoint(rows.cells[column])]
-    if sum(cell in _NULLS for column in holding for cell in rows.cells[column]) < 2:
+    if text not in holding and sum(cell in _NULLS for column in holding for cell in rows.cells[column]) < 2:
         return rows
     why, flag = f"`{rows.headers[holding[0]]}` holds them", ("--markup", "nulls")
     record.add(Decision("markup", "nulls", "null and NaN as nothing", why, flag, "markup: [nulls]"))

@@ -34,6 +34,8 @@ _UPLOAD_NAME = re.compile(r".{1,80}\[(face|back|all)(,\d+)?\]")
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
 _SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
+_SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
+_UNSPACED = re.compile(r"[!-~]+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
 _HAS_SYNTAX = re.compile(r"\w[(_=:;]\S|[a-z][A-Z]")
@@ -44,6 +46,7 @@ _ROUNDED = re.compile(r"-?[0-9]+[.,]([0-9]{2,3}[1-9])")
 _TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅✗✘❌]", re.IGNORECASE)
 _PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
 _ROWS_COMPARED = 300
+_LONGEST_WORD = 60
 
 
 def reason_in_header(column: Column, choices: Choices) -> str | None:
@@ -96,7 +99,9 @@ def _by_cells(column: Column) -> str | None:
     }
     if reason := next((why for why, test in tests.items() if column.share(test.fullmatch) > 0.8), None):
         return reason
-    if column.share(_CODE.fullmatch) > 0.4:
+    if column.share(_CODE.fullmatch) > 0.4 or column.share(_SETTINGS.fullmatch) > 0.4:
+        return "code"
+    if column.longest > _LONGEST_WORD and column.share(_UNSPACED.fullmatch) > 0.9:
         return "code"
     if column.share(_SNAKE_LIST.fullmatch) > 0.9 and column.share(_SNAKE_CASE.search) > 0.4:
         return "code" if column.share(_SNAKE_CASE.fullmatch) <= 0.7 else "identifiers"

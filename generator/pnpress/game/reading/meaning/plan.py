@@ -12,6 +12,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
 from pnpress.game.reading.table.column_names import NO_NAME
 from pnpress.game.reading.words.headers import mentions
+from pnpress.game.reading.words.splitting import is_prose
 
 # In characters, on a poker card.
 _ROOM_FOR_STATS, _CHIP_MARGIN = 300, 4
@@ -54,8 +55,11 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
             continue
         doubt = None
         if strays[column.key] == NO_NAME:
+            if not _is_corner(column, choices) and _is_the_only_text(column, choices):
+                _give_text(column, choices)
+                continue
             is_full = len(column.filled) > 0.8 * len(column.cells)
-            is_corner = is_full and column.key == next(iter(choices.columns))
+            is_corner = is_full and _is_corner(column, choices)
             may_count = choices.wants("count") and not any(
                 mentions(each, "count") for each in rows.headers.values()
             )
@@ -76,6 +80,31 @@ def _leave_off_strays(choices: Choices, strays: Mapping[str, str]) -> None:
                     is_likely=not is_full,
                 )
         choices.leave_off(column, strays[column.key], doubt)
+
+
+def _is_corner(column: Column, choices: Choices) -> bool:
+    return column.key == next(iter(choices.columns))
+
+
+def _is_the_only_text(column: Column, choices: Choices) -> bool:
+    """Most cards have a sentence here, and no other column has sentences or is headed as text."""
+    if not choices.wants("text") or len(column.filled) < max(0.5 * choices.usual_fill, 4):
+        return False
+    others = [each for each in choices.free() if each is not column]
+    has_rival = any(mentions(each.header, "text") or each.share(is_prose) > 0.5 for each in others)
+    return column.share(is_prose) > 0.5 and not has_rival
+
+
+def _give_text(column: Column, choices: Choices) -> None:
+    doubt = doubt_at(
+        UNNAMED_COLUMN,
+        choices.rows.place(column.key),
+        f"`{column.header}` has no header, but holds the only sentences, so it is printed as the text",
+        agree=("--column", f"text={column.header}"),
+        other=("--ignore", column.header),
+        to="leave it off",
+    )
+    choices.give("text", column, "it holds the only sentences", doubt)
 
 
 def _is_a_stat(column: Column) -> bool:

@@ -58,7 +58,9 @@ def _are_codes(column: Column) -> bool:
 
 
 def _are_sentences(column: Column) -> bool:
-    return column.share(lambda cell: len(cell) > _LONGEST_LABEL and is_prose(cell)) > 0.5
+    return (
+        column.share(lambda cell: is_prose(cell) and (len(cell) > _LONGEST_LABEL or ". " in f"{cell} ")) > 0.5
+    )
 
 
 _FITS: dict[str, Callable[[Column], bool]] = {

@@ -29,7 +29,7 @@ _ROLE_WORDS = {
     "contenu contenido inhalt tresc 内容 內容 내용 instructions question frage pregunta pergunta domanda "
     "hint clue consigne enonce",
     "flavour": "flavour flavor flavourtext flavortext quote lore fluff flufftext ambiance citation cita "
-    "citazione citacao zitat cytat citat цитата フレーバー フレーバーテキスト 风味文字 플레이버",
+    "snark quip citazione citacao zitat cytat citat цитата フレーバー フレーバーテキスト 风味文字 플레이버",
     "cost": "cost cardcost manacost kosten cout coste costo custo koszt kostnad maliyet biaya стоимость "
     "вартість コスト 费用 費用 비용 코스트",
     "art": "art image artwork illustration picture img pic photo images graphic portrait sprite bild imagen "
