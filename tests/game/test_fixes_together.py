@@ -100,3 +100,10 @@ def test_soft_pictures_are_one_warning(capsys):
     print_findings(LOW_RESOLUTION.at(None, f"{name}.png prints at about 90 dpi") for name in "abc")
     said = capsys.readouterr().err
     assert (said.count("warning["), said.splitlines()[-1]) == (1, "  and 2 more like it")
+
+
+def test_confirming_counts_in_names_leaves_another_sheets_counts_alone(tmp_path):
+    birds = [["Name", "Text"], ["Owl x3", "Fly far away now."], ["Emu x2", "Run far away now."]]
+    file = save(tmp_path, xlsx({"Fish": FISH, "Birds": birds}), "a.xlsx")
+    game = load_game(file, columns={"count": "Count in name"})
+    assert [deck.total for deck in game.decks.values()] == [16, 5]

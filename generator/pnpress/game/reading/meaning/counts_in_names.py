@@ -23,10 +23,10 @@ def with_counts_apart(rows: CardRows, chosen: Mapping[str, str], settled: Collec
     roles = {key: claim.role for key, header in rows.headers.items() if (claim := claim_of(header))}
     named = (key for key, role in roles.items() if role == "name")
     key = column_key(chosen.get("name", "")) or next(named, next(iter(rows.cells), ""))
-    if key not in rows.cells or COUNT_IN_NAME in rows.cells:
+    if key not in rows.cells or COUNT_IN_NAME in rows.cells or "count" in roles.values():
         return rows
     if column_key(chosen.get("count", "")) != COUNT_IN_NAME:
-        has_counts = "count" in {*chosen, *roles.values()} or key in settled
+        has_counts = "count" in chosen or key in settled
         if has_counts or not _are_counted(rows, key) or any(map(may_be_a_count, rows.headers.values())):
             return rows
     found = [_COUNT.search(cell) for cell in rows.cells[key]]
