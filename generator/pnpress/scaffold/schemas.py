@@ -1,6 +1,8 @@
 """JSON Schemas for game.yaml and layouts, made from the models that validate them."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -16,7 +18,8 @@ class _ForEditors(GenerateJsonSchema):
         return False
 
 
-def schema_files() -> dict[str, bytes]:
+@cache
+def schema_files() -> Mapping[str, bytes]:
     game, layout = (model.model_json_schema(schema_generator=_ForEditors) for model in (GameSpec, LayoutSpec))
     files = {
         GAME_SCHEMA: game | {"title": "A pnpress game"},
