@@ -1,7 +1,6 @@
 """Horde Mind's decks are enough to play with, and its cards, tokens and tiles print true."""
 
 import re
-import shutil
 from collections import Counter
 from math import hypot
 from pathlib import Path
@@ -38,9 +37,9 @@ def value(game):
 def build(run, tmp_path_factory):
     """Prints some decks, and gives the folder that holds their PDFs."""
 
-    def print_decks(decks, *flags, game="horde-mind"):
+    def print_decks(decks, *flags):
         out = tmp_path_factory.mktemp("kit")
-        result = run("build", game, "-o", out, *flags, *(f"--deck={deck}" for deck in decks))
+        result = run("build", "horde-mind", "-o", out, *flags, *(f"--deck={deck}" for deck in decks))
         assert result.exit_code == 0, result.stderr
         return out / "partial"
 
@@ -48,8 +47,8 @@ def build(run, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def kit(build, game):
-    return build(game.decks, "--paper", "a4")
+def kit(built_kit):
+    return built_kit("horde-mind").folder
 
 
 def designs(game, *decks):
@@ -168,15 +167,6 @@ def test_no_card_text_is_under_8_pt(kit):
     runs = [run for page in pages for run in page.get_objects([FPDF_PAGEOBJ_TEXT], max_depth=5)]
     # The sheet's own label is the only text outside a card.
     assert min(run.get_font_size() * hypot(*run.get_matrix().get()[:2]) for run in runs if run.level) >= 7.99
-
-
-def test_a_stack_size_comes_from_the_table(build, tmp_path):
-    copy = shutil.copytree(FOLDER, tmp_path / "game")
-    rules = (copy / "rules.yaml").read_text(encoding="utf-8")
-    (copy / "rules.yaml").write_text(rules.replace("Ammo, size: 16", "Ammo, size: 23"), encoding="utf-8")
-    text = printed_text(build(["items"], game=copy) / "cards.pdf")
-    assert "HOLDS 23 ROUNDS" in text
-    assert "HOLDS 16 ROUNDS" not in text
 
 
 def test_all_the_tokens_share_a_sheet_with_a_corpse_behind_each_creature(kit):

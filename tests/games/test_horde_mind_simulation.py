@@ -59,9 +59,8 @@ def test_every_square_and_search_can_be_reached_and_no_nook_is_safe(model, box):
             assert not at & board.floor or (board.touching(at) & board.floor).bit_count() >= 3, name
 
 
-def test_the_tiles_show_the_walls_and_objects_that_the_model_plays(model, box, run, tmp_path):
-    assert run("build", "horde-mind", "--deck", "tiles", "-o", tmp_path).exit_code == 0
-    pdf = tmp_path / "partial" / "tiles.pdf"
+def test_the_tiles_show_the_walls_and_objects_that_the_model_plays(model, box, built_kit):
+    pdf = built_kit("horde-mind").folder / "tiles.pdf"
     pages = [page.render(scale=8 / MM).to_pil().convert("RGB") for page in pypdfium2.PdfDocument(pdf)]
     with pdfplumber.open(pdf) as opened:
         grid = [line for line in opened.pages[0].lines if line["height"] == pytest.approx(120 * MM, abs=0.05)]
