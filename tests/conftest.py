@@ -28,7 +28,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_sessionstart():
-    """Collects garbage seldom, as the command does: at the usual rate it is a large part of the run."""
+    """Collects garbage seldom, as the command does, since a deck is a great many small objects."""
     gc.set_threshold(200_000)
 
 
