@@ -11,6 +11,13 @@ import time
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+# Chromium draws its own unseen toolbar as web pages, at great cost. This list replaces Playwright's.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup PreloadTopChromeWebUI InitialWebUI WebUIReloadButton
+    SpareRendererForSitePerProcess BackForwardCache PaintHolding RenderDocument DestroyProfileOnBrowserClose
+    AvoidUnnecessaryBeforeUnloadCheckSync DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay
+    MediaRouter OptimizationHints ThirdPartyStoragePartitioning Translate
+"""
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -18,6 +25,10 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-software-rasterizer",
+    "--disable-gpu-compositing",
+    "--in-process-gpu",
+    f"--disable-features={','.join(_UNWANTED.split())}",
 ]
 # Whether every picture on the screen has arrived.
 PICTURES_SHOWN = """() => {

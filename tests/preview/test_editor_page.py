@@ -85,6 +85,9 @@ def test_a_drag_takes_a_whole_badge_or_frees_a_layer_from_its_stack(preview, pag
     enter(page, "left", "3,5")
     enter(page, "opacity", "50")
     assert (layers(file)["crew"]["left"], layers(file)["crew"]["opacity"]) == (3.5, "50%")
+    page.get_by_label("Show a column").press("ArrowDown")
+    settle(page)
+    assert layers(file)["crew"]["text"] == "Crew", "an arrow only opens the menu"
 
 
 def test_layers_in_a_stack_by_keyboard_in_half_a_screen(preview, page, built):

@@ -74,13 +74,11 @@ def test_a_dropped_workbook_becomes_a_game_and_a_kit(page, run, tmp_path):
         page.select_option("#downloads [name=sides]", "fronts")
         page.check("#downloads [name=low-ink]")
         kit = downloaded(page, "whole kit")
-        page.select_option("#downloads [name=language]", label="German")
-        page.click("#downloads button:has-text('whole kit')")
-        expect(page.locator("#downloads .refusal")).to_contain_text("reference.md has no translation")
-        page.select_option("#downloads [name=language]", "")
-        expect(page.locator("#downloads .refusal")).to_be_empty()
-        page.select_option("#downloads [name=language]", label="German")
         page.click("#downloads summary")
+        page.click("#downloads [data-key=tts]")
+        expect(page.locator("#downloads .refusal")).to_contain_text("needs the web address")
+        page.select_option("#downloads [name=language]", label="German")
+        expect(page.locator("#downloads .refusal")).to_be_empty()
         assert sum(name.endswith(".png") for name in downloaded(page, "One image").namelist()) >= 2
         with page.expect_download() as german:
             page.click("#downloads b:text-is('cards.pdf')")

@@ -66,6 +66,12 @@ export function suggestions(label, options, choose) {
     choose(select.value);
     select.value = "";
   };
+  // On a closed menu, an arrow would choose the first entry unseen, in place of what the designer wrote.
+  select.onkeydown = (event) => {
+    if (!event.key.startsWith("Arrow") || event.altKey || !select.showPicker) return;
+    event.preventDefault();
+    select.showPicker();
+  };
   select.show = () => fillMenu(select, [["", label], ...options()], "");
   return select;
 }
