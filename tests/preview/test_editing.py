@@ -136,6 +136,16 @@ def test_a_layer_taken_out_of_its_stack_stays_where_it_was(desk):
     assert (freed["boxes"], freed["values"]["if"]) == (box, "cost")
 
 
+def test_a_layer_dragged_out_of_its_row_has_room_for_the_longest_type(desk):
+    own = desk(own=OWN.replace("two: {fill: blue, width: 5}", 'two: {text: "{type}", size: 9pt}'))
+    keys = ("layers", "body", "stack", "line", "row", "two")
+    x, y, width, _ = own.layer(keys)["boxes"][0]
+    own.do("free", keys, moves=(10, 20, 10, 20))
+    left, top, room, _ = own.layer(("layers", "two"))["boxes"][0]
+    assert (left + room / 2, top) == pytest.approx((x + width / 2 + 10, y + 20), abs=0.02)
+    assert room > 2 * width and not any(each["findings"] for each in own.shown["samples"])
+
+
 def test_a_column_that_another_deck_lacks_does_not_spoil_their_shared_layout(desk, write_game):
     write_game({"ships.csv": "name\nCog\n", "ship.yaml": "extends: card.yaml\n"})
     own = desk(more="  ships: {file: ships.csv, layout: ship.yaml}\n")

@@ -74,9 +74,13 @@ class Canvas:
 
     @cached_property
     def boxes(self) -> dict[Keys, list[LayerBox]]:
-        """Each layer that is drawn on this card, with its copies if it repeats."""
+        return self.boxes_on(self.card)
+
+    def boxes_on(self, card: Card) -> dict[Keys, list[LayerBox]]:
+        """Each layer that is drawn on a card, with its copies if it repeats."""
         found: dict[Keys, list[LayerBox]] = {}
-        for box in _all_of(self.drawn.faces[0].layers if self.drawn.faces else ()):
+        faces = self.draw(card).faces
+        for box in _all_of(faces[0].layers if faces else ()):
             found.setdefault(box.source.keys, []).append(box)
         return found
 

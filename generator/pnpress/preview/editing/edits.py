@@ -11,6 +11,7 @@ from pnpress.layout.files import BUNDLED, CONTENTS
 from pnpress.layout.layers import all_keys, kinds
 from pnpress.layout.painting.mirroring import reflected
 from pnpress.preview.editing.canvas import Canvas, covered
+from pnpress.preview.editing.hard_cards import hardest_cards
 from pnpress.preview.editing.layout_text import Keys, LayoutText, as_written
 from pnpress.preview.editing.own_files import Rewrite, content, refusal, text_of
 from pnpress.preview.editing.panel import new_layer
@@ -143,9 +144,27 @@ def _freed(canvas: Canvas, layout: LayoutText, keys: Keys, moves: Sequence[float
     conditions = [layer.values["if"].text for layer in family if "if" in layer.values]
     if conditions:
         written["if"] = " and ".join(f"({each})" if conditions[1:] else each for each in conditions)
-    left, top, width, height = (length / MM for length in covered(canvas.boxes[keys][0]))
-    box = (mm / canvas.layout.context.scale for mm in (left + moves[0], top + moves[1], width, height))
+    box = (length / MM / canvas.layout.context.scale for length in _room_for(canvas, keys, moves))
     return written | {key: f"{round(mm, 2):g}mm" for key, mm in zip(_PLACING[:4], box, strict=True)}
+
+
+def _room_for(canvas: Canvas, keys: Keys, moves: Sequence[float]) -> list[float]:
+    """A row or stack sizes a layer for each card. Once free, it needs the most that any card gave it."""
+    box = list(covered(canvas.boxes[keys][0]))
+    box[0], box[1] = box[0] + moves[0] * MM, box[1] + moves[1] * MM
+    if keys[-2] not in ("row", "stack"):
+        return box
+    deck, axis, safe = canvas.deck, int(keys[-2] == "stack"), canvas.layout.safe
+    by_type = {deck.value(card, "type"): card for card in deck.cards}
+    cards = [card for card, _ in hardest_cards(deck, deck.cards)]
+    cards += [by_type[kind] for kind in sorted(by_type, key=len)[-1:]]
+    drawn = (each for card in cards for each in canvas.boxes_on(card).get(keys, []))
+    size = max((list(covered(each))[axis + 2] for each in drawn), default=0)
+    if size > box[axis + 2]:
+        centred = box[axis] - (size - box[axis + 2]) / 2
+        furthest = (deck.width, deck.height)[axis] - safe - size
+        box[axis], box[axis + 2] = max(min(centred, furthest), safe), size
+    return box
 
 
 def _moved(canvas: Canvas, layout: LayoutText, keys: Keys, moves: list[float]) -> dict[str, str | None]:
