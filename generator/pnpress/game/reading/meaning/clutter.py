@@ -33,6 +33,8 @@ _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE
 _UPLOAD_NAME = re.compile(r".{1,80}\[(face|back|all)(,\d+)?\]")
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
+# Searching with the pattern above would start again at every letter of a long cell.
+_HOLDS_SNAKE_CASE = re.compile(r"[a-z][0-9]*_[a-z0-9]|[A-Z][0-9]*_[A-Z0-9]")
 _SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
 _SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
 _UNSPACED = re.compile(r"[!-~]+")
@@ -103,7 +105,7 @@ def _by_cells(column: Column) -> str | None:
         return "code"
     if column.longest > _LONGEST_WORD and column.share(_UNSPACED.fullmatch) > 0.9:
         return "code"
-    if column.share(_SNAKE_LIST.fullmatch) > 0.9 and column.share(_SNAKE_CASE.search) > 0.4:
+    if column.share(_SNAKE_LIST.fullmatch) > 0.9 and column.share(_HOLDS_SNAKE_CASE.search) > 0.4:
         return "code" if column.share(_SNAKE_CASE.fullmatch) <= 0.7 else "identifiers"
     if column.share(_SNAKE_CASE.fullmatch) > 0.7 and column.share(lambda cell: " " in cell) == 0:
         return "identifiers"
