@@ -18,6 +18,7 @@ DOUBTFUL = {
     "comment": BEASTS + "#Axe,Tool,1,Chop.\n",
     "no name": BEASTS + ",Tool,1,Chop.\n",
     "blank count": COUNTED + "Eel,\n",
+    "a back": COUNTED + "Card back,1\n",
     "no header": "name,text,\nFox,Run.,fast\nOwl,Fly.,slow\n",
     "markup": "name,text\nFox,Pay \\coin{two} now.\n",
     "calculations": "name,Est. value,Ratio\nFox,1.5,0.2\nOwl,2.5,0.3\n",

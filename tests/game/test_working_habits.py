@@ -32,6 +32,7 @@ def with_column(header, cells):
         ("DE", GERMAN, "a translation"),
         ("Sheet2", CARDS, "repeats another sheet"),
         ("Sheet2", [["Type", "Count"], ["Beast", 11], ["Pet", 4]], "a tally of another sheet"),
+        ("Localization", [["Key", "Text"], ["fox", TEXT], ["owl", TEXT]], "a working tab"),
         ("Maybe", SPARE, "named like a working tab"),
         ("Board", [["Space", "Text"], ["Start", TEXT], ["End", TEXT]], "a working tab"),
         ("Fonts", [["Name", "Style"], ["Serif", "bold"], ["Sans", "thin"]], "unlike the sheets of cards"),
@@ -67,13 +68,25 @@ def test_the_latest_date_is_the_current_version(tmp_path):
         ("Needs", ["type:move;count:3"], True),
         ("Limits", ["pack.fox", "|".join(["!pack.owl"] * 8)], True),
         ("Upload", ["fox[face]", "owl[back]"], True),
+        ("item-key", ["kind-0f8fad5b-d9cb-469f-a165-70867728950e"], True),
+        (
+            "Description",
+            [
+                '"A lean red fox crossing a wide field of barley at dusk, with hills behind, watercolour"',
+                "An owl",
+            ],
+            True,
+        ),
+        ("Description", ['"Quick, sly and always hungry."', "It sleeps all day."], False),
     ],
 )
 def test_columns_for_work_and_columns_for_play(tmp_path, header, cells, is_left_off):
     assert bool(deck_of(tmp_path, with_column(header, cells)).left_off) == is_left_off
 
 
-@pytest.mark.parametrize("header", ["Repeticiones", "Nombre d'exemplaires", "Pcs", "Fréquence", "Count (2p)"])
+@pytest.mark.parametrize(
+    "header", ["Repeticiones", "Nombre d'exemplaires", "Pcs", "Fréquence", "Count (2p)", "Iterations", "Unit"]
+)
 def test_more_headers_of_counts(tmp_path, header):
     assert deck_of(tmp_path, with_column(header, COUNTS)).total == sum(COUNTS)
 
@@ -81,6 +94,45 @@ def test_more_headers_of_counts(tmp_path, header):
 def test_counts_for_each_number_of_players_are_asked_about(tmp_path):
     game = load_game(save(tmp_path, with_column("2P,3P", ["1,2", "2,3"])))
     assert [each.fix for each in game.findings] == [("--column", "count=3P")]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "is_asked"),
+    [
+        ("Batch", COUNTS, True),
+        ("Attack", COUNTS, False),
+        ("Batch", [0, 1, 2], False),
+        ("Batch", [1, ""], False),
+    ],
+)
+def test_the_only_figures_may_be_counts_under_any_unknown_header(tmp_path, header, cells, is_asked):
+    game = load_game(save(tmp_path, with_column(header, cells)))
+    assert [each.fix for each in game.findings] == [("--column", "count=Batch")] * is_asked
+
+
+def test_packs_that_the_cards_belong_to_may_be_no_deck(tmp_path):
+    cards = [["Name", "Pack", "Text"], *([name, f"Set {n % 4}", TEXT] for n, name in enumerate(NAMES))]
+    packs = [["Name", "Text"], *([f"Set {n}", "Buy this one first."] for n in range(4))]
+    game = load_game(save(tmp_path, xlsx({"Animal cards": cards, "Packs": packs}), "a.xlsx"))
+    assert [each.fix for each in game.findings] == [("--ignore", "Packs")]
+
+
+@pytest.mark.parametrize(("count", "option"), [(3, "--keep-rows"), (1, "--skip-rows"), (40, "--skip-rows")])
+def test_several_copies_of_nothing_may_be_blank_cards(tmp_path, count, option):
+    game = load_game(save(tmp_path, f"{with_column('Qty', COUNTS)},,{count}\n"))
+    assert [each.fix for each in game.findings] == [(option, "unfinished")]
+
+
+def test_a_short_pair_of_words_at_the_top_may_be_a_card(tmp_path):
+    pairs = ["Wet,Dry", "Hot,Cold", *(f"Too early for lunch {c},Too late for tea {c}" for c in "abcdef")]
+    assert [each.fix for each in load_game(save(tmp_path, "\n".join(pairs))).findings] == [
+        ("--header", "none")
+    ]
+
+
+def test_a_stray_cell_in_libreoffices_last_column_is_left_off(tmp_path):
+    deck = deck_of(tmp_path, f"Name,Text{',' * 1022}\nFox,Run.{',' * 1022}oops\nOwl,Fly.{',' * 1022}\n")
+    assert (deck.total, list(deck.left_off)) == (2, ["column amj"])
 
 
 def test_ranks_with_a_gap_are_no_counts(tmp_path):

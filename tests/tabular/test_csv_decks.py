@@ -155,7 +155,7 @@ def test_a_file_without_a_header_is_refused(tmp_path, text):
     ("text", "limit"),
     [
         ("name\n" + "a\n" * 100_002, "rows"),
-        ("name" + ",x" * 1001 + "\na\n", "columns"),
+        ("name" + ",x" * 1024 + "\na\n", "columns"),
         ("name\n" + "a" * 40_000, "characters"),
         ("name\n" + "a" * 200_000, "characters"),
         ("name,qty\n" + "a,10000\n" * 21, "cards in one game"),

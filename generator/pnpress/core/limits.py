@@ -62,7 +62,8 @@ SHEET_TEXT = Limit(100_000_000, "characters in one sheet", _SPLIT_DECK)
 COPIES = Limit(10_000, "copies of one card", "look for extra digits, or the wrong column taken as the count")
 PIECES = Limit(200_000, "cards in one game, copies included", "lower the counts, or split the game")
 ROWS = Limit(100_000, "rows in one deck", _SPLIT_DECK)
-COLUMNS = Limit(1_000, "columns in one deck", "give each card a row, not a column")
+# A LibreOffice sheet is this wide, and a slip of the hand leaves a stray cell in its last column.
+COLUMNS = Limit(1_024, "columns in one deck", "give each card a row, not a column")
 CELLS = Limit(2_000_000, "cells in one deck", _SPLIT_DECK)
 CELL_LENGTH = Limit(32_767, "characters in one cell", "shorten it, or look for a quotation mark left open")
 

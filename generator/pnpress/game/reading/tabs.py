@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key, slug
+from pnpress.core.plurals import singular_forms
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with, some
 from pnpress.game.reading.header import NUMBER
@@ -11,6 +12,7 @@ from pnpress.game.reading.tab_profile import Tab
 from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.languages import names_a_language
+from pnpress.game.reading.words.splitting import words_of
 from pnpress.tabular.grid import Grid
 
 UNCERTAIN_SHEETS = Rule(
@@ -325,6 +327,17 @@ def _may_be_cards(tab: Tab) -> bool:
     return len(tab.names) >= _FEWEST_TO_COMPARE and len(tab.grid.formulas) < len(tab.grid.rows)
 
 
+def _is_named_by_a_column(tab: Tab, decks: list[Tab]) -> bool:
+    """`Packs`, when a sheet that is called cards has a `Pack` column that holds its names."""
+    subject = {form for word in words_of(tab.name) for form in singular_forms(word)}
+    return not working.names_cards(tab.name) and any(
+        2 * len(tab.names.intersection(map(str.casefold, cells))) > len(tab.names)
+        for deck in decks
+        for header, cells in deck.columns.items()
+        if subject.intersection(words_of(header))
+    )
+
+
 def _is_again(tab: Tab, tabs: list[Tab]) -> bool:
     return any(tab.is_like(other) and _share_of_names(tab, other) > 0.8 for other in tabs[: tabs.index(tab)])
 
@@ -342,6 +355,8 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
             return True
         if tab.has_count and ("count" in tab.roles or not main):
             return False
+        if _is_named_by_a_column(tab, called_cards):
+            return True
         is_unlike = len(called_cards) > 1 and not any(map(tab.is_like, called_cards))
         is_again = _is_again(tab, chosen)
         if main and not {"text", "art"} & tab.roles and not any(map(tab.is_like, main)):

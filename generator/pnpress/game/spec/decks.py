@@ -46,6 +46,7 @@ RowKind = Literal[
     "short",
     "misquoted",
     "repeated",
+    "backs",
 ]
 
 

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from unicodedata import east_asian_width
 
 from pnpress.core.names import slug
 from pnpress.core.units import MM
 from pnpress.game.icon_words import game_words
 from pnpress.game.model import Deck
+from pnpress.game.stat_words import known_stat, stat_looks
 
 Headed = list[tuple[str, str]]
 """Columns, each after its heading."""
@@ -40,33 +39,20 @@ def breadth(text: str) -> float:
     return sum(2.2 if east_asian_width(c) in "WF" else 1 if c < "\u0250" else 1.4 for c in text)
 
 
-@cache
-def _stat_words() -> dict[str, tuple[str, ...]]:
-    """Each word's icon and colour."""
-    lines = Path(__file__).with_name("stat_words.txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.partition(":") for line in lines if not line.startswith("#"))
-    return {slug(word): tuple(look.split()) for look, _, words in entries for word in words.split()}
-
-
-def _known(heading: str) -> tuple[str, ...] | None:
-    """`Attack bonus` is about attack, but `Clip size per level` is too long to say."""
-    words, known = slug(heading).split("-"), _stat_words()
-    forms = ["".join(words), *(reversed(words) if len(words) <= 2 else ())]
-    return next((known[form] for form in forms if form in known), None)
-
-
 def stat_icon(heading: str) -> str | None:
     """The name of the built-in icon for a stat, such as a sword for `Attack` or `Angriff`."""
     name, words = slug(heading), game_words()
     if len(pair := name.split("-")) == 2 and len(paid := {*pair} - _PRICES) == 1:  # `Cost swords`
         return stat_icon(paid.pop()) or "mdi/coin"
-    icon = known[0] if (known := _known(heading)) else words.get(name) or words.get(name.removesuffix("s"))
+    icon = (
+        known[0] if (known := known_stat(heading)) else words.get(name) or words.get(name.removesuffix("s"))
+    )
     return icon and f"mdi/{icon}"
 
 
 def stat_colour(heading: str) -> str:
     """White type can be read on it."""
-    return known[1] if (known := _known(heading)) else _SLATE
+    return known[1] if (known := known_stat(heading)) else _SLATE
 
 
 class StatPlan:
@@ -123,7 +109,7 @@ class StatPlan:
     def _suits_badge(self, heading: str, cells: list[str]) -> bool:
         """A rare figure that is no known stat would hold an empty corner on most cards."""
         others = {cell for cell in set(cells) if not _FIGURE.fullmatch(cell)}
-        if not _known(heading):
+        if not known_stat(heading):
             return not others and len(cells) >= 0.4 * len(self._cards)
         words = sum(cell in others for cell in cells)
         return all(breadth(cell) <= 2 for cell in others) and words <= len(cells) / 2
@@ -135,7 +121,7 @@ class StatPlan:
             for label, column in stats
             if breadth(label) <= longest and self._suits_badge(label, self._cells(column))
         ]
-        order = list(dict.fromkeys(_stat_words().values()))
-        known = {pair: order.index(look) for pair in figures if (look := _known(pair[0]))}
+        order = list(dict.fromkeys(stat_looks().values()))
+        known = {pair: order.index(look) for pair in figures if (look := known_stat(pair[0]))}
         chosen = sorted(known, key=known.__getitem__)[:_MOST_BADGES]
         return [pair for pair in figures if pair in chosen or len(figures) <= _MOST_UNKNOWN_BADGES]

@@ -29,7 +29,7 @@ _BARE_COLOUR = re.compile(
 _COLOUR_HEADER = re.compile(r"colou?r|rgb|hex|farbe|couleur|\bcor\b|kleur|kolor|barva|цвет|色")
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
-_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_UUID = re.compile(r"([a-z]{1,20}[-_:]|\{)?[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12,40}\}?", re.IGNORECASE)
 _UPLOAD_NAME = re.compile(r".{1,80}\[(face|back|all)(,\d+)?\]")
 _SERIAL = re.compile(r"[A-Za-z]{1,6}[-_]?\d+")
 _SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
@@ -134,6 +134,8 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
         return "code"
     if _tracks_the_work(column, choices):
         return "a working column"
+    if "text" in choices.roles and column.share(working.describes_a_picture) > 0.4:
+        return "a brief for the artist"
     if column.words[-1:] in (("version",), ("revision",), ("rev",)) and is_terse:
         return "a working column"
     if (

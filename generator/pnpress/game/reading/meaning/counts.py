@@ -9,12 +9,14 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.counts_in_names import COUNT_IN_NAME, take_counts_in_names
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import claim_of, may_be_a_count
+from pnpress.game.stat_words import known_stat
 from pnpress.tabular.roles import role_of
 
 _WHOLE = re.compile(r"[x×]? ?\d[\d,.]*(?:[eE]\+?\d+)? ?[x×]?")
 _ONE_WAY = re.compile(r"\d (p|players?|spieler|j|joueurs)|\w+ deck")
 _MOST_LIKELY_COPIES = 100
 _MOST_OF_THE_RAREST = 4
+_FEWEST_TO_JUDGE = 8
 
 
 def choose_count(choices: Choices, *, has_header: bool) -> None:
@@ -70,7 +72,8 @@ def _guess(choices: Choices, has_header: bool) -> None:
             if may_be_a_count(column.header) or _is_own_total(column) or is_corner_of_counts(column, choices)
         ]
         if not any(map(_could_be_counts, columns)):
-            columns, is_weak = _only_column_summed(choices) or _for_one_way_to_play(choices), True
+            columns = _only_column_summed(choices) or _for_one_way_to_play(choices) or _unexplained(choices)
+            is_weak = True
     elif len(columns := [column for column in columns if column.is_numeric]) > 1:
         columns, is_weak = columns[:1], columns[0].key != next(iter(choices.columns))
     column = next(filter(_could_be_counts, columns), None)
@@ -119,6 +122,20 @@ def _for_one_way_to_play(choices: Choices) -> list[Column]:
     """`2P, 3P, 4P` may each count the cards for so many players, and `Red deck` for one deck."""
     columns = [each for each in choices.guessable() if _ONE_WAY.fullmatch(" ".join(each.words))]
     return sorted(filter(_could_be_counts, columns), key=lambda each: -sum(map(int, each.filled)))
+
+
+def _unexplained(choices: Choices) -> list[Column]:
+    """Figures that look like copies, under no known header, that come first or are the deck's only ones."""
+    figures = [each for each in choices.guessable() if each.is_numeric and not claim_of(each.header)]
+    if not figures or (len(figures) > 1 and figures[0].key != next(iter(choices.columns))):
+        return []
+    column = figures[0]
+    if known_stat(column.header) or not _could_be_counts(column) or len(column.filled) < _FEWEST_TO_JUDGE:
+        return []
+    numbers = sorted(map(int, column.filled))
+    is_full = len(numbers) >= 0.9 * choices.usual_fill
+    are_few = 0 < numbers[0] < numbers[-1] and numbers[len(numbers) // 2] <= _MOST_OF_THE_RAREST
+    return [column] if is_full and are_few and not _are_ranks(numbers) else []
 
 
 def _doubt_total(choices: Choices) -> None:

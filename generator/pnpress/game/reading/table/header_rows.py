@@ -202,7 +202,9 @@ def _stands_out(grid: Grid, row: Row, below: list[Row]) -> bool:
     titles = {word.rstrip("s") for word in words_of(f"{grid.file.stem} {grid.sheet or ''}")} | _HEADER_WORDS
     for index, cell in enumerate(row.cells):
         lengths = sorted(map(len, _under(index, below)))
-        if cell and lengths and lengths[len(lengths) // 2] > 2.5 * len(cell):
+        # A short card can come first by chance, so nearly all the others must be longer.
+        is_long = lengths and lengths[len(lengths) // 2] > 2.5 * len(cell)
+        if cell and is_long and lengths[len(lengths) // 20] > 1.5 * len(cell):
             return True
         if titles & {word.rstrip("s") for word in words_of(cell)}:
             return True

@@ -78,6 +78,9 @@ _KINDS = (
     _Kind("unfinished", "with nothing typed to print", True, None, row_tests.filled_down),
     _Kind("commented", "starting with # or //", True, STRAY_ROW, row_tests.commented, is_likely=True),
     _Kind(
+        "unfinished", "with a count, but no name, text or picture,", True, STRAY_ROW, row_tests.blank_cards
+    ),
+    _Kind(
         "unfinished", "with no name, text or picture", True, STRAY_ROW, row_tests.unfinished, is_likely=True
     ),
     _Kind("totals", "of totals", True, STRAY_ROW, row_tests.totals, is_likely=True),
@@ -85,6 +88,7 @@ _KINDS = (
     _Kind("footer", "apart, under the cards,", True, STRAY_ROW, row_tests.footer, is_likely=True),
     _Kind("lone", "holding a single cell", True, STRAY_ROW, row_tests.lone_names),
     _Kind("lone", "holding only a heading or a note", True, STRAY_ROW, row_tests.lone, is_likely=True),
+    _Kind("backs", "describing the back of the cards", False, STRAY_ROW, row_tests.backs),
     _Kind("struck", "struck out", False, STRUCK_ROW, row_tests.struck),
     _Kind("off", "marked as not in use", False, STRUCK_ROW, row_tests.switched_off),
     _Kind("hidden", "hidden in the sheet", False, HIDDEN_ROWS, row_tests.hidden),

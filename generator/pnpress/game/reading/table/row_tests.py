@@ -16,6 +16,7 @@ _COMMENTED = re.compile(r"(//|#)+ ?([^\W\d]|$)")
 _KIND_OF_VALUE = re.compile(
     r"(int|integer|long|float|number|str|string|bool|boolean|enum|list|array)\W*", re.I
 )
+_BACK = re.compile(r"(card|deck)?[ _-]?back[ _-]?(face|side)?|(karten)?rückseite|verso|dorso|reverso", re.I)
 _NOTHING = frozenset({"", "0", "-", "{}", "FALSE", "false"})
 _NO = frozenset({"false", "no", "n", "0", "✗", "✘", "❌"})
 _YES = frozenset({"true", "yes", "y", "1", "x", "✓", "✔", "✅"})
@@ -69,6 +70,22 @@ def filled_down(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
 
 def unfinished(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     return iter(()) if rows.are_records else (index for index, _ in _bare_rows(rows, plan))
+
+
+def blank_cards(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """Unfinished rows that ask for several copies, though no more than a finished row does."""
+    bare, counts = set(unfinished(rows, plan)), _role_cells(rows, plan, "count")
+    numbers = {at: int(cell) for at, cell in enumerate(counts) if cell.isdecimal() and len(cell) < 4}
+    most = max((number for at, number in numbers.items() if at not in bare), default=0)
+    return iter(bare if all(1 < numbers.get(at, 0) <= most for at in bare) else ())
+
+
+def backs(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
+    """A row whose name or type is `Card back`, as tools that draw the back like any other card need."""
+    for role in ("name", "type"):
+        cells = _role_cells(rows, plan, role)
+        found = [at for at, cell in enumerate(cells) if len(cell) < 20 and _BACK.fullmatch(cell)]
+        yield from found if 10 * len(found) <= len(cells) else ()
 
 
 def _is_automatic(rows: CardRows, line: int, column: str, cell: str) -> bool:

@@ -52,7 +52,8 @@ _AROUND_A_COUNT = DECK | vocabulary(
 )
 _MAYBE_A_COUNT = vocabulary(
     "number num nb nbr nr n x amount amt howmany frequency freq copy repeat repeats times multiples print "
-    "instances units unidades copia cant ct multiplier mult total stock dups duplicate nbre occurrence "
+    "instances unit units iterations iteraciones multiplicador multiplicateur replicas clones "
+    "unidades copia cant ct multiplier mult total stock dups duplicate nbre occurrence "
     "occurence appearances multiple prints printrun totalnumber ammount distribution reps vorkommen "
     "frecuencia frequencia frequence frequenza volte vezes veces supply nombre numero menge haufigkeit "
     "liczba ks db число 数 數"

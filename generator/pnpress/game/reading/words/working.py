@@ -38,6 +38,11 @@ _PROGRAMMING = vocabulary(
 )
 _RULES_AS_DATA = vocabulary("rules rule effects effect ability abilities mechanics data config engine")
 _ABOUT_ART = vocabulary("prompt prompts description desc idea ideas brief direction status source credit")
+_PICTURE_STYLES = vocabulary(
+    "illustration stylized stylised cartoon cinematic lighting photorealistic realism watercolor watercolour "
+    "render vector linework closeup artstation painterly anime sketch background foreground palette style "
+    "composition detailed minimalist artwork painting silhouette"
+)
 _ANALYSIS = vocabulary(
     "est estimate estimated avg average mean ratio balance norm normalized normalised efficiency expected "
     "ev diff difference check calc calculated rating budget probability percent percentage length len ttl "
@@ -62,6 +67,7 @@ _WORKING_SHEET = _NOTES | vocabulary(
     "scrapped omitted retired archived backup template templates readme glossary calculations calculator "
     "about syntax legend statistics analysis pivot scratch balancing legende leyenda legenda glossar "
     "glossaire glosario glossario checklist roadmap dashboard simulation simulations probabilities lookup "
+    "localization localisation translations i18n l10n "
     "lookups sandbox archiv brouillon borrador rascunho 图例 草稿"
 )
 # These mark one only when its name says nothing else but `cards`: `Old cards` is one, and `Old Gods` is not.
@@ -134,6 +140,11 @@ def is_for_working(header: str) -> bool:
 
 def is_an_aside(header: str) -> bool:
     return bool(_ASIDES.intersection(words_of(header)))
+
+
+def describes_a_picture(cell: str) -> bool:
+    """Such as `A fox at dusk, watercolour, soft lighting`."""
+    return "," in cell and bool(_PICTURE_STYLES.intersection(re.findall(r"[a-z]+", cell.lower())))
 
 
 def names_a_stage(cell: str) -> bool:

@@ -1,0 +1,21 @@
+"""The headers of well-known stats, such as Attack and Health, in several languages."""
+
+from functools import cache
+from pathlib import Path
+
+from pnpress.core.names import slug
+
+
+@cache
+def stat_looks() -> dict[str, tuple[str, ...]]:
+    """Each word's icon and colour, the most important stat first."""
+    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    entries = (line.partition(":") for line in lines if not line.startswith("#"))
+    return {slug(word): tuple(look.split()) for look, _, words in entries for word in words.split()}
+
+
+def known_stat(heading: str) -> tuple[str, ...] | None:
+    """Its icon and colour. `Attack bonus` is about attack, but `Clip size per level` is too long to say."""
+    words, known = slug(heading).split("-"), stat_looks()
+    forms = ["".join(words), *(reversed(words) if len(words) <= 2 else ())]
+    return next((known[form] for form in forms if form in known), None)
