@@ -16,6 +16,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections.abc import Callable
@@ -172,8 +173,9 @@ def main() -> None:
     if unknown := set(arguments.works) - set(TARGETS):
         parser.error(f"there is no work {', '.join(sorted(unknown))}")
     peers = str(Path(shutil.which(arguments.peers) or arguments.peers).absolute())
-    # As `pip install` does for the peers; an editable install may have no bytecode.
-    compileall.compile_dir(str(importlib.resources.files("pnpress")), quiet=1)
+    # As `pip install` does for the peers. An editable install, or one by .ci/run, may have no bytecode.
+    for code in (importlib.resources.files("pnpress"), sysconfig.get_path("purelib")):
+        compileall.compile_dir(str(code), quiet=2)
     for work in arguments.works or TARGETS:
         report(work, benchmark(work, peers, arguments.runs, arguments.keep))
 
