@@ -127,6 +127,29 @@ def test_a_diagram_is_shown_whole_and_clear_of_the_badges(write_game):
     assert blue[0] > 16.5 and blue[2] - blue[0] == pytest.approx(red[2] - red[0], abs=0.5)
 
 
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("file", ["chalk.svg", "chalk.png"])
+def test_white_art_gets_a_dark_ground(write_game, look, file):
+    chalk = Image.new("RGBA", (800, 800))
+    ImageDraw.Draw(chalk).rectangle((390, 0, 410, 800), fill="white")
+    shapes = '<path d="M39 0h2v80h-2z" fill="{}"/><circle cx="9" cy="9" r="0.3"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 80">{shapes}</svg>'
+    files = {"chalk.png": saved(chalk, "PNG"), "chalk.svg": svg.format("#fff"), "ink.svg": svg.format("#000")}
+    rows = [{"name": "Reed", "text": "Sways.", "art": art} for art in (file, "ink.svg")]
+    white, black = (piece.front for piece in draw(write_game, look, rows, top=MODERN, files=files).pieces)
+    assert sum(colours_at(white, (24, 35))[0]) < 400 < sum(colours_at(black, (24, 35))[0])
+    assert min(colours_at(white, (31.75, 35))[0]) > 245
+
+
+@pytest.mark.parametrize("sentences", [10, 14, 18, 22])
+def test_badges_keep_their_places_when_a_long_text_takes_room_from_the_picture(write_game, sentences):
+    wolf = WOLF | {"art": "art.jpg", "speed": "2"}
+    short, long = fronts(
+        write_game, [wolf, wolf | {"name": "Ox", "text": "Pay a juggling levy. " * sentences}]
+    )
+    assert boxes_of(short.layers, "badge") == boxes_of(long.layers, "badge") != []
+
+
 def test_a_token_that_is_a_number_shows_it_large(write_game):
     (face,) = fronts(write_game, {"name": "3", "type": "Score"}, deck="size: 25mm, shape: round")
     assert (box := word_boxes(face)["3"])[3] - box[1] > 7

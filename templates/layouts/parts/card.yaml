@@ -60,7 +60,11 @@ let:
     {2.2 + (most_stats * 5.7 if stats_in_table else 0) + min(4, ceil(longest_flavour / 36)) * 4 if card_form == 'line' and small_print_share >= 0.25 else 0}
   # A poster's name stays in the middle if the cost and the badges end above it.
   is-centred: "{1 if poster_need <= (40 if stage_fills and has_names and piece_aspect > 1.3 else 16) else 0}"
-  badge-room: "{0 if not badge_count or card_form == 'poster' and is_centred else 11 if stage_fills or badges_need <= stage_height + 0.3 else 24}"
+  # A long text takes room from the stage, which keeps enough for these rows of badges so that none moves.
+  firm-stage: "{0 if stage_fills or card_form != 'picture' else min(stage_height + 0.3, 63.5 * piece_aspect - 27 - most_lines * 2.2)}"
+  badge-rows: "{0 if badge_count < 2 else badge_count if badges_need <= firm_stage else ceil(badge_count / 2) if ceil(badge_count / 2) * 10.7 + 3.5 <= firm_stage else 0}"
+  is-two-abreast: "{1 if 0 < badge_rows < badge_count else 0}"
+  badge-room: "{0 if not badge_count or card_form == 'poster' and is_centred else 11 if not is_two_abreast and (stage_fills or badges_need <= stage_height + 0.3) else 24}"
   rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65), 12.5 if text_lines < 3.7 else 11 if text_lines < 5.7 else 0)}"
   rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
@@ -103,7 +107,7 @@ layers:
         if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
         grow: "{stage_fills}"
-        least-height: "{15 if has_header else 27}"
+        least-height: "{max(badge_rows * 10.7 + 3.2, 15 if has_header else 27)}"
         group:
           scene: {bottom: "{stage_foot}", group: {}}
           subject:
@@ -117,6 +121,7 @@ layers:
               stand-in: {icon: "{stand_in}", inset: 11%}
               emblem: {if: not stand_in, icon: "{type_sign}", inset: 24%, colour: "{deep_colour}"}
           art: {if: not art_is_drawing, image: "{art}", bottom: "{stage_foot}", fit: cover, most-crop: 42%, focus: 50% 38%}
+          backing: {if: art_is_drawing and art_is_white, inset: 1.5, left: "{badge_room + 1.5 + (1.5 if badge_room else 0)}", bottom: 2.6, radius: 2, fill: "{deep_colour}", low-ink: {fill: "{deep_colour} 30%"}}
           drawing: {if: art_is_drawing, image: "{art}", inset: 2.5, left: "{badge_room + 2.5 + (1 if badge_room else 0)}", bottom: 3.2, colour: "{deep_colour}"}
           rim: {bottom: "{stage_foot}", group: {}}
           poster:
@@ -168,7 +173,8 @@ layers:
           badges:
             inset: 1.2
             top: "{13.2 if has_cost and not has_header else 1.2}"
-            bottom: 2.2
+            bottom: "{'' if is_two_abreast else 2.2}"
+            height: "{badge_rows * 10.7 if is_two_abreast else ''}"
             gap: 0.7
             wrap: true
             stack:

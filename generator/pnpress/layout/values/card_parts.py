@@ -1,10 +1,14 @@
 """The built-in names that sort any deck's columns into the parts of a card: badges, pips, a type line."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING
 
+from pnpress.art.margins import is_drawing
+from pnpress.art.pictures import Art
+from pnpress.art.white_art import is_white
 from pnpress.core.findings import GameError
 from pnpress.core.names import slug
 from pnpress.game.editions import printed_cells
@@ -111,15 +115,15 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         is_thing = len(kind) > 2 and not named_after(kind)
         return resources.icon_name(emblem(resources.icons, kind)) if is_thing else ""
 
-    def art_is_drawing(scope: "CardScope") -> bool:
-        if not (name := str(scope["art"]).strip()):
-            return False
-        from pnpress.art.margins import is_drawing
+    def art_is(test: Callable[[Art], bool]) -> Getter:
+        def get(scope: "CardScope") -> bool:
+            name = str(scope["art"]).strip()
+            try:
+                return bool(name) and test(resources.named_art(name, deck.file.parent))
+            except GameError:  # The layer that draws it reports it.
+                return False
 
-        try:
-            return is_drawing(resources.named_art(name, deck.file.parent))
-        except GameError:  # The layer that draws it reports it.
-            return False
+        return get
 
     by_card: dict[str, Getter] = {
         "badges": badges,
@@ -160,4 +164,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     names |= {
         name: (cost_part(n), ["cost"]) for n, name in enumerate(("cost_pips", "cost_figure", "cost_unit"))
     }
-    return names | {"art_is_drawing": (art_is_drawing, ["art"])}
+    return names | {
+        "art_is_drawing": (art_is(is_drawing), ["art"]),
+        "art_is_white": (art_is(is_white), ["art"]),
+    }
