@@ -7,13 +7,13 @@ from textwrap import shorten
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.choosing import choose
-from pnpress.checks.drafting.lists import listed_counts
 from pnpress.checks.drafting.lookup_tables import table_checks
 from pnpress.checks.drafting.matching import NOTHING, Matcher
 from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
-from pnpress.checks.drafting.outline import outline
-from pnpress.checks.drafting.prose import counts_in_prose
-from pnpress.checks.drafting.statements import Evidence, Statement
+from pnpress.checks.drafting.stated.lists import listed_counts
+from pnpress.checks.drafting.stated.outline import outline
+from pnpress.checks.drafting.stated.prose import counts_in_prose
+from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import Subject, as_name, quoted
 from pnpress.checks.drafting.words import PIECES, any_among
 from pnpress.checks.rulebooks.document import Document, read_document

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.statements import Evidence, Statement
+from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import DeckWords, Match, Subject, says_in_the_deck, version_of
 from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, piece_of, stand_ins, telling
 from pnpress.checks.rulebooks.document import Document

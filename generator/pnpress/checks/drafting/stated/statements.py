@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.outline import Line, words_at
+from pnpress.checks.drafting.stated.outline import Line, words_at
 from pnpress.checks.drafting.words import Words, any_among, has_word, piece_of, words_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import NOT_APPLICABLE

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.outline import Line, section_named, words_at
-from pnpress.checks.drafting.statements import (
+from pnpress.checks.drafting.stated.outline import Line, section_named, words_at
+from pnpress.checks.drafting.stated.statements import (
     LABEL_WORDS,
     Number,
     Statement,
