@@ -1,17 +1,9 @@
 """Counts drafted from the many ways in which rulebooks list their components."""
 
-from dataclasses import replace
-from pathlib import Path
-
 import pytest
 
+from drafted_counts import BOX, assert_drafts, document, game_with
 from pnpress.checks.drafting.drafter import draft_checks
-from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.sources import Sources
-from pnpress.checks.verdict import run_check
-from pnpress.game.loader import load_game
-from pnpress.game.scope import game_scope
-from pnpress.game.spec.checks import CheckSpec, SourceSpec
 
 DECKS = {
     "en": {
@@ -52,7 +44,6 @@ GOODS, CRISES, GOALS, ONE = "count(goods)", "count(crises)", "count(secret_goals
 ALL = f"{GOODS} + {CRISES} + {GOALS}"
 RED, BLUE, COD = 'count(goods, colour="Red")', 'count(goods, colour="Blue")', 'count(goods, name="Cod")'
 CATCH = 'count(goods, type=["Fish", "Shell"])'
-BOX = "# Harbour\n\n## Components\n\n"
 
 ENGLISH = [
     # Lists.
@@ -349,30 +340,7 @@ OTHERS = [
 
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
-    loaded = {}
-    for key, decks in DECKS.items():
-        folder = tmp_path_factory.mktemp(key)
-        for name, cards in decks.items():
-            (folder / f"{name}.csv").write_text(cards, "utf-8")
-        listed = "".join(f"  {name}: {{file: {name}.csv}}\n" for name in decks)
-        (folder / "game.yaml").write_text(f"format: 1\ntitle: Harbour\ndecks:\n{listed}", "utf-8")
-        loaded[key] = load_game(folder)
-    return loaded
-
-
-def document(text):
-    return Document(Path("rules.md"), text, "", 0)
-
-
-def outcome(game, check, rulebook):
-    sources = Sources(game)
-    sources.documents["rules"] = rulebook
-    spec = {
-        "checks": [CheckSpec.model_validate({"name": check.name, **check.keys})],
-        "sources": {"rules": SourceSpec(file="rules.md")},
-    }
-    game = replace(game, spec=game.spec.model_copy(update=spec))
-    return run_check(game, 0, game_scope(game), sources)
+    return {key: game_with(tmp_path_factory.mktemp(key), decks) for key, decks in DECKS.items()}
 
 
 @pytest.mark.parametrize(
@@ -381,18 +349,12 @@ def outcome(game, check, rulebook):
     ids=lambda each: str(each).removeprefix(BOX)[:40],
 )
 def test_each_count_is_drafted_and_its_check_reads_that_figure_alone(games, key, text, wanted):
-    game, rulebook = games[key], document(text)
+    game = games[key]
     wanted = {
-        each if "(" in each else f'count({list(game.decks)[-1]}, type="{each}")': str(n)
+        each if "(" in each else f'count({list(game.decks)[-1]}, type="{each}")': n
         for each, n in wanted.items()
     }
-    checks = draft_checks(game, rulebook).checks
-    assert {check.keys["equals"]: check.expected for check in checks} == wanted
-    for check in checks:
-        assert outcome(game, check, rulebook).status == ("pass" if check.agrees else "fail")
-        start, end = rulebook.tokens[check.figures[0].start].start, rulebook.tokens[check.figures[0][-1]].end
-        changed = outcome(game, check, document(f"{text[:start]}77{text[end:]}"))
-        assert (changed.status, changed.compared[0].expected) == ("fail", "77")
+    assert_drafts(game, text, wanted)
 
 
 def test_agreement_is_no_reason_to_pick_a_passage(games):

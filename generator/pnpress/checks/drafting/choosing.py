@@ -7,7 +7,7 @@ from pnpress.checks.drafting.matching import NOTHING, Matcher
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up
 from pnpress.checks.drafting.subjects import Match, Subject
 from pnpress.checks.drafting.wholes import Matches, are_siblings, with_wholes
-from pnpress.checks.drafting.words import PIECES, any_among, piece_of
+from pnpress.checks.drafting.words import PIECES, any_among, piece_of, telling
 
 REPEATED = "another passage gives the count of these cards"
 _SHARED = "several items share these cards, and the data does not tell them apart"
@@ -17,6 +17,7 @@ _MOST_UNEXPLAINED = 2
 def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Subject | str]:
     """Each statement, to what it counts or to the reason for leaving it."""
     matches = {each: matcher.match(each) for each in statements}
+    matches |= _costs(matches, matcher)
     matches = with_wholes(matches | _outside_the_list(matches, matcher), matcher)
     found = {each: match for each, match in matches.items() if isinstance(match, Match)}
     chosen: dict[Statement, Subject | str] = {
@@ -42,7 +43,7 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
         else:
             is_of_other_pieces = {each: not merit(each)[0] and highest[0] for each in group}
             chosen |= {each: NOTHING if is_of_other_pieces[each] else REPEATED for each in group}
-            chosen[best[0]] = found[best[0]].subject
+            chosen[best[0]] = matcher.without_backs(found[best[0]].subject)
     return {statement: chosen[statement] for statement in statements}
 
 
@@ -67,13 +68,27 @@ def _doubt(statement: Statement, found: dict[Statement, Match]) -> str | None:
     is_a_count = statement.is_marked or statement.parent or (starts_its_line and line.marker == "bullet")
     if match.names_a_card and statement.evidence == Evidence.ITEM and not is_a_count:
         listed = [each for each in found if each is statement or are_siblings(each, statement)]
-        if not any(add_up(listed, each) for each in found if each.piece == "cards"):
+        is_a_sum = any(add_up(listed, each) for each in found if each.piece == "cards")
+        if not is_a_sum and not _has_plurals(statement, found):
             return "the figure may be the card's value, and not its count"
     if match.unexplained and not _counts_them_all(statement, found):
         return (
             f"nothing in the data says which cards are `{' '.join(word.text for word in match.unexplained)}`"
         )
     return None
+
+
+def _has_plurals(statement: Statement, found: dict[Statement, Match]) -> bool:
+    """Whether its list has an item such as "5 Boats" for cards called Boat. A value takes no plural."""
+    listed = (each for each in found if each.line is statement.line or are_siblings(each, statement))
+    return any(
+        word.is_like(own) and word.text != own.text and len(word.text) > len(own.text)
+        for each in listed
+        if each.label and each.label[0] > each.figure.start
+        for word in each.words
+        for value in found[each].subject.values
+        for own in value.words
+    )
 
 
 def _counts_them_all(statement: Statement, found: dict[Statement, Match]) -> bool:
@@ -118,4 +133,16 @@ def _outside_the_list(matches: Matches, matcher: Matcher) -> Matches:
             piece_of(words) in (*PIECES, "decks") or matcher.names_cards(words)
             for words in (*each.context, *(line.words for line in each.line.above[:1]))
         )
+    }
+
+
+def _costs(matches: Matches, matcher: Matcher) -> Matches:
+    """Outside the list of components, "Soup: 2 Fish cards, 1 Shell card" is what something takes."""
+    return {
+        each: "it is not in the list of components"
+        for each, match in matches.items()
+        if isinstance(match, Match) and each.evidence == Evidence.ITEM
+        if each.is_few and any(map(telling, each.context)) and not each.parent and len(each.line.cells) == 1
+        if not any(piece_of(words) or matcher.names_cards(words) for words in each.context)
+        if not any(map(matcher.names_a_column, each.context))
     }

@@ -48,14 +48,16 @@ def draft_checks(game: Game, rulebook: Path | Document, already_read: Collection
     statements.sort(key=lambda each: each.figure.start)
 
     checks, undrafted, already = list[DraftedCheck](), list[UndraftedCount](), 0
-    for statement, subject in choose(statements, Matcher(game, document, statements)).items():
+    matcher = Matcher(game, document, statements)
+    everything = matcher.everything("cards")
+    for statement, subject in choose(statements, matcher).items():
         if statement.figure.start in already_read:
             already += 1
             continue
         drafted = (
             subject
             if isinstance(subject, str)
-            else _check(game, document, statement, subject, scope, headings)
+            else _check(document, statement, subject, _name(game, subject, everything), scope, headings)
         )
         if isinstance(drafted, DraftedCheck):
             checks.append(drafted)
@@ -95,7 +97,7 @@ def _span(statement: Statement) -> range:
 
 
 def _check(
-    game: Game, document: Document, statement: Statement, subject: Subject, scope: Scope, headings: list[int]
+    document: Document, statement: Statement, subject: Subject, name: str, scope: Scope, headings: list[int]
 ) -> DraftedCheck | str:
     try:
         equals, each, counts = _count(subject, scope, "count")
@@ -115,7 +117,7 @@ def _check(
     cases = {"for": {"each": each}} if each else {}
     actual = ", ".join(dict.fromkeys(counts))
     return DraftedCheck(
-        _name(game, subject), {**cases, **keys, "equals": equals}, statement.value, actual,
+        name, {**cases, **keys, "equals": equals}, statement.value, actual,
         actual == statement.value, document.place(figure.start), (figure,),
     )  # fmt: skip
 
@@ -133,15 +135,16 @@ def _count(subject: Subject, scope: Scope, function: str) -> tuple[str, str | No
     return equals, each, [show(counting.evaluate({**scope, "each": group})) for group in groups]
 
 
-def _name(game: Game, subject: Subject) -> str:
+def _name(game: Game, subject: Subject, everything: Subject) -> str:
     is_one_of_several = len(subject.decks) == 1 and len(game.decks) > 1
     deck = [subject.decks[0]] if is_one_of_several else []
-    if subject.values or subject.per:
-        values = [
-            f"{each.column} {each.text}" if len(each.text) < 3 else each.text for each in subject.values[:3]
-        ]
+    named = [each for each in subject.values if not each.text.startswith("!=")]
+    if named or subject.per:
+        values = [f"{each.column} {each.text}" if len(each.text) < 3 else each.text for each in named[:3]]
         return slug(" ".join([*deck, *values, "cards", *(["per", subject.per] if subject.per else [])]))
-    return slug(f"{subject.decks[0]} total") if len(subject.decks) == 1 else "all-cards"
+    if len(subject.decks) > 1 and subject.decks == everything.decks:
+        return "all-cards"
+    return slug(" ".join([*subject.decks[:3], "total"]))
 
 
 def _with_unique_names(checks: list[DraftedCheck], taken: set[str]) -> list[DraftedCheck]:

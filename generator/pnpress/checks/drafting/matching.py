@@ -1,18 +1,35 @@
 """Decides what each stated count is a count of, by its words and its place alone."""
 
+import re
 from collections import Counter
 from dataclasses import replace
-from itertools import dropwhile, takewhile
 
-from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.stated.statements import Evidence, Statement
-from pnpress.checks.drafting.subjects import DeckWords, Match, Subject, says_in_the_deck, version_of
-from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, piece_of, stand_ins, telling
+from pnpress.checks.drafting import labels, vocabulary
+from pnpress.checks.drafting.deck_words import DeckWords, version_of
+from pnpress.checks.drafting.stated.outline import words_at
+from pnpress.checks.drafting.stated.statements import Statement
+from pnpress.checks.drafting.subjects import Match, Subject, Value
+from pnpress.checks.drafting.words import (
+    PIECES,
+    Words,
+    any_among,
+    misspellings,
+    naming,
+    piece_of,
+    says_in_the_deck,
+    stand_ins,
+    telling,
+    words_of,
+)
 from pnpress.checks.rulebooks.document import Document
 from pnpress.game.model import Game
 
 NOTHING = "no deck, type or card has this name"
+WHICH_DECK = "it does not say which deck it counts"
 _FOR_EACH = "it is a count for each player or group"
+_IN_A_TITLE = frozenset({"rule", "rulebook", "game", "manual", "official"})
+_LONGEST_TITLE = 80
+_ALIKE_COLUMNS = 4
 _LINES_ABOVE = 3
 _LONGEST_CONTEXT = 12
 
@@ -22,20 +39,34 @@ class Matcher:
         language = document.language
         files = Counter(deck.file for deck in game.decks.values())
         versioned = {deck.file for deck in game.decks.values() if version_of(deck)}
+        folders = Counter(file.parent for file in files)
         decks = [
-            DeckWords(deck, language, has_own_file=files[deck.file] == 1 or deck.file in versioned)
+            DeckWords(
+                deck,
+                language,
+                has_own_file=files[deck.file] == 1 or deck.file in versioned,
+                folder=deck.file.parent.name * (len(folders) > 1 and folders[deck.file.parent] > 1),
+            )
             for deck in game.decks.values()
         ]
         self.decks = {each.deck.name: each for each in decks if not any(map(each.is_older_copy_of, decks))}
+        self._document = document
+        opening = document.lines[document.tokens[0].line - 1] if document.tokens else ""
+        self._title = naming(words_of(re.split(r"[:–—(]| - ", opening[:_LONGEST_TITLE])[0], language))
+        self._title = tuple(word for word in self._title if not word.among(_IN_A_TITLE))
         self._matches: dict[Statement, Match | str] = {}
         by_line = Counter(each.line for each in statements)
         self._alone = {each for each in statements if by_line[each.line] == 1}
         known = {form for deck in self.decks.values() for word in deck.words() for form in word.forms}
-        labels = (each.words for each in statements if each.piece in (None, *PIECES, "decks"))
+        used = (each.words for each in statements if each.piece in (None, *PIECES, "decks"))
         self._stand_ins = stand_ins(
-            (word for words in labels for word in telling(words) if not word.among(known)),
+            (word for words in used for word in telling(words) if not word.among(known)),
             (word for deck in self.decks.values() for word in deck.short_words()),
             {token.text for token in document.tokens},
+        )
+        self._stand_ins |= misspellings(
+            (word for each in statements for word in telling(each.words) if not word.among(known)),
+            (word for deck in self.decks.values() for word in deck.words()),
         )
 
     def everything(self, piece: str) -> Subject:
@@ -48,8 +79,21 @@ class Matcher:
         taken = [value for part in parts if not whole.issuperset(part.decks) for value in part.values]
         if not taken or not decks:
             return Subject(decks) if decks else None
-        values = self.decks[decks[0]].others_than(taken) if len(decks) == 1 else ()
-        return Subject(decks, values) if values else None
+        if len(decks) > 1 or any(len({value.column for value in part.values}) > 1 for part in parts):
+            return None
+        values: list[Value] = []
+        for column in dict.fromkeys(value.column for value in taken):
+            own = list(dict.fromkeys(value for value in taken if value.column == column))
+            others = self.decks[decks[0]].others_than(own)
+            if others is None and len(own) == 1 and not own[0].text.startswith("~"):
+                others = (own[0].negated(),)
+            if not others:
+                return None
+            values += others
+        return Subject(decks, tuple(values))
+
+    def without_backs(self, subject: Subject) -> Subject:
+        return self.decks[subject.decks[0]].without_backs(subject) if len(subject.decks) == 1 else subject
 
     def match(self, statement: Statement) -> Match | str:
         """The cards that a statement counts, or why that cannot be told."""
@@ -76,23 +120,28 @@ class Matcher:
             return "it is not one exact figure"
         if statement.piece == "decks":
             return "it counts decks, not cards"
-        if _counts_kinds(statement):
+        if labels.counts_kinds(statement):
             return "it counts kinds, not cards"
-        own = _own_context(statement)
+        own = labels.own_context(statement)
         above = [
             line.words for line in statement.line.above[:_LINES_ABOVE] if len(line.words) <= _LONGEST_CONTEXT
         ]
         parent = statement.parent
         # The parts of "20 cards (10 per guild)" are parts of the 20.
         is_under_a_whole = parent and parent.each is None and parent.line in statement.line.above[:1]
-        if any(map(_is_for_each, own if is_under_a_whole else [*own, *above[:1]])):
+        if any(map(labels.is_for_each, own if is_under_a_whole else [*own, *above[:1]])):
+            return _FOR_EACH
+        is_in_each = parent and statement.is_few and parent.value != "1" and labels.is_several_sets(parent)
+        if is_in_each and statement.each is None:
             return _FOR_EACH
         holders = [*own, *above[:1], *(statement.parent.context if statement.parent else ())]
-        if any(_is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
+        if any(labels.is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
             return "it counts what a player starts with"
         scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
         found = self._named(statement.words, statement.piece, scope, [*own, *above])
-        if found is None and _is_nameless(statement):
+        if statement.piece == "cards" and not labels.is_nameless(statement):
+            found = self._by_its_bracket(statement, found, scope)
+        if found is None and labels.is_nameless(replace(statement, words=self._less_title(statement.words))):
             # As in "8 cards (Fish)", and in "25 cards: 10 for Age I".
             may_be_named = statement.piece or (parent and parent.line is statement.line and statement.rest)
             remark = self._named(
@@ -100,14 +149,53 @@ class Matcher:
             )
             is_named_after = isinstance(remark, Match) and not remark.unexplained
             found = remark if is_named_after else self._nameless(statement, own, scope)
-        if found is None and statement in self._alone and _is_described(statement):
+        if found is None and statement in self._alone and labels.is_described(statement):
             described = self._scope(own[:1])
             found = Match(described) if described else None
         if found is None or isinstance(found, str):
             return found or NOTHING
+        if labels.is_another_kind(statement, found, scope):
+            return "it stands under another kind of card, so may be a cost"
+        if labels.may_count_steps(statement):
+            return "it counts kinds, not cards"
         if len(found.subject.decks) == 1:
             found = replace(found, subject=self._without_extra_rows(found.subject, statement))
         return found if statement.each is None else self.for_each(found, statement.each)
+
+    def _less_title(self, words: Words) -> Words:
+        """The "54 Harbour cards" of a game called Harbour are just its cards."""
+        has_title = all(any(word.is_like(each) for word in words) for each in self._title)
+        return tuple(word for word in words if not (has_title and any(map(word.is_like, self._title))))
+
+    def _by_its_bracket(
+        self, statement: Statement, found: Match | str | None, scope: Subject | None
+    ) -> Match | str | None:
+        """In "22 Sea cards (blue)", the bracket says which cards they are, if the name does not."""
+        is_weak = found is None or (isinstance(found, Match) and found.is_by_an_odd_column)
+        if not is_weak or statement.rest or any_among(statement.words, vocabulary.AIDS, vocabulary.SOME_ONLY):
+            return found
+        remark = self._named(statement.remark, "cards", scope, [])
+        if not isinstance(remark, Match) or remark.unexplained:
+            return found
+        if isinstance(found, Match):
+            return (
+                found if remark.subject == found.subject else "its name and its bracket match different cards"
+            )
+        return None if remark.names_a_card else remark
+
+    def _the_deck(self, own: list[Words]) -> Subject | None:
+        """What "the deck" is in a game of several: all of them, if they are only files of one deck."""
+        cards = [deck for deck in self.decks.values() if deck.piece == "cards"]
+        if len(unnamed := [deck.deck.name for deck in cards if deck.is_unnamed]) == 1:
+            return Subject((unnamed[0],))
+        tokens, language = self._document.tokens, self._document.language
+        nouns = (at for noun in ("deck", "decks") for at in self._document.index.get(noun, ()) if at)
+        before = {word for at in nouns for word in words_of(tokens[at - 1].text, language)}
+        if any(name[-1].is_like(word) for deck in cards for name in deck.names for word in before):
+            return None
+        shared = set.intersection(*(set(deck.columns) for deck in cards))
+        is_whole = len(shared) >= _ALIKE_COLUMNS or any(any_among(each, vocabulary.COMPLETE) for each in own)
+        return self.everything("cards") if is_whole else None
 
     def _without_extra_rows(self, subject: Subject, statement: Statement) -> Subject:
         """Less the rows that are only a piece's other face, or that are not "in the deck"."""
@@ -130,6 +218,16 @@ class Matcher:
 
     def names_cards(self, words: Words) -> bool:
         return self._scope([words], loosely=True) is not None
+
+    def left_out(self, statement: Statement) -> Subject | None:
+        """The Jokers of "52 cards, without the Jokers"."""
+        after = [at for at in statement.line.tokens if at >= statement.figure.stop][:_LONGEST_CONTEXT]
+        words = words_at(self._document, after)
+        start = next((n + 1 for n, word in enumerate(words[:5]) if word.text in vocabulary.EXCLUDING), None)
+        return self._scope([naming(words[start:])[:1]]) if start else None
+
+    def names_a_column(self, words: Words) -> bool:
+        return any(deck.column_for(words) for deck in self.decks.values())
 
     def _parents(self, statement: Statement) -> Subject | None:
         parent = self.match(statement.parent) if statement.parent and statement.parent.value else None
@@ -175,80 +273,17 @@ class Matcher:
             return None
         if parent and parent.piece != "decks" and not (is_whole and self._is_known(parent)):
             return None
-        if any(_names_a_part(words) and not self._scope([words]) for words in own):
+        if any(labels.names_a_part(self._less_title(words)) and not self._scope([words]) for words in own):
             return None
         if scope:
             return Match(scope) if self.decks[scope.decks[0]].piece == (piece or "cards") else None
-        if not (piece or is_whole) or _is_under_a_part(statement):
+        if not (piece or is_whole) or labels.is_under_a_part(statement):
             return None
+        if labels.is_too_few(statement):
+            return "so few cards are more likely a hand or a row than the whole game"
         everything = self.everything(piece or "cards")
         is_a_last_row = is_whole and len(statement.line.cells) > 1
         if len(everything.decks) > 1 and not is_a_last_row and any(piece_of(each) == "decks" for each in own):
-            return "it does not say which deck it counts"
+            deck = self._the_deck(own) if piece == "cards" else None
+            return Match(deck) if deck else WHICH_DECK
         return Match(everything) if everything.decks else None
-
-
-def _own_context(statement: Statement) -> list[Words]:
-    """What its line says that it is part of, as "1 Event deck (20 cards)" does."""
-    parent = statement.parent
-    return [*statement.context, *([parent.words] if parent and parent.piece == "decks" else [])]
-
-
-def _counts_kinds(statement: Statement) -> bool:
-    """As "3 types of cards" and "3 card types" do, but not "12 cards of all types"."""
-    head = list(
-        takewhile(lambda word: not word.is_link, dropwhile(lambda word: word.is_link, statement.words))
-    )
-    follows_its_figure = bool(statement.label) and statement.label[-1] > statement.figure.start
-    is_last = len(head) > 1 and head[-2].among(vocabulary.CARDS) and not follows_its_figure
-    return has_word(head[-1:], vocabulary.SORTS) and bool(statement.piece) and (follows_its_figure or is_last)
-
-
-def _is_described(statement: Statement) -> bool:
-    """Whether a listed part is named first, and then counted in other words: "Boats: 4 fine old ships"."""
-    last = statement.words[-1:]
-    return (
-        statement.evidence == Evidence.COMPONENT
-        and statement.piece is None
-        and statement.each is None
-        and any(word.text.endswith("s") for word in last)
-        and not any_among(last, vocabulary.SORTS, vocabulary.KINDS, vocabulary.NUMBERED, vocabulary.FACES)
-    )
-
-
-def _is_nameless(statement: Statement) -> bool:
-    return all(word.among(vocabulary.WHOLE_GAME, vocabulary.QUANTITY) for word in telling(statement.words))
-
-
-def _is_under_a_part(statement: Statement) -> bool:
-    """Whether its heading, not being the rulebook's title, names some of the cards."""
-    heading = next(iter(statement.line.above), None)
-    if heading is None or not heading.above or not _names_a_part(heading.words):
-        return False
-    is_in_the_list = heading.section == "components" and statement.evidence != Evidence.SENTENCE
-    # "There are 6 cards" under "Roles" are not all the cards.
-    last = heading.words[-1]
-    is_of_things = len(heading.words) <= 2 and last.text.endswith("s") and heading.section == "unknown"
-    is_of_things &= not statement.context and not last.among(vocabulary.CHAPTERS, vocabulary.OPENING)
-    return is_in_the_list or is_of_things or piece_of(heading.words) is not None
-
-
-def _names_a_part(words: Words) -> bool:
-    """Whether a heading or a label is about only some of the cards, as "Starter deck" is."""
-    if any_among(words, vocabulary.COMPONENTS):
-        return False
-    if any_among(words, vocabulary.WHOLE_GAME) and any_among(words, vocabulary.CONTAINS):
-        return False
-    general = (vocabulary.WHOLE_GAME, vocabulary.SUPPLIES, vocabulary.ABOUT_CARDS, vocabulary.QUANTITY)
-    headers = (vocabulary.KINDS - {"back"}, {"following", "name", "group", "1", "one"})
-    return not all(word.among(*general, vocabulary.CONTAINS, *headers) for word in telling(words))
-
-
-def _is_dealt_at_the_start(words: Words) -> bool:
-    return has_word(words, vocabulary.STARTING) and any_among(words, vocabulary.DECKS, {"hand"})
-
-
-def _is_for_each(words: Words) -> bool:
-    """Whether a lead-in is such as "Each player's deck holds", or "Cards per colour"."""
-    # In the middle of a French or Spanish label, these mean "by".
-    return has_word(words[:2], vocabulary.EACH) or has_word(words[-2:-1], vocabulary.EACH - {"par", "por"})

@@ -42,7 +42,8 @@ HARMLESS = _words(
     "large small square main pool type set exactly full shared beautiful standard doppelseitig gross klein",
     "quadratisch illustriert recto verso illustre grand petit carre jouer ilustrado doble cara grande",
     "pequeno tipo typ composition breakdown distribution playable jouable jugable spielbar original fully",
-    "themed colorful beautifully individual assorted various",
+    "themed colorful beautifully individual assorted various handmade handcrafted crafted colourful",
+    "gorgeous lovely stunning fun exciting physical paper csv json yaml yml xlsx tsv pdf",
 )
 """Words that describe cards without picking some of them out."""
 SOME_ONLY = _words(
@@ -51,6 +52,9 @@ SOME_ONLY = _words(
     "especial",
 )
 """Words that pick out part of a deck."""
+ABSTRACT = _words("action move resource phase option ability effect aktion rohstoff ressource accion recurso")
+"""A few of these are more often steps or kinds than cards, as in "There are three actions"."""
+COMPLETE = _words("complete full entire whole standard komplett complet completo")
 STARTING = _words("starting starter start initial opening depart inicial")
 AIDS = _words(
     "reference aid summary help helper overview rule score scoring cheat ubersicht spielhilfe hilfe regel",
@@ -76,7 +80,7 @@ SORTS = _words(
 """What is counted in "3 types of cards"."""
 FILE_WORDS = _words(
     "data stats list sheet table export final generated master info db feuille feuil tabelle hoja blatt",
-    "liste lista",
+    "database liste lista",
 )
 QUANTITY = _words(
     "qty quantity count number amount no num nr frequency occurrence haufigkeit",
@@ -123,6 +127,8 @@ SYNONYMS = tuple(
 )
 FACES = _words("side face seite cara lado")
 """Columns in which a piece may have a row for each of its two faces."""
+BACK_ROWS = _words("back backs backface backside cardback ruckseite kartenruckseite verso reverso dorso")
+"""Types of the rows that only hold the design of the cards' backs."""
 BACKS = _words("back reverse rear upgraded flipped ruckseite verso dos reverso dorso")
 
 # Sections.
@@ -143,10 +149,13 @@ ABOUT_CARDS = _words(
 """General words in a heading about the cards."""
 ASIDES = _words(
     "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
-    "erweiterung exemple extension ejemplo",
+    "wishlist erweiterung exemple extension ejemplo",
 )
+FEATURES = _words("feature highlight glance")
+"""Headings under which a README sums its game up."""
 CHAPTERS = _words(
-    "rule basic instruction note detail mechanic concept feature stat statistic regel regle regla"
+    "rule basic instruction note detail mechanic concept feature stat statistic regel regle regla",
+    "file number spec specification download asset status content",
 )
 """Plural headings that name no cards."""
 PLAY = _words(
@@ -154,9 +163,10 @@ PLAY = _words(
     "gameplay playing dealing starting cost reward limit aufbau spielaufbau vorbereitung spielvorbereitung",
     "spielablauf ablauf zug runde wertung spielende place installation deroulement tour manche decompte fin",
     "preparacion turno ronda puntuacion desarrollo final combo combination strategy tip",
+    "deckbuilding",
 )
 ON_THE_TABLE = _words(
-    "market area zone markt marche mercado scenario difficulty trading combat started start"
+    "market area zone markt marche mercado scenario difficulty trading combat started start layout shop"
 )
 """Headings of a part of the table or of play, unless they are in the list of components."""
 DECK_BUILDING = _words("building construction constructing suggested recommended your")
@@ -170,6 +180,7 @@ OPENING = _words(
 INSTRUCTIONS = _words(
     "draw drawn deal dealt take play discard keep get gain receive reveal pass choose pick select place",
     "placed put pay spend give collect remove removed return flip add lay make build form create start",
+    "construct assemble bring",
     "begin lose look use draws deals takes plays discards keeps gets gains receives reveals chooses picks",
     "places puts pays starts zieht ziehe ziehen erhalt erhalten bekommt nimmt nimm nehmen legt lege legen",
     "verteilt verteile verteilen bildet piochez piochent recoit recoivent prend prenez distribuez distribue",
@@ -183,39 +194,56 @@ CONDITIONS = _words(
     "restante exemple environ cuando puede debe menos maximo minimo mano queda quedan ejemplo",
     "aproximadamente",
 )
+NOT_THIS_GAME = _words("originally previously formerly inspired unlike would eventually planned someday")
+"""A sentence with one of these is about another game, or about this one at another time."""
+SHORTER = _words("short shorter quick quicker longer solo first beginner introductory player")
+"""As in "for a short game" and "in a 2-player game"."""
 EACH = _words(
     "each per every apiece je pro jede jeder jedem jedes jeweils par chaque chacun chacune por cada",
 )
 LABEL_ENDS = _words(
     "that which with for to in on at from are is were used showing numbered divided split representing",
     "including as not across worth so mit fur zu zum im auf aus sind werden davon avec pour en dans sur qui",
-    "about",
+    "about along together",
     "sont dont numerotees reparties representant au con para que son numeradas divididas repartidas sin",
 )
 CONTAINS = _words(
     "contain containing include including consist consisting comprise comprising composed made come feature",
     "has have hold use find played enthalt enthalten besteht bestehend umfasst beinhaltet hat gespielt",
     "contient comprend comporte compose composee constitue joue contiene incluye consta compone",
-    "compuesto compuesta tiene juega trae formado cuenta",
+    "compuesto compuesta tiene juega trae formado cuenta comprised using featuring compte",
+    "offers provides",
 )
 ARE = _words("is are were ist sind wird werden est sont se son esta estan")
-SHUFFLES = _words("shuffle mischt mische melangez melanger baraja barajar barajad mezcla mezclar")
-DIVIDED = _words("divided split aufgeteilt unterteilt reparties divisees divididas repartidas dividen")
+SHUFFLES = _words(
+    "shuffle shuffling mischt mische mischen melangez melanger melange baraja barajar barajad barajan mezcla",
+    "mezclar mezclan",
+)
+SORTS_OUT = _words("separate sort divide split")
+SHUFFLED = _words("shuffled gemischt melangees")
+DIVIDED = _words(
+    "divided split break broken aufgeteilt unterteilt reparties divisees divididas repartidas dividen"
+)
+EXCLUDING = _words("no without excluding except counting minus ohne sans sin")
 THESE = _words("this these them davon ces estas ellas")
 OF_WHICH = _words("which including into namely davon darunter dont cuales incluyendo divididas reparties")
-BEFORE_A_FIGURE = _words("exactly currently now up with aus mit in en au avec con por")
+BEFORE_A_FIGURE = _words("exactly currently now also only just up with aus mit in en au avec con por")
 NEEDS = _words("need requires require gehoren benotigt braucht faut necessite necesitan necesita")
 IN = _words("in on im auf dans sur en")
-BEFORE_A_PLACE = _words("the your their play front der dem la le les el las los")
+BEFORE_A_PLACE = _words("the a your their play front der dem la le les el las los")
 IN_PLAY = _words("hand mano remaining left ubrig restantes face more fewer less")
 LIMITS = _words("maximum minimum max min maximal maximo minimo")
 OWN = _words("own eigen propre propio")
 SHARED = _words("share shared single common communal gemeinsam commun compartido")
+ROLES = _words("character hero role faction class leader")
 PLAYERS = _words("player spieler joueur jugador")
 THERE_ARE = (
-    *("there are", "there is", "es gibt", "gibt es", "il y a", "il existe"),
+    *("there are", "there is", "il y a", "il existe"),
+    *("es gibt", "gibt es", "im spiel sind", "enthalten sind"),
     *("hay", "existen", "se tienen", "se usan", "se utilizan"),
 )
-WHOLE_GAME = _words("game microgame nanogame box kit set edition spiel schachtel jeu boite juego caja")
-COLLECTIONS = _words("collection sammlung coleccion")
+WHOLE_GAME = _words(
+    "game kartenspiel microgame nanogame box kit set edition spiel schachtel jeu boite juego caja"
+)
+COLLECTIONS = _words("collection repo repository project pdf prototype sammlung coleccion")
 DEFINITE = _words("the die les las los")

@@ -4,17 +4,27 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.matching import NOTHING, Matcher
+from pnpress.checks.drafting.matching import NOTHING, WHICH_DECK, Matcher
 from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Evidence, Statement, add_up
 from pnpress.checks.drafting.subjects import Match, Subject, together
 from pnpress.checks.drafting.words import any_among, telling
 
 Matches = dict[Statement, Match | str]
+_LONGEST_SERIES = 20
 
 
 def with_wholes(matches: Matches, matcher: Matcher) -> Matches:
     """The matches, once each total has been read together with the items round it."""
-    for step in (_the_only_cards, _batches, _sums, _remainders, _subtotals):
+    for step in (
+        _the_only_cards,
+        _batches,
+        _sums,
+        _remainders,
+        _subtotals,
+        _beside_others,
+        _left_over,
+        _too_small,
+    ):
         matches = matches | step(matches, matcher)
     return matches
 
@@ -63,9 +73,14 @@ def _sums(matches: Matches, matcher: Matcher) -> Matches:
         if statement.parent in matches and statement.parent and statement.each is None:
             parts[statement.parent].append(statement)
     sums: Matches = {}
+    # "Level 1" and "Level 2" may be the parts of an item that they are not listed below.
+    in_the_box = [each for each in matches if each.evidence == Evidence.COMPONENT]
+    series = [each for each in in_the_box if any_among(each.words, vocabulary.NUMBERED)][:_LONGEST_SERIES]
+    for whole in (each for each in in_the_box if each.piece == "cards" and matches[each] == NOTHING):
+        parts[whole] = parts[whole] or series
     for whole, own in parts.items():
         match = matches[whole]
-        is_unnamed = bool(match.unexplained) if isinstance(match, Match) else match == NOTHING
+        is_unnamed = bool(match.unexplained) if isinstance(match, Match) else match in (NOTHING, WHICH_DECK)
         known = {each: subject for each in own if (subject := _sure(matches[each]))}
         if (
             is_unnamed
@@ -75,6 +90,99 @@ def _sums(matches: Matches, matcher: Matcher) -> Matches:
         ):
             sums[whole] = Match(subject)
     return sums
+
+
+def _lists_of_cards(matches: Matches) -> list[list[Statement]]:
+    """The counts that could be of cards, grouped by the list or the sentence that has them side by side."""
+    lists: dict[object, list[Statement]] = defaultdict(list)
+    for each in (each for each in matches if each.each is None and each.piece in (None, "cards")):
+        line = each.line
+        place = (*line.above, line.level, line.marker) if each.evidence >= Evidence.ITEM else line
+        lists[each.evidence, each.parent, place].append(each)
+    return list(lists.values())
+
+
+def _parts(items: list[Statement], matches: Matches, everything: Subject) -> dict[Statement, Subject]:
+    """The items that surely count some of the cards, but not all."""
+    return {
+        each: subject
+        for each in items
+        if (subject := _sure(matches[each])) and subject != everything
+        if set(subject.decks) <= set(everything.decks)
+    }
+
+
+def _beside_others(matches: Matches, matcher: Matcher) -> Matches:
+    """The plain "44 cards" of a list that also has "2 Role cards" are the cards other than those."""
+    everything = matcher.everything("cards")
+    found: Matches = {}
+    for items in _lists_of_cards(matches):
+        wholes = (each for each in items if _sure(matches[each]) == everything)
+        if not (whole := next((each for each in wholes if _is_a_plain_item(each, matches[each])), None)):
+            continue
+        beside = [each for each in items if are_siblings(each, whole)]
+        known = _parts(beside, matches, everything)
+        if not known or add_up(beside, whole) or add_up(list(known), whole):
+            continue
+        rest = matcher.all_but(list(known.values()))
+        has_parts = any(each.parent is whole and telling(each.words) for each in matches)
+        # Items that make up most of the figure may be its parts, with some missing or wrong.
+        is_most = 1 / 2 <= sum(int(each.value) for each in known) / max(int(whole.value), 1) < 1
+        if rest and (has_parts or _is_the_main_deck(rest, matcher) or not is_most):
+            found[whole] = Match(rest)
+        elif rest or not is_most:
+            found[whole] = "it may leave out the cards that are listed beside it"
+    return found
+
+
+def _is_a_plain_item(statement: Statement, match: Match | str) -> bool:
+    """Whether it is in the list of components, and nothing marks it as the total of the other items."""
+    line = statement.line
+    is_a_total = line.leads_in or any_among(line.words, vocabulary.TOTALS)
+    is_an_item = statement.evidence == Evidence.COMPONENT and bool(line.marker) and not statement.parent
+    return is_an_item and not is_a_total and not (isinstance(match, Match) and match.names_deck)
+
+
+def _is_the_main_deck(subject: Subject, matcher: Matcher) -> bool:
+    return not subject.values and all(matcher.decks[name].is_unnamed for name in subject.decks)
+
+
+def _left_over(matches: Matches, matcher: Matcher) -> Matches:
+    """The one kind of card in a list that the data does not name is the one that the list does not name."""
+    everything = matcher.everything("cards")
+    totals = {each for each, match in matches.items() if _sure(match) == everything}
+    found: Matches = {}
+    for items in _lists_of_cards(matches):
+        known = _parts(items, matches, everything)
+        others = [each for each in items if each not in known and each not in totals]
+        others = list(filter(_is_a_kind_of_card, others))
+        if not known or len(others) != 1 or matches[item := others[0]] != NOTHING:
+            continue
+        if not (rest := matcher.all_but(list(known.values()))):
+            continue
+        is_in_the_box = item.evidence == Evidence.COMPONENT and not item.parent
+        adds_up = any(add_up([item, *known], total) for total in totals)
+        if adds_up or (is_in_the_box and _is_the_main_deck(rest, matcher)):
+            found[item] = Match(rest)
+    return found
+
+
+def _is_a_kind_of_card(statement: Statement) -> bool:
+    is_an_extra = any_among(statement.words, vocabulary.AIDS, {"blank"})
+    return statement.piece == "cards" and statement.each is None and not is_an_extra
+
+
+def _too_small(matches: Matches, matcher: Matcher) -> Matches:
+    """A figure is not that of all the cards if the list of components gives a greater one for some."""
+    everything = matcher.everything("cards")
+    in_the_box = [each for each in matches if each.evidence == Evidence.COMPONENT]
+    most = max((int(each.value) for each in _parts(in_the_box, matches, everything)), default=0)
+    return {
+        each: "the list of components has more cards than this"
+        for each, match in matches.items()
+        if _sure(match) == everything and each.evidence < Evidence.COMPONENT
+        if int(each.value) < most
+    }
 
 
 def _remainders(matches: Matches, matcher: Matcher) -> Matches:
@@ -90,6 +198,10 @@ def _remainders(matches: Matches, matcher: Matcher) -> Matches:
             if (each.line is whole.line and each.is_added and _is_next(each, whole, matches))
             or (is_main and are_siblings(each, whole))
         ]
+        others += filter(None, [matcher.left_out(whole)])
+        unnamed = tuple(deck for deck in everything.decks if matcher.decks[deck].is_unnamed)
+        if is_main and not others and len(unnamed) == 1:
+            found[whole] = Match(Subject(unnamed))
         if others:
             rest = matcher.all_but(others)
             found[whole] = Match(rest) if rest else "it leaves out some of the cards"
@@ -145,4 +257,11 @@ def _is_an_item_of_the_box(statement: Statement) -> bool:
 def _is_of_the_deck(statement: Statement) -> bool:
     """Whether a sentence gives it as what "the deck" or "the game" holds."""
     is_held = bool(statement.context) and not any(map(telling, statement.context))
-    return statement.evidence == Evidence.SENTENCE and is_held and statement.parent is None
+    is_held &= statement.evidence == Evidence.SENTENCE and statement.value != "1"
+    # A README may open with "A deck of 54 prompt cards".
+    opening = statement.line.words[:4]
+    is_the_opening = [word.text for word in opening[::2]] == ["a", "of"] and len(statement.line.above) < 2
+    is_the_opening = (
+        is_the_opening and opening[1].among(vocabulary.DECKS) and opening[-1].text == statement.value
+    )
+    return (is_held or is_the_opening) and statement.parent is None

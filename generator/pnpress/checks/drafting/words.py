@@ -19,6 +19,7 @@ _AMERICAN = {"our": "or", "ce": "se", "ey": "ay", "re": "er", "efact": "ifact"}
 _PART = re.compile(r"[^\W\d_]+|\d+")
 _ENDINGS = ("ment", "ement", "ing", "ion", "ation", "ive", "al")
 _LONGEST_ABBREVIATION = 5
+_SHORTEST_MISSPELT, _LONGEST_WORD = 7, 30
 _ROMAN = {numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi"], 1)}
 
 
@@ -123,6 +124,26 @@ def stand_ins(used: Iterable[Word], known: Iterable[Word], rulebook: Set[str]) -
     }
 
 
+def misspellings(used: Iterable[Word], known: Iterable[Word]) -> dict[str, Word]:
+    """Each of some long words that the game lacks, to the only `known` one that is a letter away from it."""
+
+    def shortened(word: Word) -> set[str]:
+        text = _singular(word)
+        is_long = _SHORTEST_MISSPELT <= len(text) <= _LONGEST_WORD
+        # A slip in the first letters would make another word, as "uncommon" is.
+        return {text, *(text[:n] + text[n + 1 :] for n in range(3, len(text)))} if is_long else set()
+
+    near: dict[str, dict[str, Word]] = defaultdict(dict)
+    for other in sorted(set(known), key=lambda word: word.text):
+        for text in shortened(other):
+            near[text][_singular(other)] = other
+    meanings = {
+        word.text: {key: other for text in shortened(word) for key, other in near.get(text, {}).items()}
+        for word in set(used)
+    }
+    return {text: next(iter(others.values())) for text, others in meanings.items() if len(others) == 1}
+
+
 def _singular(word: Word) -> str:
     return min(sorted(word.forms), key=len)
 
@@ -159,3 +180,7 @@ def naming(words: Iterable[Word]) -> Words:
 def telling(words: Iterable[Word]) -> Words:
     """The naming words that pick some cards out from the rest."""
     return tuple(word for word in naming(words) if not word.among(vocabulary.HARMLESS, vocabulary.DIFFERENT))
+
+
+def says_in_the_deck(words: Words) -> bool:
+    return has_word(words[:1], vocabulary.IN) and any_among(words[1:3], vocabulary.DECKS)

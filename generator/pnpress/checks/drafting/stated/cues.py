@@ -9,11 +9,21 @@ from pnpress.checks.drafting.stated.statements import (
     Statement,
     group_before,
 )
-from pnpress.checks.drafting.words import PIECES, Word, Words, any_among, has_word, telling
+from pnpress.checks.drafting.words import (
+    PIECES,
+    Word,
+    Words,
+    any_among,
+    has_word,
+    piece_of,
+    says_in_the_deck,
+    telling,
+    words_of,
+)
 from pnpress.checks.rulebooks.document import Document
 
 SUBJECT_WORDS = 5
-_PRINTS = frozenset({"print", "cut", "contains", "includes"})
+_PRINTS = frozenset({"print", "cut", "contains", "includes", "data", "list", "lists", "generates", "defines"})
 ORDERS = vocabulary.INSTRUCTIONS - {"use", "play"}
 
 
@@ -45,8 +55,14 @@ def is_announced(document: Document, mention: Mention) -> bool:
         statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
         statement.context = (_deck_name(tuple(lead[-3:])),) if any_among(lead[-1:], vocabulary.DECKS) else ()
         return True
+    if _is_all_handled(mention, lead) or _is_the_size(mention) or _is_the_subject(mention):
+        return True
     if has_word(before, ORDERS):
         return False
+    if has_pieces and not is_in_play and (_is_needed(mention, lead) or _is_a_result(before)):
+        return True
+    if _is_all_of_a_kind(mention) and not is_in_play:
+        return True
     if has_word(lead[-1:], vocabulary.NEEDS):
         return (
             has_pieces
@@ -63,6 +79,9 @@ def is_announced(document: Document, mention: Mention) -> bool:
     )
     # The players of "a game for 2-4 players" own nothing.
     owners = [word for earlier, word in pairwise((*before[:1], *before)) if not earlier.text.isdigit()]
+    is_for_players = any_among(before[-2:-1], vocabulary.PLAYERS) and before[-2] not in owners
+    if is_for_players and has_pieces and before[-1].text == "with" and not is_in_play:
+        return statement.each is None and any_among(before, vocabulary.WHOLE_GAME)
     if is_in_the_box and has_pieces and any_among(lead[-1:], vocabulary.CONTAINS):
         return True
     if any_among(owners, vocabulary.EACH - vocabulary.BEFORE_A_FIGURE, vocabulary.PLAYERS, {"you", "your"}):
@@ -77,26 +96,125 @@ def is_announced(document: Document, mention: Mention) -> bool:
         "all",
     ]
     if _says_there_are(lead):
-        if not statement.words or has_word(statement.words, vocabulary.THESE):
+        is_bare = all(word.text == "copies" for word in statement.words)
+        if is_bare or has_word(statement.words, vocabulary.THESE):
             statement.words, statement.is_marked = (), True
-        return not is_in_play or is_total or (has_pieces and not rest)
+        is_in_the_deck = says_in_the_deck(rest) and not statement.is_few
+        return not is_in_play or is_total or (has_pieces and (not rest or is_in_the_deck))
     if mention.is_hyphened and any_among(statement.words, vocabulary.DECKS, vocabulary.WHOLE_GAME):
+        is_one_of_several = has_word(statement.words, {"decks"})
         statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
-        return not is_in_play
+        return not is_in_play and not is_one_of_several
+    # The name of "holds Fish (12)" stands between the verb and the figure.
+    if statement.label and statement.label[-1] < statement.figure.start:
+        named = len(words_at(document, statement.label))
+        if any_among(before[:-named][-1:], vocabulary.CONTAINS):
+            lead = list(before[:-named])
     if statement.words and _is_held(document, statement, lead):
         return True
     is_definite = has_word(before[-1:], vocabulary.DEFINITE) and bool(telling(statement.words))
     is_definite = is_definite and not has_word(rest[:3], {"you", "they", "that", "from"})
-    is_a_few = document.tokens[statement.figure.start].text in ("two", "three")
+    is_a_few = statement.value in ("2", "3")
     is_definite = is_definite and not (is_a_few and statement.line.section == "unknown")
+    is_definite = is_definite and not has_word(rest[:3], {"highest", "lowest", "most", "best"})
     is_divided = has_word(before[-1:], vocabulary.DEFINITE) and has_word(rest[:2], vocabulary.DIVIDED)
-    # "Shuffle all 54 cards" is a step, but it also says how many there are.
-    is_all = has_word(before[-1:], {"all", "alle"}) or is_definite
     if has_pieces and not is_in_play and _is_every_card(before):
         return True
-    if has_pieces and is_all and has_word(before[-2:-1], vocabulary.SHUFFLES):
+    if has_pieces and is_definite and has_word(before[-2:-1], vocabulary.SHUFFLES):
         return True
     return has_pieces and (is_total or is_definite or is_divided or statement.is_marked) and not is_in_play
+
+
+def is_laid_out(mention: Mention) -> bool:
+    """As in "Place the 12 Fish cards face down", which is a step but also says how many there are."""
+    statement, before = mention.statement, mention.before
+    is_handled = has_word(
+        before[:1], vocabulary.SORTS_OUT, vocabulary.SHUFFLES, {"place", "put", "lay", "take"}
+    )
+    return (
+        is_handled
+        and has_word(before[-1:], {"the", "all"})
+        and (len(before) == 2 or has_word(before[:1], vocabulary.SORTS_OUT))
+        and statement.piece in PIECES
+        and not statement.is_few
+        and bool(telling(statement.words))
+        and not has_word(statement.words, vocabulary.IN_PLAY)
+        and not has_word(mention.rest[:3], {"you", "they", "that", "remaining", "left"})
+        and (has_word(before[:1], vocabulary.SORTS_OUT) or not has_word(mention.rest[:1], {"from"}))
+    )
+
+
+def _is_all_handled(mention: Mention, lead: list[Word]) -> bool:
+    """Whether a step of play takes in all of some cards, as "Shuffle all 54 cards" does."""
+    statement, before, rest = mention.statement, mention.before, mention.rest
+    texts = [word.text for word in before]
+    if texts[-3:] in (["one", "of", "the"], ["1", "of", "the"]) or texts == ["choose", "from"]:
+        # Each player picks from all the characters, but from only some of the cards that were drawn.
+        is_of_roles = any_among(statement.words[-2:], vocabulary.ROLES)
+        return is_of_roles and not has_word(rest[:2], {"you", "they", "that", "from", "dealt", "drawn"})
+    if statement.is_few and not telling(statement.words):
+        return texts[-1:] in (["all"], ["alle"]) and has_word(before[-2:-1], vocabulary.SHUFFLES)
+    if any_among(before, vocabulary.EACH, vocabulary.PLAYERS - {"player"}, {"your", "their"}):
+        return False
+    is_shuffled = has_word(before[-2:-1], vocabulary.SHUFFLES) or (
+        len(before) == 1 and has_word(rest[:3], vocabulary.SHUFFLED)
+    )
+    if mention.is_hyphened and is_shuffled and any_among(statement.words[-1:], vocabulary.DECKS):
+        statement.words = statement.words[:-1]
+        return texts[-1] == "the"
+    if statement.piece not in PIECES:
+        return False
+    if any_among(lead[-1:], vocabulary.DECKS) and has_word(before[:1], {"players"}) and "from" in texts:
+        statement.context = (_deck_name(tuple(lead[-3:])),)
+        return "drawing" in texts or "draw" in texts
+    if texts[-1:] in (["all"], ["alle"]):
+        return is_shuffled or has_word(before[-3:], {"deal"})
+    is_plain = has_word(before[-1:], vocabulary.DEFINITE) and not telling(statement.words)
+    return is_laid_out(mention) or (is_shuffled and is_plain and not has_word(rest[:1], {"you", "from"}))
+
+
+def _is_the_size(mention: Mention) -> bool:
+    """As in "The number of cards is 54" and "The deck size is 54"."""
+    texts = " ".join(word.text for word in mention.before if word.text not in ("the", "total"))
+    if texts not in ("number of cards is", "deck size is", "card count is") or mention.statement.words:
+        return False
+    mention.statement.words = words_of("cards", "en")
+    return mention.statement.line.section != "play"
+
+
+def _is_the_subject(mention: Mention) -> bool:
+    """As in "54 cards make up the deck" and "54 cards are included"."""
+    start = " ".join(word.text for word in mention.rest)
+    verbs = ("make up the", "are included", "form the deck", "are in the box", "come in the box")
+    return not mention.before and mention.statement.piece in PIECES and start.startswith(verbs)
+
+
+def _is_a_result(before: Words) -> bool:
+    """As in "The deck has 6 suits of 9 ranks, making 54 cards"."""
+    is_of_suits = has_word(before, vocabulary.SORTS) and any_among(before, vocabulary.DECKS)
+    return is_of_suits and has_word(before[-1:], {"making", "giving", "producing", "for", "so", "totalling"})
+
+
+def _is_all_of_a_kind(mention: Mention) -> bool:
+    """As in "Each of the 9 events", "The six heroes are" and, under a heading, "These 12 cards"."""
+    statement, texts = mention.statement, [word.text for word in mention.before]
+    if texts == ["the"]:
+        return any_among(statement.words[-1:], vocabulary.ROLES) and has_word(mention.rest[:1], {"are"})
+    if texts[-2:] == ["of", "the"] and len(texts) == 3 and not statement.is_few:
+        return statement.piece in PIECES or bool(telling(statement.words))
+    is_under_its_name = any(piece_of(each.words) in PIECES for each in statement.line.above[:1])
+    return texts == ["these"] and statement.piece in PIECES and is_under_its_name and not statement.is_few
+
+
+def _is_needed(mention: Mention, lead: list[Word]) -> bool:
+    """As in "You need the 54 cards" and "All you need is a deck of 54 cards"."""
+    before = mention.before
+    if not has_word(before[-6:], vocabulary.NEEDS) or any_among(before, vocabulary.EACH, vocabulary.PLAYERS):
+        return False
+    if any_among(lead[-1:], vocabulary.DECKS):
+        mention.statement.context = (tuple(lead[-1:]),)
+        return True
+    return has_word(before[-2:-1], vocabulary.NEEDS) and before[-1].text == "the"
 
 
 def _is_every_card(before: Words) -> bool:
@@ -117,6 +235,9 @@ def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool
         # "Decks consist of 40 cards" is a rule for building one.
         return False
     if any_among(noun, vocabulary.DECKS):
+        if statement.value == "1":
+            # No deck is of one card, and in "Pioche 1 carte" the noun is a verb.
+            return False
         statement.context = (_deck_name(holder),)
         if has_word(statement.words, vocabulary.THESE):
             statement.words, statement.context, statement.is_marked = (), (), True
@@ -129,14 +250,19 @@ def _is_held(document: Document, statement: Statement, lead: list[Word]) -> bool
             statement.context = (holder[-2:],)
             return True
     is_all_of_them = any(
-        first.text in ("base", "core", "full", "complete", "card") and second.text in ("set", "pool")
+        (first.text in ("base", "core", "full", "complete", "card") and second.text in ("set", "pool"))
+        or (first.text in ("current", "this") and second.text == "version")
         for first, second in pairwise(holder[-2:] if not has_verb else holder)
     )
     if is_all_of_them or any_among(noun, vocabulary.WHOLE_GAME - {"set"}, vocabulary.COLLECTIONS):
         statement.context = ((),)
+        if has_word(statement.words, vocabulary.THESE):
+            statement.words, statement.context, statement.is_marked = (), (), True
         return has_verb or statement.piece in PIECES
     if not has_verb or statement.piece not in PIECES:
         return False
+    if lead[-1].text == "featuring" and any_among(lead, vocabulary.WHOLE_GAME):
+        return True
     # The game may go by the name that the rulebook opens with.
     title = words_at(document, range(min(8, statement.line.tokens[0])))
     named = [word for word in holder if not word.is_link and word.text not in vocabulary.ARE]
@@ -155,6 +281,13 @@ def _says_there_are(lead: list[Word]) -> bool:
 def _deck_name(holder: Words) -> Words:
     """The words round the last noun for a deck: "Event deck" out of "so the Event deck is"."""
     noun = max(n for n, word in enumerate(holder) if word.among(vocabulary.DECKS))
-    breaks = (vocabulary.SHARED, vocabulary.LABEL_ENDS, vocabulary.CONTAINS, vocabulary.ARE, vocabulary.THESE)
+    breaks = (
+        {"our", "my"},
+        vocabulary.SHARED,
+        vocabulary.LABEL_ENDS,
+        vocabulary.CONTAINS,
+        vocabulary.ARE,
+        vocabulary.THESE,
+    )
     earlier = takewhile(lambda word: not word.is_link and not word.among(*breaks), reversed(holder[:noun]))
     return (*reversed(list(earlier)), *takewhile(lambda word: not word.among(*breaks), holder[noun:]))

@@ -1,47 +1,36 @@
 """The counts on one line of a list, whichever side of its name each figure stands on."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.outline import Line, section_named, words_at
+from pnpress.checks.drafting.stated.phrases import Phrase, phrases_in
 from pnpress.checks.drafting.stated.statements import (
     LABEL_WORDS,
-    Number,
     Statement,
     each_of,
+    follows_plus,
     group_before,
     label_words,
-    numbers_in,
     split_label,
+    up_to_the_noun,
 )
-from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, piece_of, telling
+from pnpress.checks.drafting.words import (
+    PIECES,
+    Words,
+    any_among,
+    has_word,
+    piece_of,
+    says_in_the_deck,
+    telling,
+    words_of,
+)
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.sentences import SENTENCE_ENDS
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _VERBS = vocabulary.ARE | {"cannot", "there"}
 _STARTS_OF_A_TOTAL = {"in", "en", "im", "au"}
-_OPENS = (":", "(", "-", "=", "|", "→", "including", "davon", "dont")
-_CONTINUES = (",", ";", "•", "·", ")")
-_DIVIDED = vocabulary.DIVIDED | {"réparties", "divisées"}
-_LONGEST_LINE = 400
-
-
-@dataclass
-class Phrase:
-    """A part of a line that holds one figure at most."""
-
-    marks: tuple[str, ...]
-    """What stands between it and the phrase before."""
-    tokens: list[int]
-    number: Number | None = None
-
-    @property
-    def explains(self) -> bool:
-        """Whether it is about the phrase before it, as what follows a colon or a bracket is."""
-        return bool(self.marks) and self.marks[-1] in _OPENS
 
 
 def items_in(
@@ -53,6 +42,7 @@ def items_in(
     context: tuple[Words, ...] = ()
     outside: list[tuple[tuple[Words, ...], Statement | None]] = []
     phrases = _with_numbered_names(document, _without_working(document, phrases_in(document, indexes)))
+    phrases = _without_kinds(document, phrases)
     for position, phrase in enumerate(phrases):
         if ")" in phrase.marks and outside:
             context, parent = outside.pop()
@@ -63,10 +53,11 @@ def items_in(
         if phrase.number is None:
             if not _is_a_name(words_at(document, phrase.tokens), line, stands_alone=True):
                 break
-            is_a_remark = "(" in phrase.marks and bool(name)
+            is_a_remark = bool(name) and ("(" in phrase.marks or _describes(document, name, phrase))
             if phrase.explains and name and not is_a_remark:
                 context = (label_words(document, name), *context)
-            name = name if is_a_remark else phrase.tokens
+            if not is_a_remark:
+                name = [*name, *phrase.tokens] if _shares_a_figure(document, name, phrase) else phrase.tokens
             continue
         if not (statement := _statement(document, line, phrase)):
             break
@@ -93,7 +84,25 @@ def items_in(
         # The 23 of "1 deck of Fish cards (23)" counts cards.
         statement.is_marked |= not statement.words and parent is not None and parent.piece == "decks"
         found += _one_for_each(document, statement, phrase, later)
+    for statement, after in pairwise(found):
+        # "3 Fish cards (4 copies each)" are 12 cards, but "12 Fish cards (4 copies each)" may be just 12.
+        is_repeated = after.each is not None and any_among(after.words, vocabulary.COPIES)
+        if is_repeated and statement.is_one_figure and after.is_one_figure and int(after.value):
+            statement.is_one_figure = int(statement.value) % int(after.value) == 0
     return [each for each in found if each.words or each.parent or each.context or each.is_marked]
+
+
+def _describes(document: Document, name: list[int], phrase: Phrase) -> bool:
+    """As the middle of "Fish cards - used to pay (12)" does."""
+    starts_low = document.text[document.tokens[phrase.tokens[0]].start].islower()
+    return starts_low and len(phrase.tokens) > 2 and piece_of(words_at(document, name)) in PIECES
+
+
+def _shares_a_figure(document: Document, name: list[int], phrase: Phrase) -> bool:
+    """As the names of "Cod, Hake: 12" do."""
+    if not name or phrase.marks != (",",) or piece_of(words_at(document, name)):
+        return False
+    return all(document.text[document.tokens[at].start].isupper() for at in (name[0], phrase.tokens[0]))
 
 
 def _is_worth(later: list[Phrase]) -> bool:
@@ -118,9 +127,12 @@ def give_name(document: Document, statement: Statement, name: list[int]) -> None
     # In "Event deck (20)" it is cards that are counted, but not in "Event decks: 2" or "Event deck: 1".
     is_one_deck = statement.value == "1" and not statement.words
     words = tuple(word for word in named if is_one_deck or word.text not in vocabulary.DECKS)
+    if not is_one_deck and has_word(named[:1], vocabulary.DECKS) and not (telling(named) or statement.words):
+        # "Deck: 54" and "Deck size: 54" count the deck's cards.
+        words = words_of("cards", "en")
     statement.label, statement.words = label, (*words, *statement.words)
     statement.each = statement.each if each is None else each
-    statement.is_marked |= piece_of(words) in PIECES or any_among(words, vocabulary.QUANTITY)
+    statement.is_marked |= piece_of(words) in PIECES or any_among(words, vocabulary.QUANTITY, {"copies"})
 
 
 def _with_numbered_names(document: Document, phrases: list[Phrase]) -> list[Phrase]:
@@ -152,6 +164,16 @@ def _without_working(document: Document, phrases: list[Phrase]) -> list[Phrase]:
     return phrases
 
 
+def _without_kinds(document: Document, phrases: list[Phrase]) -> list[Phrase]:
+    """In "Fish (2 unique, 12 total)" and "Fish: 2 types, 12 cards", the second figure is the count."""
+    if len(phrases) < 3 or phrases[0].number or not (phrases[1].number and phrases[2].number):
+        return phrases
+    kinds, count = (words_at(document, each.tokens)[1:] for each in phrases[1:3])
+    if has_word(kinds[:1], vocabulary.DIFFERENT, vocabulary.SORTS, {"designs"}) and not telling(count):
+        return [phrases[0], replace(phrases[2], marks=phrases[1].marks), *phrases[3:]]
+    return phrases
+
+
 def _is_a_heading(document: Document, name: list[int]) -> bool:
     words = words_at(document, name)
     return (
@@ -168,6 +190,8 @@ def _one_for_each(
     texts = [document.tokens[at].text for at in phrase.tokens]
     others = [each.tokens for each in takewhile(lambda each: not each.number and not each.explains, later)]
     if not others or not statement.each or not ("each of" in " ".join(texts) or "je" in texts):
+        return [statement]
+    if statement.piece == "other":
         return [statement]
     first = phrase.tokens[max(n for n, text in enumerate(texts) if text in ("of", "je")) + 1 :]
     return [
@@ -200,6 +224,14 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
     leading, trailing, each = label_words(document, before), label_words(document, label), each_of(rest)
     if phrase.explains and has_word(leading, {"contains", "includes", "has"}) and len(leading) == 1:
         leading = ()
+    is_in_running_text = line.section != "components" and not line.level
+    if has_word(leading[-1:], {"the", "these"}) and is_in_running_text:
+        name = up_to_the_noun(document, label)
+        # Of the sentences that start so, only such as "The 45 cards are these:" is also an item.
+        if len(leading) == 1 and [tokens[at].text for at in name] == ["cards"]:
+            label, trailing = name, label_words(document, name)
+        elif rest or name != label:
+            return None
     if has_word(leading, vocabulary.EACH):
         leading = tuple(word for word in leading if word.text not in vocabulary.EACH)
         each = each or ()
@@ -219,6 +251,7 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
         )
         # As in "2 Fish cards feed 1 Cat".
         has_an_object = has_word(trailing[-2:-1], {"card", "cards"}) and not trailing[-1].is_link
+        is_mid_sentence = is_mid_sentence or _is_a_trade(document, label)
         is_mid_sentence = is_mid_sentence or (has_an_object and text_at(tokens, label[-1] + 1).isdigit())
         if is_mid_sentence or (
             is_in_words and not phrase.explains and (number.value == "1" or not piece_of(words))
@@ -230,13 +263,23 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
     statement.is_marked = (
         bool(times) or piece_of(words) in PIECES or any_among(words, vocabulary.COPIES, vocabulary.QUANTITY)
     )
-    statement.is_one_figure = number.is_plain
+    statement.is_marked |= says_in_the_deck(rest) and not leading and not trailing
+    # "3 Fish cards x 4 copies" is a product.
+    end = phrase.tokens[-1]
+    is_a_factor = bool(label) and tokens[end].text == "x" and text_at(tokens, end + 1).isdigit()
+    statement.is_one_figure = number.is_plain and not (is_a_factor and text_at(tokens, end + 2) == "copies")
     if not statement.each and (group := group_before(document, number.span.start)) is not None:
         statement.each = group
-    statement.is_added = text_at(tokens, number.span.start - 1) in ("plus", "+")
+    statement.is_added = follows_plus(document, number.span.start)
     statement.has_two_names = any(tokens[at].text == "/" for at in label)
     statement.quoted = [] if each is None else phrase.tokens
     return statement
+
+
+def _is_a_trade(document: Document, label: list[int]) -> bool:
+    """As in "2 Fish for 1 Shell"."""
+    after = [text_at(document.tokens, at + n) for at in label[-1:] for n in (1, 2)]
+    return after[:1] == ["for"] and after[1].isdigit()
 
 
 def _less_decks(words: Words) -> Words:
@@ -262,95 +305,3 @@ def _is_a_sentence(leading: Words, trailing: Words, rest: Words, line: Line) -> 
         rest[:3], vocabulary.CONDITIONS, _VERBS
     )
     return is_about_play and line.section != "components"
-
-
-def phrases_in(document: Document, indexes: list[int]) -> list[Phrase]:
-    """Up to the end of the first sentence."""
-    indexes = indexes[:_LONGEST_LINE]
-    numbers = numbers_in(document, indexes)
-    inside = {at for number in numbers for at in number.span}
-    phrases = [Phrase((), [])]
-    for at in indexes:
-        current = phrases[-1]
-        if current.tokens and _is_new_cell(document, current.tokens[-1], at):
-            # Two whole items may share a line, as they do in a list of two columns.
-            is_whole = not inside.isdisjoint(current.tokens) and not inside.issuperset(current.tokens)
-            phrases.append(current := Phrase(("," if is_whole else "|",), []))
-        mark = None if at in inside else _mark(document, at, current, inside)
-        if mark in SENTENCE_ENDS:
-            break
-        if mark is None:
-            current.tokens.append(at)
-        elif current.tokens:
-            phrases.append(Phrase((mark,), []))
-        else:
-            current.marks += (mark,)
-    return [
-        each for phrase in phrases if phrase.tokens for each in _one_figure_each(document, phrase, numbers)
-    ]
-
-
-def _is_new_cell(document: Document, before: int, at: int) -> bool:
-    between = document.text[document.tokens[before].end : document.tokens[at].start]
-    return "|" in between or "\t" in between or " # " in between
-
-
-def _mark(document: Document, at: int, phrase: Phrase, figures: set[int]) -> str | None:
-    """What a token does, if it parts two phrases."""
-    tokens = document.tokens
-    text, before_a_figure = tokens[at].text, at + 1 in figures
-    if text in (".", "…", "...") and (
-        text != "." or "." in (text_at(tokens, at - 1), text_at(tokens, at + 1))
-    ):
-        return ":"
-    if text == "." and text_at(tokens, at - 1) == "stk":
-        return None
-    if before_a_figure and text in ("into", "en", "in") and text_at(tokens, at - 1) in _DIVIDED:
-        return ":"
-    if text in SENTENCE_ENDS:
-        is_part_of_a_name = (
-            text != "." or joined(tokens, at + 1) or (before_a_figure and figures.isdisjoint(phrase.tokens))
-        )
-        return None if is_part_of_a_name else text
-    if text == "-" and joined(tokens, at) and (joined(tokens, at + 1) or text_at(tokens, at + 1).isalpha()):
-        return (
-            text
-            if before_a_figure and tokens[at - 1].kind == "word" and text_at(tokens, at + 2) in ("", ",")
-            else None
-        )
-    if text in vocabulary.AND or text == "/":
-        # "Attack and Defence cards" is one name, but "Attack cards and Defence cards" are two.
-        words = words_at(document, phrase.tokens)
-        is_whole = bool(piece_of(words[-1:])) or (bool(phrase.tokens) and phrase.tokens[-1] in figures)
-        is_one_of_many = (
-            not phrase.tokens
-            or (phrase.marks == (",",) and figures.isdisjoint(phrase.tokens))
-            or any(word.text in ("each", "je") for word in words)
-        )
-        return "," if before_a_figure or is_whole or is_one_of_many else None
-    return text if text in (*_OPENS, *_CONTINUES) else None
-
-
-def _one_figure_each(document: Document, phrase: Phrase, numbers: list[Number]) -> Iterator[Phrase]:
-    """Parts items that nothing but spaces stand between, as in "12 Fish 8 Boats" and "Fish 12 Boats 8"."""
-    own = [number for number in numbers if phrase.tokens[0] <= number.span.start <= phrase.tokens[-1]]
-    if len(own) < 2:
-        yield replace(phrase, number=own[0] if own else None)
-        return
-    before = words_at(document, [at for at in phrase.tokens if at < own[0].span.start])
-    after = words_at(document, [at for at in phrase.tokens if at == own[0].span.stop])
-    figures_lead = all(word.is_link for word in before) or piece_of(after) in PIECES
-    cuts = [each.span.start for each in own[1:]] if figures_lead else [each.span.stop for each in own[:-1]]
-    start, marks = phrase.tokens[0], phrase.marks
-    for number, stop in zip(own, [*cuts, phrase.tokens[-1] + 1], strict=True):
-        part = [at for at in phrase.tokens if start <= at < stop]
-        if len(part) == len(number.span) and figures_lead and number is own[0]:
-            # In "8 Two Pair cards", the second number belongs to the name.
-            yield replace(phrase, number=number)
-            return
-        yield Phrase(marks, part, number)
-        # The 4 of "12 cards in 4 colours" describes the cards, and is not another item.
-        last = words_at(document, part)[-1]
-        if split_label(document, part)[1] or last.is_link or last.text == "x":
-            return
-        start, marks = stop, (",",)

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.items import items_in
-from pnpress.checks.drafting.stated.outline import Line
-from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up
+from pnpress.checks.drafting.stated.outline import Line, words_at
+from pnpress.checks.drafting.stated.phrases import phrases_in
+from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up, label_words, numbers_in
 from pnpress.checks.drafting.stated.tables import table_counts
-from pnpress.checks.drafting.words import PIECES, any_among, has_word
+from pnpress.checks.drafting.words import PIECES, any_among, has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.tokens import text_at
 
@@ -39,8 +40,12 @@ def _items(document: Document, line: Line) -> list[Statement]:
     if not line.marker and first in vocabulary.AND | (vocabulary.LABEL_ENDS - vocabulary.IN - {"au"}):
         return []
     items = items_in(document, line, line.tokens)
-    if line.marker != "number" or line.level or line.section == "components":
+    if line.section != "play" and not any(each.figure.start <= line.tokens[0] + 1 for each in items):
+        items = _copies_at_the_end(document, line, items) or items
+    if line.marker != "number" or line.level or line.section in ("components", "cards"):
         return items
+    if _is_under_cards(line):
+        return items[:1]
     return [
         each
         for each in items[:1]
@@ -49,15 +54,67 @@ def _items(document: Document, line: Line) -> list[Statement]:
     ]
 
 
+def _copies_at_the_end(document: Document, line: Line, items: list[Statement]) -> list[Statement]:
+    """The 8 of "Cod: draw two cards. (x8)" and of "Cod - draw two cards (8 copies)"."""
+    tokens, indexes = document.tokens, line.tokens
+    opening = next((at for at in reversed(indexes[-5:]) if tokens[at].text == "("), None)
+    if opening is None or any(each.figure.start > opening for each in items):
+        return []
+    inside = [at for at in indexes if at > opening]
+    numbers, words = numbers_in(document, inside), words_at(document, inside)
+    if len(numbers) != 1 or len(words) != 2 or not any_among(words, vocabulary.COPIES, {"x"}):
+        return []
+    phrases = phrases_in(document, indexes)
+    is_named = len(phrases) > 1 and phrases[1].marks[:1] in ((":",), ("-",)) and not phrases[0].number
+    name = phrases[0].tokens if is_named else []
+    figure = numbers[0]
+    statement = Statement(line, figure.span, figure.value, name, label_words(document, name), is_marked=True)
+    statement.is_one_figure = figure.is_plain
+    return [statement]
+
+
+def _is_under_cards(line: Line) -> bool:
+    """Whether what it comes directly under is about cards, as "Travel cards" and "The types of card:" are."""
+    above = next((each.words for each in line.above), ())
+    return line.section != "play" and piece_of(above[-2:]) == "cards"
+
+
+def _vouches(statement: Statement) -> bool:
+    """A few plain cards, as in "5 cards to start", may be any figure of the rules."""
+    return statement.is_marked and not (statement.is_few and statement.piece and not telling(statement.words))
+
+
 def _weigh(run: list[Statement]) -> None:
     """One item that plainly counts pieces vouches for the rest of its list."""
-    is_of_pieces = any(each.is_marked for each in run)
+    is_of_pieces = any(map(_vouches, run))
+    is_a_list_of_names = sum(map(_is_a_name_and_a_figure, run)) > 1
     for statement in run:
         is_announced = any(any_among(words[-1:], vocabulary.COMPONENTS) for words in statement.context)
         if statement.line.section == "components" or is_announced:
             statement.evidence = Evidence.COMPONENT
-        elif is_of_pieces or statement.line.section == "cards":
+        elif is_of_pieces or _is_an_item(statement, is_a_list_of_names=is_a_list_of_names):
             statement.evidence = Evidence.ITEM
+
+
+def _is_an_item(statement: Statement, *, is_a_list_of_names: bool) -> bool:
+    line = statement.line
+    if statement.is_marked or line.section == "cards":
+        return True
+    if is_a_list_of_names and _is_a_name_and_a_figure(statement) and _is_under_cards(line):
+        return True
+    return bool(line.level and statement.label) and not statement.is_few and _is_bracketed(statement)
+
+
+def _is_bracketed(statement: Statement) -> bool:
+    """As the figure of the heading "Events (12)" is."""
+    return statement.line.tokens[-3:-1] == [statement.label[-1] + 1, statement.figure.start]
+
+
+def _is_a_name_and_a_figure(statement: Statement) -> bool:
+    """As "5 Boats" and "Boats (5)" are. In "Boats: 5", the figure is as likely to be their worth."""
+    if not statement.label or statement.context or statement.piece == "other":
+        return False
+    return statement.label[0] > statement.figure.start or _is_bracketed(statement)
 
 
 def _weigh_breakdowns(statements: list[Statement]) -> None:
@@ -74,6 +131,9 @@ def _weigh_breakdowns(statements: list[Statement]) -> None:
 
 def _is_a_count(document: Document, statement: Statement) -> bool:
     line = statement.line
+    is_on_the_table = any(has_word(words[-1:], {"market", "shop", "display"}) for words in statement.context)
+    if is_on_the_table or [word.text for word in statement.words[:2]] in (["face", "up"], ["face", "down"]):
+        return False
     if line.section == "play":
         return statement.is_marked and (bool(line.level) or _heads_an_entry(document, statement))
     return line.section != "aside"

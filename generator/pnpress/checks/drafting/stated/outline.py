@@ -24,13 +24,15 @@ Section = Literal["components", "cards", "play", "aside", "unknown"]
 
 _MARKER = re.compile(
     r"""(?P<indent>[ \t>]*)
-    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|(?P<bullet>[-+*•◦▪●○■–·\uf000-\uf8ff]|[oB-H](?=[ \t]+\d))[ \t]+)?
+    (?:(?P<hashes>\#{1,6}|={2,6})[ \t]*|\\(?P<latex>(?:sub){0,2})section\*?\{
+    |(?P<bullet>\\item|[-+*•◦▪●○■–·\uf000-\uf8ff]|[oB-H](?=[ \t]+\d))[ \t]+)?
     [*_]*(?:(?:(?P<number>\d{1,3}|[a-z]|[IVX]{1,4})[.)]|(?P<chapter>\d{1,3}(?:\.\d{1,2}){1,3})\.?)[*_]*\s)?""",
     re.VERBOSE,
 )
 _DECORATION = re.compile(r"!\[[^\[\]]*\]|\{[:.#][^{}]*\}|:[a-z_]{2,30}:|&\w{2,8};")
 _LINK_TO_A_CHAPTER = re.compile(r"\[[^\]\n]{1,200}\]\(#[^)\n]{0,200}\)(?![* ]{0,4}[(:x×][* ]{0,4}\d)")
 _GAP = re.compile(r"\t| {3}")
+_OF_THE_RULES = frozenset({"phase", "scoring", "cost", "reward", "step", "price"})
 _HEADING_WORDS = 6
 _ITEM_WORDS = 12
 _PROSE_AFTER_A_LIST = 120
@@ -50,6 +52,8 @@ class Line:
     indent: int = 0
     is_title: bool = False
     """It is a heading, marked or not."""
+    leads_in: bool = False
+    """It ends with a colon."""
     section: Section = "unknown"
     above: list["Line"] = field(default_factory=list)
     """What it comes under, nearest first: the item that it is indented below, a lead-in, and the headings."""
@@ -63,6 +67,7 @@ def outline(document: Document) -> list[Line]:
     """Without the table of contents, or the numbers of chapters."""
     lines = [line for span in paragraphs(document) if (line := _line(document, span))]
     lines = _with_figures_by_their_names(document, _without_contents(document, lines))
+    lines = _with_whole_captions(document, lines)
     _drop_chapter_numbers(document, lines)
     sections = _Sections(document)
     steps = {
@@ -70,6 +75,7 @@ def outline(document: Document) -> list[Line]:
     }
     for line in lines:
         sections.place(line, line in steps)
+    _gather_captions(document, lines)
     return lines
 
 
@@ -88,7 +94,11 @@ def _line(document: Document, span: range) -> Line | None:
     hidden = {at for found in _DECORATION.finditer(text, start, end) for at in range(*found.span())}
     kept = [at for at in span if tokens[at].start >= marker.end() and tokens[at].start not in hidden]
     kept = list(dropwhile(lambda at: tokens[at].kind == "mark" and tokens[at].text not in "(~", kept))
-    if not kept or _LINK_TO_A_CHAPTER.match(text, marker.end()):
+    if (
+        not kept
+        or text.startswith(("\\begin{", "\\end{"), marker.end())
+        or _LINK_TO_A_CHAPTER.match(text, marker.end())
+    ):
         return None
     cells: list[list[int]] = [[] for _ in range(max(1, text.count("|", start, tokens[kept[0]].start)))]
     cells[-1].append(kept[0])
@@ -99,6 +109,8 @@ def _line(document: Document, span: range) -> Line | None:
         ]
         cells[-1].append(at)
     words, level = words_at(document, kept), len(marker["hashes"] or "")
+    if marker["latex"] is not None:
+        level = 2 + marker["latex"].count("sub")
     if marker["chapter"] and not level and len(words) <= _HEADING_WORDS and len(cells) == 1:
         level = 2 + marker["chapter"].removesuffix(".0").count(".")
     kind: Marker = "number" if marker["number"] or marker["chapter"] else "bullet" if marker["bullet"] else ""
@@ -121,7 +133,7 @@ def _is_a_chapter(line: Line) -> bool:
         vocabulary.OPENING,
         vocabulary.PLAY,
         vocabulary.COMPONENTS,
-        {"game", "rule", "how", "to", "play"},
+        {"game", "rule", "how", "to", "play", "welcome", "index", "glossary", "appendix", "faq"},
     )
     return bool(named) and all(word.among(*known) for word in named)
 
@@ -135,7 +147,15 @@ def _without_contents(document: Document, lines: list[Line]) -> list[Line]:
             runs.append([])
         runs[-1] += [] if page is None else [(line, page)]
     contents = {line for run in runs if sum(_is_a_chapter(each) for each, _ in run) > 1 for line, _ in run}
-    return [line for line in lines if line not in contents]
+    return [line for line in lines if line not in contents and not _leads_to_a_page(document, line)]
+
+
+def _leads_to_a_page(document: Document, line: Line) -> bool:
+    """As "5.2 Fish . . . . 22" does."""
+    last = document.tokens[line.tokens[-1]]
+    is_numbered = line.marker == "number" or document.tokens[line.tokens[0]].kind == "number"
+    before = document.text[max(0, last.start - 12) : last.start]
+    return is_numbered and last.kind == "number" and before.count(".") > 3
 
 
 def _with_figures_by_their_names(document: Document, lines: list[Line]) -> list[Line]:
@@ -155,6 +175,35 @@ def _with_figures_by_their_names(document: Document, lines: list[Line]) -> list[
         )
         joined.append(line)
     return joined
+
+
+def _with_whole_captions(document: Document, lines: list[Line]) -> list[Line]:
+    """Joins "12 Fish" to the "cards" on the next line, as the narrow caption of a picture has them."""
+    joined = lines[:1]
+    for above, line in pairwise(lines):
+        is_a_noun = (
+            len(line.words) == 1 and piece_of(line.words) in PIECES and not (line.marker or line.level)
+        )
+        is_open = _number_at(document, above, 0) is not None and not piece_of(above.words)
+        if is_a_noun and is_open and document.text[document.tokens[line.tokens[0]].start].islower():
+            above.cells, above.words = [above.tokens + line.tokens], above.words + line.words
+        else:
+            joined.append(line)
+    return joined
+
+
+def _gather_captions(document: Document, lines: list[Line]) -> None:
+    """A PDF gives the captions of its pictured components in any order, even after the next heading."""
+
+    def page(line: Line) -> int | None:
+        return document.page_and_line(document.tokens[line.tokens[0]])[0]
+
+    pages = {page(line) for line in lines if line.is_title and line.section == "components"} - {None}
+    for line in (line for line in lines if page(line) in pages and line.section != "aside"):
+        is_led_into = any(not each.is_title for each in line.above)
+        is_a_caption = _number_at(document, line, 0) is not None and piece_of(line.words[-1:]) in PIECES
+        if is_a_caption and not (line.marker or is_led_into):
+            line.section = "components"
 
 
 def _drop_chapter_numbers(document: Document, lines: list[Line]) -> None:
@@ -191,6 +240,7 @@ class _Sections:
     def place(self, line: Line, is_a_step: bool) -> None:
         self._first = self._first or line
         last = self._tokens[line.tokens[-1]].text
+        line.leads_in = last == ":"
         is_short = len(line.words) <= _HEADING_WORDS and len(line.cells) == 1 and last not in (".", ",", ";")
         has_digits = any(
             word.text.isdigit() and not before.among(vocabulary.NUMBERED)
@@ -228,7 +278,7 @@ class _Sections:
         line.section = self._titled or (self._headings[-1].section if self._headings else "unknown")
         if line.is_title:
             self._start_section(line)
-        elif last == ":" and not line.marker:
+        elif not line.marker and (last == ":" or has_word(line.words[-4:], {"following", "follows"})):
             self._lead_in = line
             if line.section == "play" and section_named(line.words) == _led_into(line) == "components":
                 line.section = "components"
@@ -285,24 +335,41 @@ def _led_into(lead_in: Line | None) -> Section | None:
         return "aside"
     if has_word(words, vocabulary.INSTRUCTIONS - {"play", "use"}, vocabulary.CONDITIONS - {"should"}):
         return None if lead_in.section == "components" and any_among(words, vocabulary.COMPONENTS) else "play"
+    if has_word(words[-1:], {"needs", "requires", "costs"}) and not any_among(words, vocabulary.WHOLE_GAME):
+        return "play"
+    if any_among(words[-1:], _OF_THE_RULES) or has_word(words, {"ways"}):
+        return "play" if lead_in.section != "components" else None
     has_holder = any_among(words, vocabulary.WHOLE_GAME, vocabulary.DECKS)
-    is_announced = any_among(words, vocabulary.COMPONENTS, {"need"}) or (
-        has_holder and any_among(words, vocabulary.CONTAINS)
+    is_announced = (
+        any_among(words, vocabulary.COMPONENTS)
+        or has_word(words, {"need"})
+        or (has_holder and (any_among(words, vocabulary.CONTAINS) or _says_there_are_cards(words)))
     )
     return "components" if is_announced or section_named(words) == "components" else None
+
+
+def _says_there_are_cards(words: Words) -> bool:
+    start = " ".join(word.text for word in words)
+    return start.startswith(vocabulary.THERE_ARE) and any_among(words, vocabulary.CARDS)
 
 
 def section_named(words: Words) -> Section | None:
     """The kind of section that a heading starts, if its words say."""
     words = tuple(word for word in words if not word.is_link and not word.text.isdigit())
     things = (vocabulary.CARDS, vocabulary.TILES, vocabulary.TOKENS, vocabulary.DECKS)
-    is_general = all(word.among(*things, vocabulary.ABOUT_CARDS, vocabulary.SUPPLIES) for word in words)
-    if any_among(words, vocabulary.ASIDES):
+    general = (vocabulary.ABOUT_CARDS, vocabulary.SUPPLIES, vocabulary.COMPLETE)
+    is_general = all(word.among(*things, *general) for word in words)
+    is_to_come = has_word(words[:1], {"future", "planned"}) and not piece_of(words)
+    if is_to_come or any_among(words, vocabulary.ASIDES):
         return "aside"
     if any_among(words, vocabulary.COMPONENTS) and not any_among(words, {"table", "index"}):
         return "components"
     if is_general and any_among(words, vocabulary.SUPPLIES):
         return "components"
+    if any_among(words[-1:], vocabulary.FEATURES) and all(
+        word.among(vocabulary.ABOUT_CARDS, {"key", "quick", "main", "at"}) for word in words[:-1]
+    ):
+        return "cards"
     if any_among(words, vocabulary.WHOLE_GAME) and has_word(
         words[-1:], vocabulary.CONTAINS | {"contains", "includes"}
     ):

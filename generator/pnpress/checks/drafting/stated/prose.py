@@ -1,10 +1,10 @@
 """The counts in a rulebook's sentences, where a sentence says what the game or a deck is made of."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.stated.cues import ORDERS, SUBJECT_WORDS, Mention, is_announced
+from pnpress.checks.drafting.stated.cues import ORDERS, SUBJECT_WORDS, Mention, is_announced, is_laid_out
 from pnpress.checks.drafting.stated.outline import Line, words_at
 from pnpress.checks.drafting.stated.statements import (
     LABEL_WORDS,
@@ -12,16 +12,27 @@ from pnpress.checks.drafting.stated.statements import (
     Number,
     Statement,
     each_of,
+    follows_plus,
     label_words,
     numbers_in,
     split_label,
+    up_to_the_noun,
 )
-from pnpress.checks.drafting.words import PIECES, Words, any_among, has_word, piece_of, telling
+from pnpress.checks.drafting.words import (
+    PIECES,
+    Words,
+    any_among,
+    has_word,
+    piece_of,
+    says_in_the_deck,
+    telling,
+)
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _LONGEST_SENTENCE = 200
+_TOKENS_BACK = 40
 _WORDS_BETWEEN_ITEMS = 7
 
 
@@ -30,15 +41,24 @@ def counts_in_prose(document: Document, lines: list[Line], listed: list[Statemen
     taken = {each.figure.start: each for each in listed if each.evidence > Evidence.BARE}
     for line in (line for line in lines if line.section != "aside"):
         kept = set(line.tokens)
+        stated: list[Statement] = []
         for span in sentences_in(document.tokens, range(min(kept), max(kept) + 1)):
-            stated = _sentence(document, line, [at for at in span[:_LONGEST_SENTENCE] if at in kept], taken)
+            indexes = [at for at in span[:_LONGEST_SENTENCE] if at in kept]
+            stated = list(_sentence(document, line, indexes, taken, stated[0] if stated else None))
             yield from (each for each in stated if each.figure.start not in taken)
 
 
 def _sentence(
-    document: Document, line: Line, indexes: list[int], taken: dict[int, Statement]
+    document: Document,
+    line: Line,
+    indexes: list[int],
+    taken: dict[int, Statement],
+    previous: Statement | None,
 ) -> Iterator[Statement]:
-    """Once one figure is known to be a count, those that the sentence goes on to list are counts too."""
+    """Once one figure is known to be a count, those that the sentence goes on to list are counts too.
+
+    `previous` is the first count in the sentence before.
+    """
     numbers = numbers_in(document, indexes)
     last: Statement | None = None
     for number, following in zip(numbers, [*numbers[1:], None], strict=False):
@@ -47,7 +67,16 @@ def _sentence(
         if _is_conditional(mention.before):
             return
         is_an_article = number.value == "1" and document.tokens[number.span.start].kind == "word"
+        is_an_article &= not (has_word(mention.before[-1:], {"only"}) and says_in_the_deck(mention.rest))
         if (is_an_article and not last) or _is_about_play(mention):
+            continue
+        if has_word(mention.before[-1:], vocabulary.DEFINITE) and _were_just_taken(document, statement):
+            continue
+        if previous and not last and _refers_back(document, mention):
+            is_a_part = not has_word(mention.before[:1], {"it"})
+            statement.parent, last = previous if is_a_part else None, statement
+            statement.context = () if is_a_part else previous.context
+            yield statement
             continue
         since = max([*last.figure, *last.label]) if last else 0
         between = [at for at in indexes if since < at < number.span.start]
@@ -63,12 +92,33 @@ def _sentence(
             last = taken[number.span.start]
 
 
+def _were_just_taken(document: Document, statement: Statement) -> bool:
+    """As in "Draw 10 cards. Shuffle the 10 cards."."""
+    start = statement.figure.start
+    earlier = range(max(0, start - _TOKENS_BACK), start)
+    texts = [document.tokens[at].text for at in earlier]
+    return any(verb in ORDERS and figure == statement.value for verb, figure in pairwise(texts))
+
+
+def _refers_back(document: Document, mention: Mention) -> bool:
+    """As "12 of them are Fish" and "It also has 12 Fish cards" do."""
+    before, after = [word.text for word in mention.before], mention.statement.figure.stop
+    if not before or before == ["of", "these"]:
+        return any(text_at(document.tokens, at) == "are" for at in (after, after + 2))
+    return before[:1] == ["it"] and len(before) <= 3 and any_among(mention.before[-1:], vocabulary.CONTAINS)
+
+
 def _topic(document: Document, line: Line, figure: int) -> tuple[Words, ...]:
     """The "Fish" of "Fish: they swim. There are 12." """
     opening = line.tokens[:SUBJECT_WORDS]
-    ends = (at for at in opening if at < figure and document.tokens[at].text == ":")
+    ends = (at for at in opening if at < figure and _ends_a_topic(document, at))
     name = words_at(document, range(opening[0], next(ends, opening[0])))
     return (name,) if name and not any_among(name, {"note", "important"}) else ()
+
+
+def _ends_a_topic(document: Document, at: int) -> bool:
+    text = document.tokens[at].text
+    return text == ":" or (text == "-" and not joined(document.tokens, at))
 
 
 def _mention(
@@ -77,19 +127,34 @@ def _mention(
     tokens, figure = document.tokens, number.span
     earlier = [at for at in indexes if at < figure.start]
     later = (at for at in indexes if figure.stop <= at and not (following and at >= following.span.start))
-    clause = takewhile(lambda at: not _ends_a_name(document, at), later)
-    # "11 are Fish" names its cards after a verb.
-    label, rest = split_label(document, list(dropwhile(lambda at: tokens[at].text in vocabulary.ARE, clause)))
+    clause = list(takewhile(lambda at: not _ends_a_name(document, at), later))
+    # "11 are Fish" and "11 of them are Fish" name their cards after a verb.
+    if text_at(tokens, figure.stop) == "of" and text_at(tokens, figure.stop + 2) == "are":
+        clause = clause[2:]
+    clause = list(dropwhile(lambda at: tokens[at].text in vocabulary.ARE, clause))
+    label = up_to_the_noun(document, split_label(document, clause)[0])
+    if text_at(tokens, figure.stop) in ("-", "card"):
+        # The label of "the 40-card deck holds" ends at its noun.
+        ends = (n + 1 for n, at in enumerate(label) if tokens[at].text in (*vocabulary.DECKS, "game"))
+        label = label[: next(ends, None)]
+    rest = words_at(document, clause[len(label) :])
     words = label_words(document, label[:LABEL_WORDS])
     statement = Statement(line, figure, number.value, label[:LABEL_WORDS], words, Evidence.SENTENCE)
     statement.each, statement.is_one_figure = each_of(rest), number.is_plain
-    statement.is_added, statement.rest = text_at(tokens, figure.start - 1) in ("plus", "+"), rest
+    statement.is_added, statement.rest = follows_plus(document, figure.start), rest
     is_bracketed = text_at(tokens, figure.start - 1) == "(" and not telling(words)
     ends_an_item = line.marker == "bullet" and label and label[-1] + 1 == line.tokens[-1]
-    if is_bracketed and ends_an_item and piece_of(words) in PIECES and _topic(document, line, figure.start):
+    is_a_count = piece_of(words) in PIECES or any_among(words, vocabulary.TOTALS)
+    if is_bracketed and ends_an_item and is_a_count and _topic(document, line, figure.start):
         # As in "Level 1: cheap, and worth little (40 cards)".
-        colon = next(at for at in line.tokens if tokens[at].text == ":")
+        colon = next(at for at in line.tokens if _ends_a_topic(document, at))
         statement.label, statement.is_marked = list(range(line.tokens[0], colon)), True
+        if piece_of(words_at(document, statement.label)) in PIECES and line.section in (
+            "components",
+            "cards",
+        ):
+            # The entry's own words are about play, but its bracket is not.
+            statement.words, earlier = (*label_words(document, statement.label), *words), []
     elif is_bracketed:
         name = _name_before(document, earlier[:-1])
         named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
@@ -103,7 +168,8 @@ def _mention(
 def _name_before(document: Document, earlier: list[int]) -> list[int]:
     def is_part_of_it(at: int) -> bool:
         words = words_at(document, [at])
-        return bool(words) and not words[0].is_link and not has_word(words, vocabulary.LABEL_ENDS)
+        ends = (vocabulary.LABEL_ENDS, {"into", "contains", "includes", "has"})
+        return bool(words) and not words[0].is_link and not has_word(words, *ends)
 
     return list(takewhile(is_part_of_it, reversed(earlier[-SUBJECT_WORDS:])))[::-1]
 
@@ -112,7 +178,12 @@ def _ends_a_name(document: Document, at: int) -> bool:
     token = document.tokens[at]
     if token.kind == "mark":
         return not (token.text == '"' or (token.text in "-/" and joined(document.tokens, at)))
-    return token.text in vocabulary.AND
+    # "12 Fish and Shell cards" is one name.
+    before, after = text_at(document.tokens, at - 1), document.tokens[at + 1 : at + 3]
+    is_inside = (
+        before != "cards" and [each.text for each in after[1:]] == ["cards"] and after[0].kind == "word"
+    )
+    return token.text in vocabulary.AND and not (is_inside and not document.figures_at(at + 1))
 
 
 def _is_conditional(before: Words) -> bool:
@@ -120,12 +191,24 @@ def _is_conditional(before: Words) -> bool:
     is_an_example = any(f" {short} " in texts for short in ("e g", "z b", "p ej", "up to"))
     # "The box should contain" is only polite.
     is_polite = any(f" should {verb} " in texts for verb in ("contain", "include", "find"))
-    return is_an_example or has_word(before, vocabulary.CONDITIONS - ({"should"} if is_polite else set()))
+    is_elsewhere = has_word(before, vocabulary.NOT_THIS_GAME) or " will have " in texts
+    is_a_mode = has_word(before[:1], {"in", "for", "with"}) and any(
+        first.among(vocabulary.SHORTER) and second.text in ("game", "games")
+        for first, second in pairwise(before[:6])
+    )
+    return (
+        is_an_example
+        or is_elsewhere
+        or is_a_mode
+        or has_word(before, vocabulary.CONDITIONS - ({"should"} if is_polite else set()))
+    )
 
 
 def _is_about_play(mention: Mention) -> bool:
     """Whether the cards are somewhere during the game, as "in your hand" and "on the table" are."""
     rest = mention.rest
+    if is_laid_out(mention):
+        return False
     if has_word((*mention.statement.words, *rest[:4]), vocabulary.IN_PLAY, vocabulary.LIMITS):
         return True
     is_somewhere = has_word(rest[:1], vocabulary.IN) and has_word(rest[1:2], vocabulary.BEFORE_A_PLACE)
@@ -139,6 +222,11 @@ def _carries_on(document: Document, between: list[int], last: Statement, stateme
         return False
     is_next = marks & {",", ";", *vocabulary.AND} and all(
         each.is_link or each.text in vocabulary.AND or each in statement.words for each in words
+    )
+    is_next = is_next or " ".join(each.text for each in words) in (
+        "as well as",
+        "along with",
+        "together with",
     )
     is_a_part = has_word(words, vocabulary.OF_WHICH) or (bool(marks & {":", "(", "-"}) and not is_next)
     if not (is_next or is_a_part):

@@ -13,8 +13,11 @@ from pnpress.checks.rulebooks.locator import is_broken
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 LABEL_WORDS = 8
+FEW = 9
+"""Fewer cards than this are more often a hand or a row than a whole game."""
 _TITLE_WORDS = 4
 _CITED = ("card", "page", "turn", "round", "step", "rule", "section", "version")
+_LOOKS = ("backed", "bordered", "framed", "drawn", "painted", "illustrated", "crafted", "made")
 _CHOICES = ("or", "oder", "ou", "o", "bis", "à", "/", "x", "-", "to")
 
 
@@ -63,6 +66,10 @@ class Statement:
     def piece(self) -> str | None:
         is_one_deck = self.value == "1" and any_among(self.words[:1], vocabulary.DECKS, vocabulary.SETS)
         return "decks" if is_one_deck else piece_of(self.words) or self._piece_of_its_list
+
+    @property
+    def is_few(self) -> bool:
+        return self.value.isdecimal() and int(self.value) < FEW
 
     @property
     def _piece_of_its_list(self) -> str | None:
@@ -129,6 +136,7 @@ def _is_a_size(document: Document, start: int) -> bool:
 
 def label_words(document: Document, label: list[int]) -> Words:
     """As `words_at`, with each word that a PDF has hyphenated made whole."""
+    label = [at for at in label if not _is_of_the_looks(document, at)]
     broken = [at for at in label if at + 2 in label and is_broken(document, at)]
     if not broken:
         return words_at(document, label)
@@ -145,10 +153,28 @@ def split_label(document: Document, indexes: list[int]) -> tuple[list[int], Word
     return indexes, ()
 
 
+def up_to_the_noun(document: Document, label: list[int]) -> list[int]:
+    """A label in a sentence, less what follows "cards". In French and Spanish, that is their name."""
+    for position, at in enumerate(label[:-1]):
+        text = document.tokens[at].text
+        is_a_deck = text == "deck" and text_at(document.tokens, at - 1) == "card"
+        if text in ("cards", "tiles") or text.endswith("karten") or is_a_deck:
+            after = words_at(document, label[position + 1 : position + 2])
+            if not has_word(after, vocabulary.TOTALS, {"of"}):
+                return label[: position + 1]
+    return label
+
+
 def _is_a_participle(document: Document, at: int) -> bool:
     """As the last word of "12 cards depicting" is."""
     text = document.tokens[at].text
     return text_at(document.tokens, at - 1) == "cards" and len(text) > 5 and text.endswith(("ed", "ing"))
+
+
+def follows_plus(document: Document, figure: int) -> bool:
+    """As the 2 of "52 cards plus 2" and of "52 cards and 2" does."""
+    before = [text_at(document.tokens, figure - n) for n in (2, 1)]
+    return before[1] in ("plus", "+") or before == ["cards", "and"]
 
 
 def each_of(rest: Words) -> Words | None:
@@ -166,6 +192,8 @@ def group_before(document: Document, figure: int) -> Words | None:
     words = words_at(document, range(max(0, figure - 3), figure))
     if len(words) != 3:
         return None
+    if [word.text for word in words[1:]] == ["each", "of"]:
+        return ()
     if words[0].text in vocabulary.EACH and words[1].among(vocabulary.KINDS - vocabulary.DECKS):
         return words[1:2] if words[2].among(vocabulary.CONTAINS) else None
     amounts = document.reading_words.figures_at(figure - 3)
@@ -174,3 +202,9 @@ def group_before(document: Document, figure: int) -> Words | None:
     return (
         words[1:2] if words[1].text in vocabulary.SORTS else () if words[1].among(vocabulary.DECKS) else None
     )
+
+
+def _is_of_the_looks(document: Document, at: int) -> bool:
+    """Whether a token is in such as "blue-backed" or "hand-drawn", which say nothing of the cards' kind."""
+    texts = [text_at(document.tokens, each) for each in range(at - 2, at + 3)]
+    return any(texts[n + 1] == "-" and texts[n + 2] in _LOOKS for n in (0, 2))

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from pnpress.checks.drafting import vocabulary
-from pnpress.checks.drafting.stated.items import give_name, items_in, phrases_in
+from pnpress.checks.drafting.stated.items import give_name, items_in
 from pnpress.checks.drafting.stated.outline import Line, words_at
+from pnpress.checks.drafting.stated.phrases import phrases_in
 from pnpress.checks.drafting.stated.statements import (
     Number,
     Statement,
@@ -13,17 +14,34 @@ from pnpress.checks.drafting.stated.statements import (
     label_words,
     numbers_in,
 )
-from pnpress.checks.drafting.words import PIECES, Words, any_among, naming, piece_of
+from pnpress.checks.drafting.words import (
+    PIECES,
+    Words,
+    any_among,
+    has_word,
+    naming,
+    piece_of,
+    says_in_the_deck,
+    with_arabic_numbers,
+)
 from pnpress.checks.rulebooks.document import Document
 
 _QUANTITIES = vocabulary.QUANTITY | vocabulary.COPIES | vocabulary.TOTALS | vocabulary.CARDS | {"tile", "x"}
+_NUMBERS = frozenset({"no", "nr", "num", "number", "nummer", "numero"})
 _NAMES = frozenset({"name", "nom", "title", "titel", "titre"})
+_NOT_NAMES = frozenset({"id", "code", "icon", "symbol", "image", "description", "effect", "note"})
+_LEVELS = vocabulary.NUMBERED - {"phase", "fase", "stage"}
+_NAME_WORDS = 2
 _ROWS_ON_ITS_SIDE = 5
 
 
 def table_counts(document: Document, rows: list[Line]) -> dict[Line, list[Statement]] | None:
     """The counts in a table, by its header. None if it has no header, so that its rows are read as items."""
     top, body = rows[0], rows[1:]
+    if not body and any(document.tokens[at].text == ":" for at in top.tokens):
+        # As in "Players: 2-4 | Time: 30 min | Cards: 54".
+        facts = [each for cell in top.cells for each in items_in(document, top, cell)]
+        return {top: facts} if all(each.label for each in facts) else None
     header = [words_at(document, cell) for cell in top.cells]
     has_figures = [n for n in range(len(header) + 1) if _holds_counts(document, body, n)]
     if any_among(header[0], vocabulary.PLAYERS, {"round", "roll"}) and piece_of(header[0]) not in PIECES:
@@ -31,6 +49,9 @@ def table_counts(document: Document, rows: list[Line]) -> dict[Line, list[Statem
         return None if is_a_list_of_facts and _figure_in(document, top.cells[1]) else {}
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
     columns = columns or [n for n in has_figures if n and _cell_text(document, top, n) == "#"]
+    columns = [n for n in columns if not _numbers_the_rows(document, header[n : n + 1], body, n)]
+    if _are_not_totals(header, columns):
+        return {}
     width = header.index(header[0], 1) if header.count(header[0]) > 1 else 0
     if columns and width > columns[0] and header[:width] == header[width : 2 * width]:
         return {row: _side_by_side(document, row, columns[0], header[:width]) for row in body}
@@ -43,7 +64,7 @@ def table_counts(document: Document, rows: list[Line]) -> dict[Line, list[Statem
     ]
     if sideways and len(rows) <= _ROWS_ON_ITS_SIDE:
         return {sideways[0]: _across(document, top.cells[1:], sideways[0], 1)}
-    if any(_figure_in(document, cell) for cell in top.cells):
+    if any(_figure_in(document, cell) for cell in top.cells) or not body:
         is_by_players = any_among(top.words, vocabulary.PLAYERS, {"p"}) and piece_of(top.words) not in PIECES
         return {} if is_by_players else None
     if len(body) == 1 and top.section == "components" and len(has_figures) == len(header):
@@ -52,6 +73,26 @@ def table_counts(document: Document, rows: list[Line]) -> dict[Line, list[Statem
             return {body[0]: _across(document, top.cells, body[0], 0)}
     # A header that says nothing of quantity, over bare figures, heads costs, points or the like.
     return {} if any(not _has_words(document, body[0].cells[n : n + 1]) for n in has_figures) else None
+
+
+def _numbers_the_rows(document: Document, header: list[Words], rows: list[Line], column: int) -> bool:
+    """Under "No." or "Number", figures that go up by one are the cards' own numbers."""
+    cells = [row.cells[column] for row in rows if column < len(row.cells) and row.cells[column]]
+    values = [int(each.value) for cell in cells if (each := _figure_in(document, cell)) and each.is_plain]
+    is_vague = all(word.among(_NUMBERS, vocabulary.CARDS) for words in header for word in words)
+    is_vague &= not any(has_word(words, {"cards"}) for words in header)
+    return is_vague and len(values) > 2 and values == list(range(values[0], values[0] + len(values)))
+
+
+def _are_not_totals(header: list[Words], columns: list[int]) -> bool:
+    """Whether the figures are to be multiplied, as under Cards and Copies, or are limits for each rarity."""
+    headers = [header[n] for n in columns if n < len(header)]
+    if any(any_among(words, vocabulary.TOTALS) for words in headers):
+        return False
+    copies = [words for words in headers if any_among(words, vocabulary.COPIES)]
+    is_of_kinds = any_among(header[0], vocabulary.KINDS)
+    is_a_limit = is_of_kinds and any(has_word(words, vocabulary.EACH) for words in copies)
+    return is_a_limit or (is_of_kinds and 0 < len(copies) < len(headers))
 
 
 def _cell_text(document: Document, row: Line, column: int) -> str:
@@ -63,6 +104,8 @@ def _cell_text(document: Document, row: Line, column: int) -> str:
 
 
 def _is_quantity(header: Words, first_header: Words) -> bool:
+    if says_in_the_deck(header) or [word.text for word in header] in (["how", "many"], ["included"]):
+        return True
     sizes = {"size"} if any_among((*header, *first_header), vocabulary.DECKS) else set()
     others = (
         vocabulary.DECKS,
@@ -110,21 +153,31 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
         for n, cell in enumerate(row.cells[: len(header)])
         if n != column and _has_words(document, [cell])
     }
+    # Under "Tier", a bare 2 is a name.
+    is_numbered = column > 0 and len(row.cells[0]) == 1 and any_among(header[0], _LEVELS)
+    if is_numbered and not any(n < column for n in texts):
+        texts[0] = row.cells[0]
     nameless = Statement(row, range(0), "", [], ())
     counts = items_in(document, row, row.cells[column], nameless)
     if not texts or not counts:
         return []
-    is_name = [
-        n for n in texts if any_among(header[n], _NAMES) or (naming(header[n]) == () and piece_of(header[n]))
-    ]
-    named = (is_name or list(texts))[0]
-    name = next((each.tokens for each in phrases_in(document, texts[named])[:1]), texts[named])
+    named = _name_column(sorted(texts), column, header)
+    phrases = phrases_in(document, texts[named])
+    name = phrases[0].tokens if phrases else texts[named]
     statement = counts[0]
     statement.words = tuple(word for word in statement.words if not naming([word]))
     give_name(document, statement, name)
+    if is_numbered and named == 0:
+        statement.words = with_arabic_numbers((*header[0], *statement.words))
+    if phrases[1:] and "(" in phrases[1].marks:
+        statement.remark = label_words(document, phrases[1].tokens)
     if any_among(header[column], vocabulary.EACH) and not any_among(header[column], vocabulary.DECKS):
         statement.each = ()
-    kinds = [words_at(document, cell) for n, cell in texts.items() if n < named]
+    kinds = [
+        words_at(document, cell)
+        for n, cell in texts.items()
+        if n < named and not any_among(header[n], _NOT_NAMES)
+    ]
     statement.context, statement.parent, statement.is_marked = (*kinds, header[named]), None, True
     notes = [
         each
@@ -132,13 +185,33 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
         if n > max(column, named)
         for each in items_in(document, row, cell, statement)
     ]
-    # One figure in a remark is about the rules, but several are a breakdown of the count.
+    # One figure in a description is about the rules, but several bare items are a breakdown of the count.
+    is_a_breakdown = add_up(notes, statement) or (len(notes) > 1 and all(map(_is_bare, notes)))
     return [
         statement,
         *(each for each in counts[1:] if each.parent is statement),
-        *(notes if notes[1:] else []),
+        *(notes if is_a_breakdown else []),
         *_shares(document, statement, header),
     ]
+
+
+def _name_column(columns: list[int], quantity: int, header: list[Words]) -> int:
+    """Which of some columns says what a row counts. After the figure, "Cards" only lists the row's cards."""
+
+    def oddness(column: int) -> int:
+        words = header[column]
+        is_of_pieces = not naming(words) and piece_of(words) is not None
+        if any_among(words, _NAMES) or (
+            is_of_pieces and not (column > quantity and has_word(words, {"cards"}))
+        ):
+            return 0
+        return 2 if any_among(words, _NOT_NAMES) else 1
+
+    return min(columns, key=oddness)
+
+
+def _is_bare(note: Statement) -> bool:
+    return not note.rest and len(naming(note.words)) <= _NAME_WORDS
 
 
 def _shares(document: Document, total: Statement, header: list[Words]) -> list[Statement]:

@@ -1,0 +1,301 @@
+"""A deck's names and values as words, and the cards that a label picks out with them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.subjects import KIND, NAME, OTHER, TYPE, Match, Subject, Value
+from pnpress.checks.drafting.words import (
+    Word,
+    Words,
+    any_among,
+    naming,
+    piece_of,
+    says_in_the_deck,
+    telling,
+    words_of,
+)
+from pnpress.expr.word_search import finder
+from pnpress.game.model import Deck
+
+_LONGEST_VALUE = 60
+_FEW_VALUES = 20
+_YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
+_BETWEEN_VALUES = re.compile(r"\s*[,;/|]\s*|\s+[-–—]\s+")
+_ID_PREFIX = re.compile(r"([^\W\d_]{3,})(?=([-_.: ])|\d)")
+_VERSION = re.compile(r"(?:[vV]|(?<![^\W\d_]))\d+(?:\.\d+)*")
+
+
+def version_of(deck: Deck) -> list[int]:
+    """[1, 2] for a deck called `Goods v1.2`."""
+    found = re.search(r"[vV](\d{1,4}(?:\.\d{1,4})*)", deck.sheet or deck.name)
+    return [int(part) for part in found[1].split(".")] if found else []
+
+
+class DeckWords:
+    """A deck's names and values, as words of the rulebook's language."""
+
+    def __init__(self, deck: Deck, language: str, *, has_own_file: bool, folder: str = "") -> None:
+        """`folder` is that of its file, where the game's decks are sorted into several."""
+        self.deck, self.language = deck, language
+        texts = [deck.name, deck.title, deck.sheet or "", deck.file.stem * has_own_file, folder]
+        written = [words_of(_VERSION.sub(" ", text), language) for text in texts]
+        self.names = [name for words in written if (name := _without_file_words(naming(words)))]
+        """One for each of its name, title, sheet, file and folder that says anything."""
+        numbered = (words_of(text, language) for text in texts[:2])
+        self.names += [naming(words) for words in numbered if any_among(words, vocabulary.NUMBERED)]
+        pieces = [deck.spec.output, *map(piece_of, written)]
+        self.piece = next((each for each in pieces if each in ("tokens", "tiles")), "cards")
+        self.says_cards = "cards" in pieces[1:]
+        self.version = version_of(deck)
+        self.columns = {
+            column: naming(words_of(header, language)) or words_of(header, language)
+            for column, header in deck.columns.items()
+        }
+        self._by_form: dict[str, list[Value]] = defaultdict(list)
+        for value in (*self._values(), *self._id_prefixes()):
+            for form in {form for word in value.words for form in word.forms}:
+                self._by_form[form].append(value)
+        known = [*self.names, *(value.words for values in self._by_form.values() for value in values)]
+        self._unspaced = {
+            "".join(word.text for word in name[:-1]) + form: name for name in known for form in name[-1].forms
+        }
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether its name says nothing of its cards, as "cards" and "Sheet1" do not."""
+        return all(word.text.isdigit() for name in self.names for word in telling(name))
+
+    def words(self) -> Iterator[Word]:
+        """Those of its names and its values."""
+        yield from (word for name in self.names for word in name)
+        yield from (word for values in self._by_form.values() for value in values for word in value.words)
+
+    def short_words(self) -> Iterator[Word]:
+        """Those that a rulebook might spell another way: of the deck's names and kinds, but not its cards."""
+        yield from (word for name in self.names for word in name)
+        for value in {value for values in self._by_form.values() for value in values}:
+            is_numbered = value.words[-1].text.isdigit()
+            if value.rank <= KIND or is_numbered or value.column == "id":
+                yield from value.words
+
+    def _respelt(self, words: Words) -> Words:
+        """A label with the deck's own spacing, so that "Powerup" is its "Power-Up"."""
+        for at, word in enumerate(words):
+            ways = [
+                (word.forms, 1),
+                *(({word.text + form for form in each.forms}, 2) for each in words[at + 1 : at + 2]),
+            ]
+            for forms, length in ways:
+                name = next((self._unspaced[form] for form in sorted(forms) if form in self._unspaced), None)
+                if name and len(name) != length:
+                    return (*words[:at], *name, *words[at + length :])
+        return words
+
+    def is_older_copy_of(self, other: "DeckWords") -> bool:
+        """As the sheet `Goods v1` is of `Goods v2`."""
+        is_alike = (other.deck.file, other.names[-1:]) == (self.deck.file, self.names[-1:])
+        return is_alike and bool(self.version) and other.version > self.version
+
+    def match(
+        self, label: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
+    ) -> Match | None:
+        """The cards that a label names. `scope` is the part of this deck that the label comes under."""
+        words = self._respelt(naming(label))
+        names = [name for name in self.names if _within(name, words)]
+        deck_words = tuple(word for name in names for word in name)
+        asked = {self.column_for(each) for each in (words, *contexts[:2])}
+        values = self._values_in(words, deck_words, asked)
+        explained = [word for value in values for word in (*value.words, *self.columns[value.header])]
+        left = telling(_without(words, (*deck_words, *explained)))
+        left = _without_file_words(left) if names else left
+        # Any column might hold any word, so an odd one counts only where something points to it.
+        odd = [value for value in values if value.rank == OTHER]
+        is_asked_for = all(each.header in asked and each.words != self.columns[each.header] for each in odd)
+        if not (is_asked_for or piece == "cards" or scope or names):
+            return None
+        if left and not names and not values and piece in (None, self.piece):
+            names = [left for name in self.names if _within(left, name)][:1]
+            values = [] if names else self._kinds_with(words)
+            left = ()
+        if not (names or values) or not self._can_be(piece, left, values, is_named=bool(names)):
+            return None
+        values = list(dict.fromkeys(each for value in values for each in (value, *self._lists_with(value))))
+        columns = {value.column for value in values}
+        inherited = [value for value in (scope.values if scope else ()) if value.column not in columns]
+        return Match(Subject((self.deck.name,), (*inherited, *values)), left, len(names))
+
+    def fronts(self, subject: Subject) -> Subject:
+        """Some pieces without their backs, where each face has a row of its own."""
+        faces = [value for value in self._faces if not any_among(value.words, vocabulary.BACKS)]
+        backs = [value for value in self._faces if value not in faces]
+        if not (faces and backs) or any(value.header == backs[0].header for value in subject.values):
+            return subject
+        others = self.others_than(backs) or ()
+        return replace(subject, values=(*subject.values, *others))
+
+    def without_backs(self, subject: Subject) -> Subject:
+        """Some cards without the row that only holds the design of their backs."""
+        back = self._back
+        if back is None or not all(value.text.startswith("!=") for value in subject.values):
+            return subject
+        if any(value.column == back.column for value in subject.values):
+            return subject
+        return replace(subject, values=(*subject.values, back.negated()))
+
+    @cached_property
+    def _back(self) -> Value | None:
+        """A game may have real cards called Back, but then it has more than one."""
+        for value in sorted(filter(_is_a_back, self._values()), key=lambda value: value.rank):
+            rows = (card for card in self.deck.cards if card.fields.get(value.header) == value.text)
+            if not value.words[0].among({"back"}) or sum(card.count for card in rows) == 1:
+                return value
+        return None
+
+    @cached_property
+    def _faces(self) -> list[Value]:
+        columns = [name for name, words in self.columns.items() if any_among(words[:1], vocabulary.FACES)]
+        return [value for value in self._values() if value.header in columns[:1]] if columns else []
+
+    def ticked_as_in_the_deck(self) -> Value | None:
+        """The tick in a column such as `In deck`."""
+        headers = {name: words_of(header, self.language) for name, header in self.deck.columns.items()}
+        columns = [name for name, words in headers.items() if says_in_the_deck(words) and len(words) <= 3]
+        ticks = [each for each in self._values() if each.header in columns and each.text.casefold() in _YES]
+        return ticks[0] if len(ticks) == 1 else None
+
+    def others_than(self, taken: list[Value]) -> tuple[Value, ...] | None:
+        """The values that pick out the rest of the deck, or None if no one column does."""
+        header = taken[0].header
+        own = [value for value in self._values() if value.header == header]
+        named = {value.text.casefold() for value in own}
+        is_complete = all(card.fields.get(header, "").strip().casefold() in named for card in self.deck.cards)
+        is_one_column = all(value.header == header for value in taken)
+        others = tuple(value for value in own if value not in taken and value != self._back)
+        return others if is_complete and is_one_column else None
+
+    def _values_with(self, words: Words) -> list[Value]:
+        forms = (form for word in words for form in sorted(word.forms))
+        return list(dict.fromkeys(value for form in forms for value in self._by_form.get(form, ())))
+
+    def _values_in(self, words: Words, deck_words: Words, asked: set[str | None]) -> list[Value]:
+        """In the label's order. The longest are tried first, or "Sea Monster" would be "Monster"."""
+        values, left = [], words
+        for value in sorted(
+            self._values_with(words), key=lambda each: (-len(each.words), each.header not in asked, each.rank)
+        ):
+            is_only_the_deck = not _without(value.words, deck_words)
+            is_an_adjective = not telling(value.words) and bool(telling(words))
+            if _within(value.words, left) and not is_only_the_deck and not is_an_adjective:
+                values.append(value)
+                left = _without(left, value.words)
+        return sorted(values, key=lambda each: [word.is_like(each.words[0]) for word in words].index(True))
+
+    def _lists_with(self, value: Value) -> Iterator[Value]:
+        """The cells that hold a value among others, as "Weapon, Rare" and "Weapon - Bow" do."""
+        for other in self._values_with(value.words) if value.rank != NAME else ():
+            parts = _BETWEEN_VALUES.split(other.text.casefold())
+            if other.header == value.header and value.text.casefold() in parts:
+                yield other
+
+    def _kinds_with(self, words: Words) -> list[Value]:
+        """The types of which some words are a part, as "Action" is of "Action - Attack"."""
+        kinds = [
+            each for each in self._values_with(words) if each.rank <= KIND and _within(words, each.words)
+        ]
+        return [each for each in kinds if each.column == kinds[0].column]
+
+    def _can_be(self, piece: str | None, left: Words, values: list[Value], *, is_named: bool) -> bool:
+        """Player cards are not "4 Player tokens", but a sheet of districts may be "24 district tiles"."""
+        if piece in (None, self.piece) or any(
+            piece_of(words_of(each.text, self.language)) == piece for each in values
+        ):
+            return True
+        if left or piece == "cards":
+            return False
+        is_of_components = any(any_among(name, vocabulary.COMPONENTS) for name in self.names)
+        return (
+            piece == "other"
+            or self.piece != "cards"
+            or is_of_components
+            or (is_named and not self.says_cards)
+        )
+
+    def column_of_players(self) -> str | None:
+        """The column that shares the deck out, such as `side` or `faction`."""
+        columns = self.columns.items()
+        return next(
+            (name for name, words in columns if len(words) == 1 and any_among(words, vocabulary.GROUPS)), None
+        )
+
+    def column_for(self, words: Words) -> str | None:
+        """The column that some words name, as "by rank" does."""
+        named = (
+            column
+            for column, own in self.columns.items()
+            if any(each.is_like(word) for each in own for word in naming(words))
+        )
+        return min(named, key=lambda column: len(self.columns[column]), default=None)
+
+    def _values(self) -> Iterator[Value]:
+        deck = self.deck
+        roles = {column: role for role, column in deck.roles.items()}
+        for column, header in self.columns.items():
+            role = roles.get(column)
+            if role in ("text", "flavour", "art", "count", "id") or "`" in column:
+                continue
+            texts = list(
+                {
+                    (text := card.fields.get(column, "").strip()).casefold(): text for card in deck.cards
+                }.values()
+            )
+            is_kind = len(header) <= 2 and any_among(header[-1:], vocabulary.KINDS)
+            rank = TYPE if role == "type" else NAME if role == "name" else KIND if is_kind else OTHER
+            if rank == OTHER and len(texts) > max(_FEW_VALUES, len(deck.cards) / 2):
+                continue
+            for text in texts:
+                can_be_quoted = (
+                    0 < len(text) <= _LONGEST_VALUE and "\n" not in text and not ('"' in text and "'" in text)
+                )
+                if can_be_quoted and (words := self._words_for(text, header, is_name=role == "name")):
+                    yield Value("type" if role == "type" else column, column, text, words, rank)
+
+    def _id_prefixes(self) -> Iterator[Value]:
+        """The kinds that only ids give, as in `attack-01`. An id that spells out a name gives none."""
+        column = self.deck.roles.get("id")
+        ids = [card.fields.get(column, "") for card in self.deck.cards] if column else []
+        starts = [_ID_PREFIX.match(each) for each in ids]
+        prefixes = Counter(found[1].casefold() + "*" * (not found[2]) for found in starts if found)
+        if not column or not all(starts) or not 1 < len(prefixes) <= min(_FEW_VALUES, len(ids) / 2):
+            return
+        for prefix, count in prefixes.items():
+            if sum(map(finder(prefix), ids)) == count and (words := naming(words_of(prefix, self.language))):
+                yield Value("id", column, f"~{prefix}", words, OTHER)
+
+    def _words_for(self, text: str, header: Words, *, is_name: bool) -> Words:
+        """A number says nothing without its column, and a tick says nothing but its column."""
+        if text.casefold() in _YES and not is_name:
+            return header
+        if re.fullmatch(r"\d+|[IVX]{1,3}|[A-Z]", text) and not is_name:
+            is_numbered = any_among(header, vocabulary.NUMBERED, vocabulary.KINDS)
+            return words_of(f"{header[0].text} {text}", self.language) if header and is_numbered else ()
+        return naming(words_of(text, self.language))
+
+
+def _is_a_back(value: Value) -> bool:
+    return value.rank in (TYPE, NAME) and "".join(word.text for word in value.words) in vocabulary.BACK_ROWS
+
+
+def _without_file_words(words: Words) -> Words:
+    return tuple(word for word in words if not word.among(vocabulary.FILE_WORDS))
+
+
+def _within(part: Words, whole: Words) -> bool:
+    return all(any(word.is_like(other) for other in whole) for word in part)
+
+
+def _without(words: Words, taken: Words) -> Words:
+    return tuple(word for word in words if not any(word.is_like(other) for other in taken))

@@ -1,0 +1,122 @@
+"""What a count's own words and headings say of it, such as that it counts kinds or a part."""
+
+from itertools import dropwhile, takewhile
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.stated.statements import Evidence, Statement
+from pnpress.checks.drafting.subjects import Match, Subject
+from pnpress.checks.drafting.words import (
+    Words,
+    any_among,
+    has_word,
+    piece_of,
+    telling,
+)
+
+
+def own_context(statement: Statement) -> list[Words]:
+    """What its line says that it is part of, as "1 Event deck (20 cards)" does."""
+    parent = statement.parent
+    return [*statement.context, *([parent.words] if parent and parent.piece == "decks" else [])]
+
+
+def is_several_sets(statement: Statement) -> bool:
+    """As "4 player decks" is, unlike a "3 decks" that goes on to name them."""
+    return bool(telling(statement.words[:-1])) and any_among(statement.words[-1:], vocabulary.DECKS, {"sets"})
+
+
+def counts_kinds(statement: Statement) -> bool:
+    """As "3 types of cards" and "3 card types" do, but not "12 cards of all types"."""
+    head = list(
+        takewhile(lambda word: not word.is_link, dropwhile(lambda word: word.is_link, statement.words))
+    )
+    follows_its_figure = bool(statement.label) and statement.label[-1] > statement.figure.start
+    is_last = len(head) > 1 and head[-2].among(vocabulary.CARDS) and not follows_its_figure
+    return has_word(head[-1:], vocabulary.SORTS) and (follows_its_figure or is_last)
+
+
+def is_another_kind(statement: Statement, found: Match, scope: Subject | None) -> bool:
+    """As "2 Fish" is, under the heading "Swap cards"."""
+    if scope is None or not statement.is_few or statement.is_marked or statement.line.level:
+        return False
+    is_in_its_deck = scope.decks == found.subject.decks and statement.evidence == Evidence.ITEM
+    return is_in_its_deck and not statement.parent and not scope.filters <= found.subject.filters
+
+
+def may_count_steps(statement: Statement) -> bool:
+    """As "There are three actions" does."""
+    is_bare = statement.piece is None and not (statement.is_marked or statement.parent or statement.context)
+    return (
+        is_bare
+        and statement.is_few
+        and statement.line.section not in ("components", "cards")
+        and any_among(statement.words[-1:], vocabulary.ABSTRACT)
+    )
+
+
+def is_described(statement: Statement) -> bool:
+    """Whether a listed part is named first, and then counted in other words: "Boats: 4 fine old ships"."""
+    last = statement.words[-1:]
+    return (
+        statement.evidence == Evidence.COMPONENT
+        and statement.piece is None
+        and statement.each is None
+        and any(word.text.endswith("s") for word in last)
+        and not any_among(last, vocabulary.SORTS, vocabulary.KINDS, vocabulary.NUMBERED, vocabulary.FACES)
+    )
+
+
+def is_too_few(statement: Statement) -> bool:
+    """A few cards are all there are only in the list of components, or on a line that says no more."""
+    line = statement.line
+    is_all_it_says = len(line.words) == len(statement.words) + 1 and not line.marker
+    is_whole = statement.each is not None or line.section == "components"
+    is_whole |= statement.evidence == Evidence.COMPONENT
+    if statement.value == "1":
+        return statement.each is None
+    return statement.is_few and not is_whole and not is_all_it_says
+
+
+def is_nameless(statement: Statement) -> bool:
+    general = (vocabulary.WHOLE_GAME, vocabulary.QUANTITY, vocabulary.COMPLETE, vocabulary.FILE_WORDS)
+    return all(word.among(*general) for word in telling(statement.words))
+
+
+def is_under_a_part(statement: Statement) -> bool:
+    """Whether its heading, not being the rulebook's title, names some of the cards."""
+    heading = next(iter(statement.line.above), None)
+    if heading is None or not heading.above or not names_a_part(heading.words):
+        return False
+    is_in_the_list = heading.section == "components" and statement.evidence != Evidence.SENTENCE
+    # "There are 6 cards" under "Roles" are not all the cards.
+    last = heading.words[-1]
+    is_of_things = len(heading.words) <= 2 and last.text.endswith("s") and heading.section == "unknown"
+    is_of_things &= not statement.context and not last.among(vocabulary.CHAPTERS, vocabulary.OPENING)
+    return is_in_the_list or is_of_things or piece_of(heading.words) is not None
+
+
+def names_a_part(words: Words) -> bool:
+    """Whether a heading or a label is about only some of the cards, as "Starter deck" is."""
+    if any_among(words, vocabulary.COMPONENTS):
+        return False
+    if any_among(words, vocabulary.WHOLE_GAME) and any_among(words, vocabulary.CONTAINS):
+        return False
+    general = (
+        vocabulary.WHOLE_GAME,
+        vocabulary.SUPPLIES,
+        vocabulary.ABOUT_CARDS,
+        vocabulary.QUANTITY,
+        vocabulary.COMPLETE,
+    )
+    headers = (vocabulary.KINDS - {"back"}, {"following", "name", "group", "1", "one"})
+    return not all(word.among(*general, vocabulary.CONTAINS, *headers) for word in telling(words))
+
+
+def is_dealt_at_the_start(words: Words) -> bool:
+    return has_word(words, vocabulary.STARTING) and any_among(words, vocabulary.DECKS, {"hand"})
+
+
+def is_for_each(words: Words) -> bool:
+    """Whether a lead-in is such as "Each player's deck holds", or "Cards per colour"."""
+    # In the middle of a French or Spanish label, these mean "by".
+    return has_word(words[:2], vocabulary.EACH) or has_word(words[-2:-1], vocabulary.EACH - {"par", "por"})
