@@ -61,7 +61,7 @@ let:
   # A poster's name stays in the middle if the cost and the badges end above it.
   is-centred: "{1 if poster_need <= (40 if stage_fills and has_names and piece_aspect > 1.3 else 16) else 0}"
   # A long text takes room from the stage, which keeps enough for these rows of badges so that none moves.
-  firm-stage: "{0 if stage_fills or card_form != 'picture' else min(stage_height + 0.3, 63.5 * piece_aspect - 27 - most_lines * 2.2)}"
+  firm-stage: "{0 if stage_fills or card_form != 'picture' else min(stage_height + 0.3, 63.5 * piece_aspect - 27 - most_lines * 2.2 - most_stats * 0.8)}"
   badge-rows: "{0 if badge_count < 2 else badge_count if badges_need <= firm_stage else ceil(badge_count / 2) if ceil(badge_count / 2) * 10.7 + 3.5 <= firm_stage else 0}"
   is-two-abreast: "{1 if 0 < badge_rows < badge_count else 0}"
   badge-room: "{0 if not badge_count or card_form == 'poster' and is_centred else 11 if not is_two_abreast and (stage_fills or badges_need <= stage_height + 0.3) else 24}"
