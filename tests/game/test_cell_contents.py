@@ -182,3 +182,38 @@ def test_a_git_lfs_pointer_is_a_missing_picture(write_game):
     )
     (warning,) = pnpress.load(folder / "a.csv").findings
     assert warning.rule == "missing-picture" and "git lfs pull" in warning.hint
+
+
+@pytest.mark.parametrize(
+    ("typed", "stripped"),
+    [
+        ('#text(weight: "bold", [Draw two.])', "Draw two."),
+        ("#strong[Run] #text(red)[now] #emoji.fox", "Run now fox"),
+        ("Score $n^2$ points.", "Score n^2 points."),
+    ],
+)
+def test_typst_and_maths_are_warned_of_and_can_be_stripped(tmp_path, typed, stripped):
+    file = save(tmp_path, json.dumps([{"name": "Elf", "text": typed}]), "a.json")
+    assert [each.fix for each in pnpress.load(file).findings] == [("--markup", "strip")]
+    assert card_with(tmp_path, typed, markup=["strip"]).fields["text"] == stripped
+
+
+def test_money_and_hash_tags_are_no_markup(tmp_path):
+    file = save(tmp_path, 'name,text\nElf,"Pay $2 or $3 to a #wood player, or ____ for $1."\n')
+    assert pnpress.load(file).findings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\u00a0".join(["Pay the ferryman twice."] * 6).replace(" ", "\u00a0"),
+        "See the map at https://example.org/" + "a_long_way_" * 12 + "home.pdf",
+    ],
+    ids=["no-break spaces", "link"],
+)
+def test_text_with_nowhere_to_break_is_printed_whole(tmp_path, run, text):
+    file = save(tmp_path, f"name,text\nElf,{text}\n")
+    assert run("build", file, "-o", tmp_path / "kit", "--markup", "none").exit_code == 1
+    assert run("build", file, "-o", tmp_path / "kit").exit_code == 0
+    with pdfplumber.open(tmp_path / "kit" / "cards.pdf") as pdf:
+        assert "".join(text.split()) in "".join(pdf.pages[0].extract_text().split())

@@ -33,6 +33,7 @@ def with_column(header, cells):
         ("Sheet2", CARDS, "repeats another sheet"),
         ("Sheet2", [["Type", "Count"], ["Beast", 11], ["Pet", 4]], "a tally of another sheet"),
         ("Localization", [["Key", "Text"], ["fox", TEXT], ["owl", TEXT]], "a working tab"),
+        ("Printer settings", [["Name", "Text"], ["fox", TEXT], ["owl", TEXT]], "a working tab"),
         ("Maybe", SPARE, "named like a working tab"),
         ("Board", [["Space", "Text"], ["Start", TEXT], ["End", TEXT]], "a working tab"),
         ("Fonts", [["Name", "Style"], ["Serif", "bold"], ["Sans", "thin"]], "unlike the sheets of cards"),
@@ -67,6 +68,9 @@ def test_the_latest_date_is_the_current_version(tmp_path):
         ("Size", ["12", "10"], False),
         ("Needs", ["type:move;count:3"], True),
         ("Limits", ["pack.fox", "|".join(["!pack.owl"] * 8)], True),
+        ("Card status", ["x", "redo"], True),
+        ("Symbol", ["paper-boat", "anchor"], True),
+        ("Symbol", ["sun", "moon"], False),
         ("Upload", ["fox[face]", "owl[back]"], True),
         ("item-key", ["kind-0f8fad5b-d9cb-469f-a165-70867728950e"], True),
         (
@@ -85,7 +89,8 @@ def test_columns_for_work_and_columns_for_play(tmp_path, header, cells, is_left_
 
 
 @pytest.mark.parametrize(
-    "header", ["Repeticiones", "Nombre d'exemplaires", "Pcs", "Fréquence", "Count (2p)", "Iterations", "Unit"]
+    "header",
+    ["Repeticiones", "Nombre d'exemplaires", "Pcs", "Fréquence", "Count (2p)", "Iterations", "Unit", "QT"],
 )
 def test_more_headers_of_counts(tmp_path, header):
     assert deck_of(tmp_path, with_column(header, COUNTS)).total == sum(COUNTS)

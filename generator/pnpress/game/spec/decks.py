@@ -21,6 +21,7 @@ MarkupName = Literal[
     "checkboxes",
     "cardmaker",
     "rpg-cards",
+    "unbroken",
     "ditto",
     "decimals",
     "fractions",

@@ -16,7 +16,7 @@ from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with
 UNREAD_MARKUP = Rule(
     "unread-markup", "warning", "A cell holds what looks like another tool's markup. It prints as typed."
 )
-_STYLE_TAG = re.compile(r"\{style:rule\}\n?|\{style:[^{}]*\}|\{/style\}")
+_STYLE_TAG = re.compile(r"\{style:rule\}\n?|\{style:[^{}]*\}|\{/style\}|\u200b")
 _IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pdf|html?)", re.IGNORECASE)
 _PATH = r"(?<!\w)[A-Z]:\\\S*"
 _ESCAPE = re.compile(rf"({_PATH})| ?(?:(?:\\r)?\\n(?!ewline)|%n|\\13\\) ?")
@@ -45,7 +45,18 @@ _RPG_STYLES = {"subtitle": "italic", "property": "bold", "description": "bold", 
 _RPG_LINE = re.compile(
     rf"^({'|'.join(_RPG_STYLES)}|text|center|justify|bullet|ruler?|fill)(?: ?\| ?(.*))?$\n?", re.MULTILINE
 )
-_LEFT_OVER = re.compile(r"</\w+>|\{\{[^{}]{1,60}\}\}|\{%.{1,60}%\}|(?<![\w:\\])\\[A-Za-z]{3,}")
+_TYPST = r"#[a-z]{3,}(?:[(\[]|\.[a-z]{2})"
+_TYPST_CALL = re.compile(
+    r"#[a-z]{3,}(?:\([^()\[\]]{0,80}\[([^\[\]]*)\]\)|(?:\([^()]{0,80}\))?\[([^\[\]]*)\])"
+)
+_MATHS = r"\$([^$\n]{0,80}[^\s$_][_^][^\s$_][^$\n]{0,80})\$"
+_LEFT_OVER = re.compile(
+    rf"</\w+>|\{{\{{[^{{}}]{{1,60}}\}}\}}|\{{%.{{1,60}}%\}}|(?<![\w:\\])\\[A-Za-z]{{3,}}|{_TYPST}|{_MATHS}"
+)
+_SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$")
+# Wider than a poker card. Text that is pasted from a PDF often has only no-break spaces.
+_UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
+_JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
 class _Names(NamedTuple):
@@ -127,10 +138,25 @@ def _from_rpg_cards(text: str, names: _Names) -> str:
     return _RPG_LINE.sub(convert, text) if " | " in text else text
 
 
+def _with_breaks(text: str, names: _Names) -> str:
+    def broken(run: re.Match[str]) -> str:
+        if run[0].count("\u00a0") > 3:
+            return run[0].replace("\u00a0", " ")
+        return _JOINT.sub("\u200b", run[0]) if "://" in run[0] else run[0]
+
+    return _UNBROKEN.sub(broken, text)
+
+
+def _uses_unbroken(text: str, names: _Names) -> object:
+    return ("\u00a0" in text or "://" in text) and _with_breaks(text, names) != text
+
+
 def _stripped(text: str, names: _Names) -> str:
     """The words that a command or a tag encloses are kept."""
     text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
     text = re.sub(r"(?<![\w:\\])\\([A-Za-z]{3,})(?:\{\})?", r"\1", text)
+    text = re.sub(_MATHS, r"\1", _TYPST_CALL.sub(r"\1\2", text))
+    text = re.sub(r"#[a-z]{3,}\.(?=[a-z]{2})|#[a-z]{3,}\([^()]{0,80}\)", "", text)
     return re.sub(r"</\w+>|\{%.{1,60}?%\}", "", text)
 
 
@@ -175,6 +201,7 @@ _DIALECTS = (
         lambda text, names: (names.icons or names.has_colon_tags) and _from_symbols(text, names) != text,
         _from_symbols,
     ),
+    _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
 )
 _STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)
 
@@ -228,7 +255,7 @@ def read_markup(
 
 
 def _is_path(cell: str) -> bool:
-    return bool(_IS_A_PATH.fullmatch(cell))
+    return bool(_IS_A_PATH.fullmatch(cell)) and "://" not in cell
 
 
 def _without_paths(cells: Collection[str]) -> str:
@@ -241,7 +268,7 @@ def unread_markup(rows: CardRows, columns: Collection[str], record: Record) -> l
     found = [
         (rows.grid.place(line, column), match[0])
         for column in columns
-        if (text := "".join(rows.cells[column])) and any(sign in text for sign in ("</", "{{", "{%", "\\"))
+        if (text := "".join(rows.cells[column])) and any(sign in text for sign in _SIGNS_OF_LEFT_OVER)
         for line, cell in zip(rows.lines, rows.cells[column], strict=True)
         if (match := _LEFT_OVER.search(cell))
     ]

@@ -128,6 +128,8 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     are_words = column.variety <= 0.5 and column.share(str.isalpha) > 0.8
     if working.names_icons(header) and column.share(_ICON_NAME.fullmatch) > 0.8 and not are_words:
         return "names of icons"
+    if column.words in (("symbol",), ("emblem",)) and _are_icon_files(column):
+        return "names of icons"
     if "text" in choices.roles and _is_for_an_engine(column, choices):
         return "code"
     if is_terse and _is_in_a_record_of_rules(column, choices):
@@ -161,6 +163,12 @@ def _by_header_and_cells(column: Column, choices: Choices) -> str | None:
     measures = column.words[-1:] in (("length",), ("len",), ("chars",)) and column.is_numeric
     measured = any(choices.columns[key].words == column.words[:-1] for key in choices.roles.values())
     return "a working column" if measures and measured else None
+
+
+def _are_icon_files(column: Column) -> bool:
+    """Icon sets join their words with hyphens, as in `coffee-mug`."""
+    are_lower = column.share(_ICON_NAME.fullmatch) > 0.8 and column.share(str.islower) > 0.8
+    return are_lower and column.share(lambda cell: "-" in cell) > 0.2
 
 
 def _tracks_the_work(column: Column, choices: Choices) -> bool:
@@ -259,7 +267,9 @@ def _leave_off_formulas(choices: Choices) -> None:
         if not column.is_numeric and column.share(lambda cell: cell[0] in "#=") < 0.8:
             continue
         is_worked_out, has_fractions = column.formula_share > 0.8, column.share(_FRACTION.fullmatch) > 0.2
-        if working.is_analysis(column.header) and is_worked_out:
+        if working.sums_up(column.header) and is_worked_out:
+            doubted.append(column)
+        elif working.is_analysis(column.header) and is_worked_out:
             choices.leave_off(column, "a calculation")
         elif has_fractions and (is_worked_out or working.is_analysis(column.header) or _are_ratios(column)):
             doubted.append(column)

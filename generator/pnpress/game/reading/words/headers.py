@@ -38,7 +38,7 @@ _ROLE_WORDS = {
     "イラスト 絵 图片 圖片 插图 이미지 그림",
     "count": "count qty quantity copies cardcount qnty qnt quant qtty duplication duplicates dupes "
     "multiplicity occurrences occurences cnt repetitions repeticiones repeticoes ripetizioni egzemplarze "
-    "counts quantities qtt anz pcs шт effectif wiederholungen exemplaire exemplares esemplari 份数 数目 "
+    "counts quantities qt qtt anz pcs шт effectif wiederholungen exemplaire exemplares esemplari 份数 数目 "
     "數目 個數 anzahl stuckzahl stuck kopien exemplare quantite qte exemplaires cantidad copias ejemplares "
     "quantita qta copie quantidade qtd qtde aantal antal antall maara lukumaara kpl ilosc kopie sztuk pocet "
     "mnozstvi darab darabszam mennyiseg cantitate adet jumlah soluong количество колво копии копий "

@@ -67,7 +67,7 @@ _WORKING_SHEET = _NOTES | vocabulary(
     "scrapped omitted retired archived backup template templates readme glossary calculations calculator "
     "about syntax legend statistics analysis pivot scratch balancing legende leyenda legenda glossar "
     "glossaire glosario glossario checklist roadmap dashboard simulation simulations probabilities lookup "
-    "localization localisation translations i18n l10n "
+    "settings localization localisation translations i18n l10n "
     "lookups sandbox archiv brouillon borrador rascunho 图例 草稿"
 )
 # These mark one only when its name says nothing else but `cards`: `Old cards` is one, and `Old Gods` is not.
@@ -119,7 +119,7 @@ _VERSION = re.compile(
 def is_for_working(header: str) -> bool:
     """Notes, status, dates of editing, and briefs for an artist."""
     words = words_of(header)
-    if is_working_column(header) or is_working_column(" ".join(words)):
+    if is_working_column(header) or is_working_column(" ".join(word for word in words if word not in CARD)):
         return True
     if (
         words[:1] in (("unused",), ("old",))
@@ -183,6 +183,11 @@ def groups_rules(header: str) -> bool:
 
 def is_analysis(header: str) -> bool:
     return bool(set(words_of(header)) & _ANALYSIS)
+
+
+def sums_up(header: str) -> bool:
+    """`Total strength` may be for judging the balance, or be the card's own figure."""
+    return bool(set(words_of(header)) & {"total", "highest", "lowest"})
 
 
 def names_a_total(cell: str) -> bool:
