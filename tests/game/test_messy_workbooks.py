@@ -1,11 +1,10 @@
 """Legends, deck lists and groups, as designers keep them beside their cards."""
 
 import json
-import re
 
 from PIL import Image
 from reading import column, deck_of, save
-from workbooks import edited, xlsx
+from workbooks import xlsx
 
 from pnpress.game.loader import load_game
 
@@ -162,10 +161,3 @@ def test_rules_for_a_program_are_left_off(tmp_path):
         {"name": key.title(), "text": "Do it.", "rules": {key: 1}} for key in ("hit", "heal", "dig", "fly")
     ]
     assert deck_of(tmp_path, json.dumps(cards), "a.json").stats == ()
-
-
-def test_a_formula_that_adds_up_a_cards_stats_is_left_off_with_a_warning(tmp_path):
-    sheet = [["Name", "Pace", "Grit", "Total skill"], *([f"Fish {n}", n, 2, "=B2+C2"] for n in range(4))]
-    saved = edited(xlsx({"Cards": sheet}), lambda xml: re.sub(r"<v ?/>|<v></v>", "<v>5</v>", xml))
-    game = load_game(save(tmp_path, saved, "game.xlsx"))
-    assert [each.fix for each in game.findings] == [("--ignore", "Total skill")]

@@ -267,9 +267,7 @@ def _leave_off_formulas(choices: Choices) -> None:
         if not column.is_numeric and column.share(lambda cell: cell[0] in "#=") < 0.8:
             continue
         is_worked_out, has_fractions = column.formula_share > 0.8, column.share(_FRACTION.fullmatch) > 0.2
-        if working.sums_up(column.header) and is_worked_out:
-            doubted.append(column)
-        elif working.is_analysis(column.header) and is_worked_out:
+        if working.is_analysis(column.header) and is_worked_out:
             choices.leave_off(column, "a calculation")
         elif has_fractions and (is_worked_out or working.is_analysis(column.header) or _are_ratios(column)):
             doubted.append(column)

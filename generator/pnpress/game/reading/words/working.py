@@ -185,11 +185,6 @@ def is_analysis(header: str) -> bool:
     return bool(set(words_of(header)) & _ANALYSIS)
 
 
-def sums_up(header: str) -> bool:
-    """`Total strength` may be for judging the balance, or be the card's own figure."""
-    return bool(set(words_of(header)) & {"total", "highest", "lowest"})
-
-
 def names_a_total(cell: str) -> bool:
     return bool(_TOTALS.intersection(words_of(cell)[:2])) and len(words_of(cell)) < 5
 
