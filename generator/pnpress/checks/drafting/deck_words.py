@@ -24,7 +24,8 @@ from pnpress.game.model import Deck
 _LONGEST_VALUE = 60
 _FEW_VALUES = 20
 _YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
-_BETWEEN_VALUES = re.compile(r"\s*[,;/|]\s*|\s+[-–—]\s+")
+_LONGEST_KIND = 3
+_BETWEEN_KINDS = re.compile(r"[,;:/|()\[\]–—]|\s-\s")
 _ID_PREFIX = re.compile(r"([^\W\d_]{3,})(?=([-_.: ])|\d)")
 _VERSION = re.compile(r"(?:[vV]|(?<![^\W\d_]))\d+(?:\.\d+)*")
 
@@ -73,6 +74,10 @@ class DeckWords:
         """Those of its names and its values."""
         yield from (word for name in self.names for word in name)
         yield from (word for values in self._by_form.values() for value in values for word in value.words)
+
+    def spellings(self) -> set[str]:
+        """Each form of its words, and of its names when they are written as one word."""
+        return {*self._unspaced, *(form for word in self.words() for form in word.forms)}
 
     def short_words(self) -> Iterator[Word]:
         """Those that a rulebook might spell another way: of the deck's names and kinds, but not its cards."""
@@ -197,16 +202,23 @@ class DeckWords:
     def _lists_with(self, value: Value) -> Iterator[Value]:
         """The cells that hold a value among others, as "Weapon, Rare" and "Weapon - Bow" do."""
         for other in self._values_with(value.words) if value.rank != NAME else ():
-            parts = _BETWEEN_VALUES.split(other.text.casefold())
-            if other.header == value.header and value.text.casefold() in parts:
+            if other.header == value.header and self._is_of_kind(other, value.words):
                 yield other
 
     def _kinds_with(self, words: Words) -> list[Value]:
-        """The types of which some words are a part, as "Action" is of "Action - Attack"."""
-        kinds = [
-            each for each in self._values_with(words) if each.rank <= KIND and _within(words, each.words)
-        ]
+        """The types that list some words as a kind, as "Action - Attack" does "Action"."""
+        kinds = [each for each in self._values_with(words) if each.rank <= KIND]
+        kinds = [each for each in kinds if self._is_of_kind(each, words)]
         return [each for each in kinds if each.column == kinds[0].column]
+
+    def _is_of_kind(self, value: Value, words: Words) -> bool:
+        """Whether some words are whole parts of a cell. A "Net mender" only mentions a Net, and is none."""
+        parts = [words_of(part, self.language) for part in _BETWEEN_KINDS.split(value.text)]
+        if any(len(part) > _LONGEST_KIND for part in parts):
+            # What follows the kind is a description, whose commas part no kinds.
+            parts = parts[:1]
+        named = (part for part in map(naming, parts) if _within(part, words))
+        return _within(words, tuple(word for part in named for word in part))
 
     def _can_be(self, piece: str | None, left: Words, values: list[Value], *, is_named: bool) -> bool:
         """Player cards are not "4 Player tokens", but a sheet of districts may be "24 district tiles"."""

@@ -57,7 +57,7 @@ class Matcher:
         self._matches: dict[Statement, Match | str] = {}
         by_line = Counter(each.line for each in statements)
         self._alone = {each for each in statements if by_line[each.line] == 1}
-        known = {form for deck in self.decks.values() for word in deck.words() for form in word.forms}
+        known = {form for deck in self.decks.values() for form in deck.spellings()}
         used = (each.words for each in statements if each.piece in (None, *PIECES, "decks"))
         self._stand_ins = stand_ins(
             (word for words in used for word in telling(words) if not word.among(known)),
@@ -154,6 +154,9 @@ class Matcher:
             found = Match(described) if described else None
         if found is None or isinstance(found, str):
             return found or NOTHING
+        found = self._inside(found, scope or self._whole(statement))
+        if isinstance(found, str):
+            return found
         if labels.is_another_kind(statement, found, scope):
             return "it stands under another kind of card, so may be a cost"
         if labels.may_count_steps(statement):
@@ -229,11 +232,23 @@ class Matcher:
     def names_a_column(self, words: Words) -> bool:
         return any(deck.column_for(words) for deck in self.decks.values())
 
-    def _parents(self, statement: Statement) -> Subject | None:
+    def _whole(self, statement: Statement) -> Subject | None:
+        """The cards that a count is listed as a part of."""
         parent = self.match(statement.parent) if statement.parent and statement.parent.value else None
-        if not isinstance(parent, Match) or len(parent.subject.decks) > 1:
-            return None
-        return replace(parent.subject, per=None)
+        return replace(parent.subject, per=None) if isinstance(parent, Match) else None
+
+    def _parents(self, statement: Statement) -> Subject | None:
+        whole = self._whole(statement)
+        return whole if whole and len(whole.decks) == 1 else None
+
+    def _inside(self, found: Match, whole: Subject | None) -> Match | str:
+        """The 3 of "20 Goods cards (3 Fish)" are never the Fish of another deck."""
+        decks = found.subject.decks
+        if not whole or found.names_deck or self.decks[decks[0]].piece != self.decks[whole.decks[0]].piece:
+            return found
+        if not (decks := tuple(deck for deck in decks if deck in whole.decks)):
+            return "the deck that it is listed under has no such cards"
+        return replace(found, subject=replace(found.subject, decks=decks))
 
     def _named(
         self, words: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
