@@ -11,6 +11,7 @@ from pnpress.checks.drafting.words import PIECES, any_among, piece_of, telling
 
 REPEATED = "another passage gives the count of these cards"
 _SHARED = "several items share these cards, and the data does not tell them apart"
+_OF_A_SELECTION = "it is part of a smaller total than another passage gives"
 _MOST_UNEXPLAINED = 2
 
 
@@ -35,6 +36,8 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
         is_its_piece = statement.piece in (None, matcher.decks[match.subject.decks[0]].piece)
         return is_its_piece, not match.unexplained, statement.evidence
 
+    # Where the game has 90 cards, "40 cards: 25 Fish, 15 Shell" tells of only some of its Fish.
+    selections: list[Statement] = []
     for group in rivals.values():
         highest = max(map(merit, group))
         best = [each for each in group if merit(each) == highest]
@@ -44,6 +47,10 @@ def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Sub
             is_of_other_pieces = {each: not merit(each)[0] and highest[0] for each in group}
             chosen |= {each: NOTHING if is_of_other_pieces[each] else REPEATED for each in group}
             chosen[best[0]] = matcher.without_backs(found[best[0]].subject)
+            selections += (each for each in group if int(each.value) < int(best[0].value))
+    for statement in found:
+        if not isinstance(chosen[statement], str) and any(_is_under(statement, each) for each in selections):
+            chosen[statement] = _OF_A_SELECTION
     return {statement: chosen[statement] for statement in statements}
 
 
@@ -96,6 +103,9 @@ def _counts_them_all(statement: Statement, found: dict[Statement, Match]) -> boo
     match = found[statement]
     decks, values = match.subject.decks, match.subject.values
     if len(match.unexplained) > _MOST_UNEXPLAINED or any_among(match.unexplained, vocabulary.AIDS):
+        return False
+    if match.is_respelt:
+        # A guess at one word is no ground for passing over another.
         return False
     is_listed = statement.evidence >= Evidence.ITEM and not any_among(match.unexplained, vocabulary.SOME_ONLY)
     has_two_names = statement.has_two_names and statement.piece is None

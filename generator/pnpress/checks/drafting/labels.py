@@ -3,21 +3,47 @@
 from itertools import dropwhile, takewhile
 
 from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.stated.outline import words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import Match, Subject
 from pnpress.checks.drafting.words import (
+    PIECES,
+    Word,
     Words,
     any_among,
     has_word,
     piece_of,
     telling,
 )
+from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.tokens import joined, text_at
 
 
 def own_context(statement: Statement) -> list[Words]:
     """What its line says that it is part of, as "1 Event deck (20 cards)" does."""
     parent = statement.parent
     return [*statement.context, *([parent.words] if parent and parent.piece == "decks" else [])]
+
+
+def spare_word(statement: Statement) -> Word | None:
+    """The "blank" of "Blank cards: 3 Fish", which are not the game's Fish."""
+    parent = [statement.parent.words] if statement.parent else []
+    for words in (*statement.context, *parent, *(line.words for line in statement.line.above[:1])):
+        name = [word for word in telling(words) if not word.text.isdigit()]
+        if name and all(word.among(vocabulary.SPARES) for word in name):
+            return name[0]
+    return None
+
+
+def is_a_size(statement: Statement, document: Document) -> bool:
+    """As the 5 of "5-card quests" is. That of "a 5-card deck" is also a count."""
+    end = statement.figure.stop
+    if text_at(document.tokens, end) != "-" or not joined(document.tokens, end):
+        return False
+    label = words_at(document, [at for at in statement.label if at >= end])
+    named = (*label, *(word for words in statement.context for word in words))
+    is_a_deck = any_among(named, vocabulary.DECKS, vocabulary.WHOLE_GAME, {"pool"})
+    return piece_of(label[:1]) in PIECES and not is_a_deck
 
 
 def is_several_sets(statement: Statement) -> bool:

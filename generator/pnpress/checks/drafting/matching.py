@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
 
 from pnpress.checks.drafting import labels, vocabulary
 from pnpress.checks.drafting.deck_words import DeckWords, version_of
 from pnpress.checks.drafting.stated.outline import words_at
-from pnpress.checks.drafting.stated.statements import Statement
+from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import Match, Subject, Value
 from pnpress.checks.drafting.words import (
     PIECES,
@@ -68,6 +70,33 @@ class Matcher:
             (word for each in statements for word in telling(each.words) if not word.among(known)),
             (word for deck in self.decks.values() for word in deck.words()),
         )
+        self._take_pieces_from(statements)
+
+    def _take_pieces_from(self, statements: list[Statement]) -> None:
+        """A deck that is listed as tokens or tiles, and never called cards, is not among the cards."""
+        for each in statements:
+            if each.evidence < Evidence.COMPONENT or each.piece not in ("tokens", "tiles"):
+                continue
+            found = self._named(each.words, each.piece, None, [])
+            if not isinstance(found, Match) or found.subject.values or found.unexplained:
+                continue
+            deck, cards = self.decks[found.subject.decks[0]], self.everything("cards").decks
+            is_one_of_several = deck.deck.name in cards and len(cards) > 1
+            if is_one_of_several and not any(any_among(name, self._called_cards) for name in deck.names):
+                deck.piece = each.piece
+
+    @cached_property
+    def _called_cards(self) -> set[str]:
+        """The forms of each word that the rulebook has beside a noun for cards or for a deck."""
+        lines = (words_of(line, self._document.language) for line in self._document.lines)
+        return {
+            form
+            for words in lines
+            for pair in pairwise(word for word in words if not word.is_link)
+            for noun, other in (pair, pair[::-1])
+            if noun.among(vocabulary.CARDS, vocabulary.DECKS)
+            for form in other.forms
+        }
 
     def everything(self, piece: str) -> Subject:
         return Subject(tuple(name for name, deck in self.decks.items() if deck.piece == piece))
@@ -122,6 +151,8 @@ class Matcher:
             return "it counts decks, not cards"
         if labels.counts_kinds(statement):
             return "it counts kinds, not cards"
+        if labels.is_a_size(statement, self._document):
+            return "it is the size of something other than a deck"
         own = labels.own_context(statement)
         above = [
             line.words for line in statement.line.above[:_LINES_ABOVE] if len(line.words) <= _LONGEST_CONTEXT
@@ -154,6 +185,8 @@ class Matcher:
             found = Match(described) if described else None
         if found is None or isinstance(found, str):
             return found or NOTHING
+        if (spare := labels.spare_word(statement)) and not self.names_cards((spare,)):
+            return f"nothing in the data says which cards are `{spare.text}`"
         found = self._inside(found, scope or self._whole(statement))
         if isinstance(found, str):
             return found
@@ -254,6 +287,7 @@ class Matcher:
         self, words: Words, piece: str | None, scope: Subject | None, contexts: list[Words]
     ) -> Match | str | None:
         in_scope = scope.decks if scope else ()
+        is_respelt = any(word.text in self._stand_ins for word in words)
         words = tuple(self._stand_ins.get(word.text, word) for word in words)
         matches = (
             deck.match(words, piece, scope if name in in_scope else None, contexts)
@@ -273,7 +307,7 @@ class Matcher:
         decks = tuple(match.subject.decks[0] for match in best)
         if len({match.subject.filters for match in best}) > 1:
             return f"it could mean cards of {' or of '.join(decks[:3])}"
-        return replace(best[0], subject=replace(best[0].subject, decks=decks))
+        return replace(best[0], subject=replace(best[0].subject, decks=decks), is_respelt=is_respelt)
 
     def _is_known(self, statement: Statement) -> bool:
         match = self.match(statement)

@@ -63,6 +63,8 @@ class Match:
     """The label's words that name nothing in the game, and so may pick out only some of these cards."""
     names_deck: int = 0
     """How many of the deck's name, title, sheet and file the label has."""
+    is_respelt: bool = False
+    """A word of the label was taken as another spelling of one in the data."""
 
     @property
     def is_by_an_odd_column(self) -> bool:

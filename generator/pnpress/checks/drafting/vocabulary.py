@@ -52,6 +52,8 @@ SOME_ONLY = _words(
     "especial",
 )
 """Words that pick out part of a deck."""
+SPARES = _words("blank spare promo replacement blanko ersatz vierge repuesto")
+"""Words for the cards that come in a box but are no part of its decks."""
 ABSTRACT = _words("action move resource phase option ability effect aktion rohstoff ressource accion recurso")
 """A few of these are more often steps or kinds than cards, as in "There are three actions"."""
 COMPLETE = _words("complete full entire whole standard komplett complet completo")

@@ -241,9 +241,11 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
         or _is_a_sentence(leading, trailing, rest, line)
     ):
         return None
-    # "A deck of 12 cards" and "a 12-card deck" both count cards.
-    is_hyphened = joined(tokens, number.span.stop) and tokens[number.span.stop].text == "-"
-    words = (*_less_decks(leading), *(_less_decks(trailing) if is_hyphened else trailing))
+    # "A deck of 12 cards", "a 12-card deck" and "a 12 card deck" all count cards.
+    is_a_size = joined(tokens, number.span.stop) and tokens[number.span.stop].text == "-"
+    if number.value != "1" and has_word(trailing[:1], {"card"}):
+        is_a_size |= has_word(trailing[-1:], vocabulary.DECKS)
+    words = (*_less_decks(leading), *(_less_decks(trailing) if is_a_size else trailing))
     if line.section != "components":
         is_in_words = tokens[number.span.start].kind == "word"
         is_mid_sentence = (
