@@ -124,9 +124,9 @@ def try_limits(names: list[str]) -> bool:
             refused = (
                 result.status == 1 and case.message in result.output and "Traceback" not in result.output
             )
-            verdict = (
-                "NOT REFUSED" if not refused else "SLOW" if result.seconds > REFUSAL_SECONDS else "refused"
-            )
+            # A limit on time can only be met by waiting for it.
+            allowed = REFUSAL_SECONDS + (getattr(limits, name).most if name.endswith("_SECONDS") else 0)
+            verdict = "NOT REFUSED" if not refused else "SLOW" if result.seconds > allowed else "refused"
             print(f"{name:20} {case.how:14} {verdict:11} {figures(result)}", flush=True)
             if not refused:
                 print(f"exit {result.status}: {result.output[-600:]}")

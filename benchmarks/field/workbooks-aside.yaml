@@ -1,4 +1,4 @@
-# Published card workbooks, put aside: do not read them, or run them, while working on the reader.
+# Published card workbooks that were put aside. They have been read since they were measured, so a fair new figure needs new files.
 # The values are model-labelled: read from each file and its designer's own script, without running pnpress.
 - repository: enterstudio/dancefight
   commit: 7e8f5a0838c0bab85f0ab5c866d8678c7925a689
