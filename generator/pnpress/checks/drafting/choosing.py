@@ -89,7 +89,7 @@ def _has_plurals(statement: Statement, found: dict[Statement, Match]) -> bool:
     """Whether its list has an item such as "5 Boats" for cards called Boat. A value takes no plural."""
     listed = (each for each in found if each.line is statement.line or are_siblings(each, statement))
     return any(
-        word.is_like(own) and word.text != own.text and len(word.text) > len(own.text)
+        word.is_like(own) and len(word.text) > len(own.text)
         for each in listed
         if each.label and each.label[0] > each.figure.start
         for word in each.words

@@ -16,6 +16,8 @@ from pnpress.checks.drafting.words import (
     piece_of,
     says_in_the_deck,
     telling,
+    within,
+    without,
     words_of,
 )
 from pnpress.expr.word_search import finder
@@ -56,8 +58,9 @@ class DeckWords:
             column: naming(words_of(header, language)) or words_of(header, language)
             for column, header in deck.columns.items()
         }
+        self._values = list(self._read_values())
         self._by_form: dict[str, list[Value]] = defaultdict(list)
-        for value in (*self._values(), *self._id_prefixes()):
+        for value in (*self._values, *self._id_prefixes()):
             for form in {form for word in value.words for form in word.forms}:
                 self._by_form[form].append(value)
         known = [*self.names, *(value.words for values in self._by_form.values() for value in values)]
@@ -110,12 +113,12 @@ class DeckWords:
     ) -> Match | None:
         """The cards that a label names. `scope` is the part of this deck that the label comes under."""
         words = self._respelt(naming(label))
-        names = [name for name in self.names if _within(name, words)]
+        names = [name for name in self.names if within(name, words)]
         deck_words = tuple(word for name in names for word in name)
         asked = {self.column_for(each) for each in (words, *contexts[:2])}
         values = self._values_in(words, deck_words, asked)
         explained = [word for value in values for word in (*value.words, *self.columns[value.header])]
-        left = telling(_without(words, (*deck_words, *explained)))
+        left = telling(without(words, (*deck_words, *explained)))
         left = _without_file_words(left) if names else left
         # Any column might hold any word, so an odd one counts only where something points to it.
         odd = [value for value in values if value.rank == OTHER]
@@ -123,7 +126,7 @@ class DeckWords:
         if not (is_asked_for or piece == "cards" or scope or names):
             return None
         if left and not names and not values and piece in (None, self.piece):
-            names = [left for name in self.names if _within(left, name)][:1]
+            names = [left for name in self.names if within(left, name)][:1]
             values = [] if names else self._kinds_with(words)
             left = ()
         if not (names or values) or not self._can_be(piece, left, values, is_named=bool(names)):
@@ -145,7 +148,7 @@ class DeckWords:
     def without_backs(self, subject: Subject) -> Subject:
         """Some cards without the row that only holds the design of their backs."""
         back = self._back
-        if back is None or not all(value.text.startswith("!=") for value in subject.values):
+        if back is None or not all(value.is_negated for value in subject.values):
             return subject
         if any(value.column == back.column for value in subject.values):
             return subject
@@ -154,7 +157,7 @@ class DeckWords:
     @cached_property
     def _back(self) -> Value | None:
         """A game may have real cards called Back, but then it has more than one."""
-        for value in sorted(filter(_is_a_back, self._values()), key=lambda value: value.rank):
+        for value in sorted(filter(_is_a_back, self._values), key=lambda value: value.rank):
             rows = (card for card in self.deck.cards if card.fields.get(value.header) == value.text)
             if not value.words[0].among({"back"}) or sum(card.count for card in rows) == 1:
                 return value
@@ -163,19 +166,19 @@ class DeckWords:
     @cached_property
     def _faces(self) -> list[Value]:
         columns = [name for name, words in self.columns.items() if any_among(words[:1], vocabulary.FACES)]
-        return [value for value in self._values() if value.header in columns[:1]] if columns else []
+        return [value for value in self._values if value.header in columns[:1]]
 
     def ticked_as_in_the_deck(self) -> Value | None:
         """The tick in a column such as `In deck`."""
         headers = {name: words_of(header, self.language) for name, header in self.deck.columns.items()}
         columns = [name for name, words in headers.items() if says_in_the_deck(words) and len(words) <= 3]
-        ticks = [each for each in self._values() if each.header in columns and each.text.casefold() in _YES]
+        ticks = [each for each in self._values if each.header in columns and each.text.casefold() in _YES]
         return ticks[0] if len(ticks) == 1 else None
 
     def others_than(self, taken: list[Value]) -> tuple[Value, ...] | None:
         """The values that pick out the rest of the deck, or None if no one column does."""
         header = taken[0].header
-        own = [value for value in self._values() if value.header == header]
+        own = [value for value in self._values if value.header == header]
         named = {value.text.casefold() for value in own}
         is_complete = all(card.fields.get(header, "").strip().casefold() in named for card in self.deck.cards)
         is_one_column = all(value.header == header for value in taken)
@@ -192,11 +195,11 @@ class DeckWords:
         for value in sorted(
             self._values_with(words), key=lambda each: (-len(each.words), each.header not in asked, each.rank)
         ):
-            is_only_the_deck = not _without(value.words, deck_words)
+            is_only_the_deck = not without(value.words, deck_words)
             is_an_adjective = not telling(value.words) and bool(telling(words))
-            if _within(value.words, left) and not is_only_the_deck and not is_an_adjective:
+            if within(value.words, left) and not is_only_the_deck and not is_an_adjective:
                 values.append(value)
-                left = _without(left, value.words)
+                left = without(left, value.words)
         return sorted(values, key=lambda each: [word.is_like(each.words[0]) for word in words].index(True))
 
     def _lists_with(self, value: Value) -> Iterator[Value]:
@@ -217,8 +220,8 @@ class DeckWords:
         if any(len(part) > _LONGEST_KIND for part in parts):
             # What follows the kind is a description, whose commas part no kinds.
             parts = parts[:1]
-        named = (part for part in map(naming, parts) if _within(part, words))
-        return _within(words, tuple(word for part in named for word in part))
+        named = (part for part in map(naming, parts) if within(part, words))
+        return within(words, tuple(word for part in named for word in part))
 
     def _can_be(self, piece: str | None, left: Words, values: list[Value], *, is_named: bool) -> bool:
         """Player cards are not "4 Player tokens", but a sheet of districts may be "24 district tiles"."""
@@ -252,7 +255,7 @@ class DeckWords:
         )
         return min(named, key=lambda column: len(self.columns[column]), default=None)
 
-    def _values(self) -> Iterator[Value]:
+    def _read_values(self) -> Iterator[Value]:
         deck = self.deck
         roles = {column: role for role, column in deck.roles.items()}
         for column, header in self.columns.items():
@@ -303,11 +306,3 @@ def _is_a_back(value: Value) -> bool:
 
 def _without_file_words(words: Words) -> Words:
     return tuple(word for word in words if not word.among(vocabulary.FILE_WORDS))
-
-
-def _within(part: Words, whole: Words) -> bool:
-    return all(any(word.is_like(other) for other in whole) for word in part)
-
-
-def _without(words: Words, taken: Words) -> Words:
-    return tuple(word for word in words if not any(word.is_like(other) for other in taken))

@@ -138,7 +138,7 @@ def _count(subject: Subject, scope: Scope, function: str) -> tuple[str, str | No
 def _name(game: Game, subject: Subject, everything: Subject) -> str:
     is_one_of_several = len(subject.decks) == 1 and len(game.decks) > 1
     deck = [subject.decks[0]] if is_one_of_several else []
-    named = [each for each in subject.values if not each.text.startswith("!=")]
+    named = [each for each in subject.values if not each.is_negated]
     if named or subject.per:
         values = [f"{each.column} {each.text}" if len(each.text) < 3 else each.text for each in named[:3]]
         return slug(" ".join([*deck, *values, "cards", *(["per", subject.per] if subject.per else [])]))

@@ -6,15 +6,7 @@ from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.outline import words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.subjects import Match, Subject
-from pnpress.checks.drafting.words import (
-    PIECES,
-    Word,
-    Words,
-    any_among,
-    has_word,
-    piece_of,
-    telling,
-)
+from pnpress.checks.drafting.words import PIECES, Word, Words, any_among, has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.tokens import joined, text_at
 

@@ -21,6 +21,8 @@ from pnpress.checks.drafting.words import (
     says_in_the_deck,
     stand_ins,
     telling,
+    within,
+    without,
     words_of,
 )
 from pnpress.checks.rulebooks.document import Document
@@ -200,8 +202,7 @@ class Matcher:
 
     def _less_title(self, words: Words) -> Words:
         """The "54 Harbour cards" of a game called Harbour are just its cards."""
-        has_title = all(any(word.is_like(each) for word in words) for each in self._title)
-        return tuple(word for word in words if not (has_title and any(map(word.is_like, self._title))))
+        return without(words, self._title) if within(self._title, words) else words
 
     def _by_its_bracket(
         self, statement: Statement, found: Match | str | None, scope: Subject | None

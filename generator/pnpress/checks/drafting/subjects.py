@@ -3,9 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from pnpress.checks.drafting.words import (
-    Words,
-)
+from pnpress.checks.drafting.words import Words
 from pnpress.expr.values import normalise
 
 TYPE, KIND, NAME, OTHER = range(4)
@@ -27,6 +25,10 @@ class Value:
     def negated(self) -> "Value":
         """What all the other cards have."""
         return replace(self, text=f"!={self.text}")
+
+    @property
+    def is_negated(self) -> bool:
+        return self.text.startswith("!=")
 
 
 @dataclass(frozen=True)

@@ -182,5 +182,17 @@ def telling(words: Iterable[Word]) -> Words:
     return tuple(word for word in naming(words) if not word.among(vocabulary.HARMLESS, vocabulary.DIFFERENT))
 
 
+def less_decks(words: Words) -> Words:
+    return tuple(word for word in words if not word.among(vocabulary.DECKS))
+
+
+def within(part: Words, whole: Words) -> bool:
+    return all(any(word.is_like(other) for other in whole) for word in part)
+
+
+def without(words: Words, taken: Words) -> Words:
+    return tuple(word for word in words if not any(word.is_like(other) for other in taken))
+
+
 def says_in_the_deck(words: Words) -> bool:
     return has_word(words[:1], vocabulary.IN) and any_among(words[1:3], vocabulary.DECKS)

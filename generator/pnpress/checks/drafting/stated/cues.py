@@ -5,16 +5,14 @@ from itertools import pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.outline import words_at
-from pnpress.checks.drafting.stated.statements import (
-    Statement,
-    group_before,
-)
+from pnpress.checks.drafting.stated.statements import Statement, group_before
 from pnpress.checks.drafting.words import (
     PIECES,
     Word,
     Words,
     any_among,
     has_word,
+    less_decks,
     piece_of,
     says_in_the_deck,
     telling,
@@ -52,7 +50,7 @@ def is_announced(document: Document, mention: Mention) -> bool:
         and not has_word(before, vocabulary.EACH)
         and has_word(before[-4:], vocabulary.SHARED)
     ):
-        statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
+        statement.words = less_decks(statement.words)
         statement.context = (_deck_name(tuple(lead[-3:])),) if any_among(lead[-1:], vocabulary.DECKS) else ()
         return True
     if _is_all_handled(mention, lead) or _is_the_size(mention) or _is_the_subject(mention):
@@ -103,7 +101,7 @@ def is_announced(document: Document, mention: Mention) -> bool:
         return not is_in_play or is_total or (has_pieces and (not rest or is_in_the_deck))
     if mention.is_hyphened and any_among(statement.words, vocabulary.DECKS, vocabulary.WHOLE_GAME):
         is_one_of_several = has_word(statement.words, {"decks"})
-        statement.words = tuple(word for word in statement.words if not word.among(vocabulary.DECKS))
+        statement.words = less_decks(statement.words)
         return not is_in_play and not is_one_of_several
     # The name of "holds Fish (12)" stands between the verb and the figure.
     if statement.label and statement.label[-1] < statement.figure.start:

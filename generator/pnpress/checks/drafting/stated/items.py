@@ -21,6 +21,7 @@ from pnpress.checks.drafting.words import (
     Words,
     any_among,
     has_word,
+    less_decks,
     piece_of,
     says_in_the_deck,
     telling,
@@ -245,7 +246,7 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
     is_a_size = joined(tokens, number.span.stop) and tokens[number.span.stop].text == "-"
     if number.value != "1" and has_word(trailing[:1], {"card"}):
         is_a_size |= has_word(trailing[-1:], vocabulary.DECKS)
-    words = (*_less_decks(leading), *(_less_decks(trailing) if is_a_size else trailing))
+    words = (*less_decks(leading), *(less_decks(trailing) if is_a_size else trailing))
     if line.section != "components":
         is_in_words = tokens[number.span.start].kind == "word"
         is_mid_sentence = (
@@ -282,10 +283,6 @@ def _is_a_trade(document: Document, label: list[int]) -> bool:
     """As in "2 Fish for 1 Shell"."""
     after = [text_at(document.tokens, at + n) for at in label[-1:] for n in (1, 2)]
     return after[:1] == ["for"] and after[1].isdigit()
-
-
-def _less_decks(words: Words) -> Words:
-    return tuple(word for word in words if not word.among(vocabulary.DECKS))
 
 
 def _is_a_sentence(leading: Words, trailing: Words, rest: Words, line: Line) -> bool:

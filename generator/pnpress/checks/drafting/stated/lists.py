@@ -142,7 +142,7 @@ def _is_a_count(document: Document, statement: Statement) -> bool:
 def _heads_an_entry(document: Document, statement: Statement) -> bool:
     """As "Fish (12 cards) - They swim" does, where no marked heading ends the section on play."""
     line, figure = statement.line, statement.figure
-    is_led_into = any(document.tokens[each.tokens[-1]].text == ":" for each in line.above[:1])
+    is_led_into = any(each.leads_in for each in line.above[:1])
     is_bracketed = text_at(document.tokens, figure.start - 1) == "(" and line.tokens[0] in statement.label
     is_all = any_among(statement.words, vocabulary.TOTALS) or not (line.marker or is_led_into)
     is_an_order = has_word(statement.words, vocabulary.INSTRUCTIONS, vocabulary.SHUFFLES)

@@ -247,7 +247,7 @@ class _Sections:
             for before, word in pairwise((*line.words[:1], *line.words))
         )
         is_running_text = (
-            not line.marker and len(line.cells) == 1 and (len(line.words) > _ITEM_WORDS or last == ":")
+            not line.marker and len(line.cells) == 1 and (len(line.words) > _ITEM_WORDS or line.leads_in)
         )
         is_short = is_short and (
             last != ":" or (len(line.words) < 5 and section_named(line.words) is not None)
@@ -278,7 +278,7 @@ class _Sections:
         line.section = self._titled or (self._headings[-1].section if self._headings else "unknown")
         if line.is_title:
             self._start_section(line)
-        elif not line.marker and (last == ":" or has_word(line.words[-4:], {"following", "follows"})):
+        elif not line.marker and (line.leads_in or has_word(line.words[-4:], {"following", "follows"})):
             self._lead_in = line
             if line.section == "play" and section_named(line.words) == _led_into(line) == "components":
                 line.section = "components"

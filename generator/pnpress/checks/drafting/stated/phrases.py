@@ -5,15 +5,8 @@ from dataclasses import dataclass, replace
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.outline import words_at
-from pnpress.checks.drafting.stated.statements import (
-    Number,
-    numbers_in,
-    split_label,
-)
-from pnpress.checks.drafting.words import (
-    PIECES,
-    piece_of,
-)
+from pnpress.checks.drafting.stated.statements import Number, numbers_in, split_label
+from pnpress.checks.drafting.words import PIECES, piece_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.sentences import SENTENCE_ENDS
 from pnpress.checks.rulebooks.tokens import joined, text_at

@@ -23,6 +23,7 @@ from pnpress.checks.drafting.words import (
     Words,
     any_among,
     has_word,
+    less_decks,
     piece_of,
     says_in_the_deck,
     telling,
@@ -133,7 +134,8 @@ def _mention(
         clause = clause[2:]
     clause = list(dropwhile(lambda at: tokens[at].text in vocabulary.ARE, clause))
     label = up_to_the_noun(document, split_label(document, clause)[0])
-    if text_at(tokens, figure.stop) in ("-", "card"):
+    is_hyphened = text_at(tokens, figure.stop) in ("-", "card")
+    if is_hyphened:
         # The label of "the 40-card deck holds" ends at its noun.
         ends = (n + 1 for n, at in enumerate(label) if tokens[at].text in (*vocabulary.DECKS, "game"))
         label = label[: next(ends, None)]
@@ -157,12 +159,10 @@ def _mention(
             statement.words, earlier = (*label_words(document, statement.label), *words), []
     elif is_bracketed:
         name = _name_before(document, earlier[:-1])
-        named = tuple(word for word in label_words(document, name) if not word.among(vocabulary.DECKS))
+        named = less_decks(label_words(document, name))
         statement.label, statement.words = name, (*named, *words)
         statement.is_marked = piece_of(words) in PIECES and bool(telling(named))
-    return Mention(
-        statement, words_at(document, earlier), rest, text_at(tokens, figure.stop) in ("-", "card")
-    )
+    return Mention(statement, words_at(document, earlier), rest, is_hyphened)
 
 
 def _name_before(document: Document, earlier: list[int]) -> list[int]:

@@ -7,13 +7,7 @@ from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.items import give_name, items_in
 from pnpress.checks.drafting.stated.outline import Line, words_at
 from pnpress.checks.drafting.stated.phrases import phrases_in
-from pnpress.checks.drafting.stated.statements import (
-    Number,
-    Statement,
-    add_up,
-    label_words,
-    numbers_in,
-)
+from pnpress.checks.drafting.stated.statements import Number, Statement, add_up, label_words, numbers_in
 from pnpress.checks.drafting.words import (
     PIECES,
     Words,
