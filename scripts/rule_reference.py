@@ -99,10 +99,10 @@ def page() -> str:
 
 
 def limits_page() -> str:
-    """A table for each comment that heads a group of limits."""
+    """A table for each group of limits. A comment that follows a blank line heads one."""
     parts = [textwrap.dedent(LIMITS_INTRODUCTION)]
     source = (PACKAGE / "core" / "limits.py").read_text(encoding="utf-8")
-    for heading, name in re.findall(r"^# (.+)|^(\w+) = Limit\(", source, re.MULTILINE):
+    for heading, name in re.findall(r"\n\n# (.+)|^(\w+) = Limit\(", source, re.MULTILINE):
         if heading:
             parts.append(f"\n## {heading}\n\n| At most | Of | What to do |\n|---:|---|---|\n")
         else:

@@ -20,6 +20,12 @@ def test_the_page_is_current_and_whole():
     assert [name for name, limit in LIMITS.items() if f"| {limit.what} |" not in page] == []
 
 
+def test_a_remark_on_one_limit_starts_no_section():
+    sections = REFERENCE["limits_page"]().split("\n## ")
+    (decks,) = (each for each in sections if each.startswith("Decks\n"))
+    assert all(f"| {limit.what} |" in decks for limit in (limits.ROWS, limits.COLUMNS, limits.CELLS))
+
+
 def test_every_limit_has_a_case():
     assert {case.limit for case in BENCHMARK["CASES"]} == set(LIMITS)
 
