@@ -195,3 +195,20 @@ def test_more_stats_than_a_card_holds_are_all_printed(tmp_path):
     with pdfplumber.open(pnpress.build(file, tmp_path / "kit").folder / "cards.pdf") as pdf:
         letters = "".join(each["text"] for page in pdf.pages for each in page.chars)
     assert letters.casefold().count("resistance") == 60
+
+
+def test_names_for_a_program_are_no_types(tmp_path):
+    names = ("Grey Fox", "Barn Owl", "Red Elk", "Sea Eel")
+    rows = "".join(f"{name},{name.replace(' ', '')}Card,Run far away.\n" for name in names)
+    assert deck_of(tmp_path, f"Name,Type,Text\n{rows}").left_off == {"type": "identifiers"}
+    rows = "".join(f"{name},{name.split()[1]},Run far away.\n" for name in names)
+    assert deck_of(tmp_path, f"Name,Type,Text\n{rows}").roles["type"] == "type"
+
+
+def test_counts_for_other_ways_to_play_are_not_stats(tmp_path):
+    deck = deck_of(tmp_path, "Name,Quantity,Qty 2 players,Wood quantity\nFox,4,2,1\nOwl,3,1,5\n")
+    assert (deck.total, deck.stats, deck.left_off) == (
+        7,
+        ("wood quantity",),
+        {"qty 2 players": "another count"},
+    )

@@ -64,6 +64,7 @@ def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], find
         more_text=plan.more_text,
         sparse=plan.sparse,
         titles=plan.titles,
+        labels=plan.labels,
     )
 
 

@@ -68,6 +68,8 @@ class Deck:
     """The stats that the looks do not print where they are 0."""
     titles: Mapping[str, Title] = field(default_factory=dict)
     """Each column of text that prints under a title from another column, and not under its header."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """Each column that prints under only a part of its header, to that part."""
 
     @property
     def total(self) -> int:
@@ -108,7 +110,7 @@ class Deck:
 
     def label(self, column: str) -> str:
         """A column's header as a card shows it: `casting_time` is `Casting time`."""
-        header = " ".join(self.columns[column].replace("_", " ").split())
+        header = " ".join(self.labels.get(column, self.columns[column]).replace("_", " ").split())
         return header[:1].upper() + header[1:]
 
     def place(self, card: Card, column: str | None = None) -> Place:

@@ -21,6 +21,7 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.headings import with_plain_headings
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.meaning.titles import with_titles
@@ -81,9 +82,10 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
-    # A stored game's own layout may already give the titles a place.
-    if "titles" in (spec.markup or ()) or (search.is_lone and markup.is_read("titles", spec.markup)):
-        plan = with_titles(rows, plan, kept, record)
+    # These would change a stored game's cards, so it must ask for them.
+    for name, step in (("titles", with_titles), ("headings", with_plain_headings)):
+        if name in (spec.markup or ()) or (search.is_lone and markup.is_read(name, spec.markup)):
+            plan = step(rows, plan, kept, record)
     # A picture that is saved into a stored game's folder must not change its cards unasked.
     may_guess = search.is_lone and "art" not in refused
     rows, plan = with_pictures_by_name(

@@ -37,6 +37,7 @@ class ColumnPlan:
     sparse: tuple[str, ...] = ()
     """The stats that are not printed where they are 0."""
     titles: dict[str, Title] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
 
 
 def named_roles(

@@ -10,7 +10,7 @@ from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Decision, Record
 from pnpress.game.reading.tab_profile import Tab
 from pnpress.game.reading.table.header_rows import header_role
-from pnpress.game.reading.table.lists import separate_lists
+from pnpress.game.reading.table.lists import separate_lists, sorted_lists
 from pnpress.game.reading.words.splitting import without_remark
 from pnpress.game.reading.words.working import is_unnamed_tab, pieces_named
 from pnpress.game.spec.decks import DeckSpec
@@ -72,6 +72,9 @@ def _lists(tabs: list[Tab], overrides: Overrides, record: Record) -> dict[Tab, l
         tab: separate_lists(tab.table, overrides.split, record) if tab in tables or overrides.split else []
         for tab in tabs
     }
+    for tab in tabs if overrides.split is None and not overrides.columns else ():
+        if not (lists[tab] or tab.grid.headed):
+            lists[tab] = sorted_lists(tab.table, record)
     by_header = {tuple(tab.table.rows[0].cells): found for tab, found in lists.items() if found}
     return lists | {
         tab: by_header.get(tuple(tab.table.rows[0].cells), []) for tab in tables if not lists[tab]

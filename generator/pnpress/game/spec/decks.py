@@ -32,6 +32,7 @@ MarkupName = Literal[
     "ties",
     "zeros",
     "titles",
+    "headings",
     "joined",
     "decimals",
     "fractions",

@@ -7,7 +7,7 @@ from pnpress.game.reading.cells.whole_columns import JOINED_WORDS
 from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.calculations import UNCERTAIN_COLUMN, leave_off_calculations
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.copies import is_spelt_out, reason_as_a_copy
+from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code, reason_as_a_copy
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.headers import claim_of, mentions
@@ -237,7 +237,7 @@ def _holds_identifiers(column: Column, choices: Choices) -> bool:
         return True
     types = choices.columns.get(choices.roles.get("type", ""))
     is_a_key = (types is not None and is_spelt_out(column, types)) or _is_a_corner_of_keys(column)
-    if choices.is_lone and "name" in choices.roles and is_a_key:
+    if choices.is_lone and "name" in choices.roles and (is_a_key or names_the_cards_in_code(column, choices)):
         return True
     return _has_more_to_print(choices) and (
         (working.names_identifiers(header) and column.is_terse and column.words != ("id",))

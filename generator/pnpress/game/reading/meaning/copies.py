@@ -1,5 +1,7 @@
 """Columns that only repeat what others say."""
 
+import re
+
 from pnpress.core.names import slug
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
@@ -7,6 +9,7 @@ from pnpress.game.reading.words.headers import mentions
 
 _PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
 _ROWS_COMPARED = 300
+_ONE_WORD = re.compile(r"\w+", re.ASCII)
 
 
 def reason_as_a_copy(column: Column, choices: Choices) -> str | None:
@@ -49,6 +52,24 @@ def is_spelt_out(codes: Column, words: Column) -> bool:
     return are_codes and is_one_for_one
 
 
+def names_the_cards_in_code(column: Column, choices: Choices) -> bool:
+    """`GreyFoxCard` or `CARD_GREY_FOX`: one word that holds each card's own name."""
+    if not (names := choices.columns.get(choices.roles.get("name", ""))):
+        return False
+    pairs = [pair for pair in zip(column.cells[:_ROWS_COMPARED], names.cells, strict=False) if all(pair)]
+    spelt = [
+        name
+        for cell, name in pairs
+        if cell != name and _ONE_WORD.fullmatch(cell) and len(_letters(name)) > 2
+        if _letters(name) in _letters(cell)
+    ]
+    return len(set(spelt)) > 3 and len(spelt) > 0.6 * len(pairs)
+
+
+def _letters(text: str) -> str:
+    return slug(text).replace("-", "")
+
+
 def _without_raw(column: Column, choices: Choices) -> Column | None:
     """`Power`, beside `Power raw`, if the two are the same."""
     others = (each for key, each in choices.columns.items() if key not in choices.left_off)
@@ -74,11 +95,8 @@ def _is_plain_copy(one: str, other: str) -> bool:
 
 
 def _are_slugs_of(column: Column, names: Column) -> bool:
-    def letters(text: str) -> str:
-        return slug(text).replace("-", "")
-
     if column.share(lambda cell: " " in cell) > 0:
         return False
     pairs = [(cell, name) for cell, name in zip(column.cells[:50], names.cells, strict=False) if cell]
-    slugs = sum(cell != name and letters(cell) == letters(name) != "" for cell, name in pairs)
+    slugs = sum(cell != name and _letters(cell) == _letters(name) != "" for cell, name in pairs)
     return slugs > 0.6 * len(pairs) > 0 and len(column.filled) > 0.8 * len(names.filled)

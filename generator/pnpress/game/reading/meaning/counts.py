@@ -10,7 +10,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.counts_in_names import COUNT_IN_NAME, take_counts_in_names
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import claim_of, may_be_a_count
-from pnpress.game.reading.words.splitting import CARD
+from pnpress.game.reading.words.splitting import CARD, vocabulary
 from pnpress.game.reading.words.working import is_numbering, switch_named
 from pnpress.game.stat_words import known_stat
 from pnpress.tabular.roles import role_of
@@ -18,6 +18,8 @@ from pnpress.tabular.roles import role_of
 _WHOLE = re.compile(r"[x×]? ?\d[\d,.]*(?:[eE]\+?\d+)? ?[x×]?")
 _TIMES = re.compile(r"[x×] ?\d{1,2}|\d{1,2} ?[x×]")
 _ONE_WAY = re.compile(r"\d (p|players?|spieler|j|joueurs)|\w+ deck")
+_COPIES = vocabulary("qty quantity copies")
+_WAYS_TO_COUNT = vocabulary("for p player players real actual final full solo test playtest original old new")
 _MOST_LIKELY_COPIES = 100
 _MOST_OF_THE_RAREST = 4
 _FEWEST_TO_JUDGE = 8
@@ -52,9 +54,18 @@ def choose_count(choices: Choices, *, has_header: bool) -> None:
             to=f"count by `{rivals[0].header}`",
         )
     choices.give("count", best, "its header", doubt)
+    if choices.is_lone:
+        others += [each for each in choices.free() if each not in others and _counts_another_way(each)]
     for column in others:
         if column.key not in choices.kept:
             choices.leave_off(column, "another count")
+
+
+def _counts_another_way(column: Column) -> bool:
+    """`Qty 4 players` and `Real quantity`, beside `Quantity`. `Wood quantity` is a stat."""
+    rest = [word for word in column.words if word not in _COPIES and not word.isdecimal()]
+    is_so_headed = not _COPIES.isdisjoint(column.words) and bool(rest) and set(rest) <= _WAYS_TO_COUNT
+    return is_so_headed and column.is_numeric
 
 
 def _is_named_count(column: Column) -> bool:

@@ -7,7 +7,7 @@ from pnpress.core.names import column_key
 from pnpress.core.plurals import singular_forms
 from pnpress.game.reading.cells.whole_columns import is_mostly_ticks
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.copies import is_spelt_out
+from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.words.headers import (
@@ -125,6 +125,7 @@ def give_named_roles(choices: Choices) -> None:
                 each: rank
                 for each, rank in ranks.items()
                 if not any(is_spelt_out(each, other) for other in ranks)
+                if not names_the_cards_in_code(each, choices)
             }
         if role == "text" and any(_is_a_full_description(each, choices) for each in ranks):
             ranks = {each: rank for each, rank in ranks.items() if not _is_shorthand(each)}

@@ -1,6 +1,9 @@
 """Columns that are separate lists of cards, such as `White cards` beside `Black cards`."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
+from operator import eq
 
 from pnpress.core.findings import Rule
 from pnpress.core.names import column_key
@@ -13,9 +16,11 @@ from pnpress.tabular.grid import Grid, Row
 UNCERTAIN_LISTS = Rule(
     "uncertain-lists",
     "warning",
-    "The columns end at different rows, so each column may be a deck of its own.",
+    "The columns end at different rows, or are each in alphabetical order, so each may be a deck of its own.",
 )
 _MOST_LISTS = 30
+_FEWEST_INITIALS = 10
+_ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)
 
 
 def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]:
@@ -59,6 +64,46 @@ def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]
     what = f"{some(list(columns))} are separate decks"
     record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
     return list(columns)
+
+
+def sorted_lists(grid: Grid, record: Record) -> list[str]:
+    """As `separate_lists`, by other evidence. Sorting rows puts one column in order, and never several."""
+    header, body = grid.rows[0], grid.rows[1:]
+    if not 1 < len(header.cells) <= _MOST_LISTS or any(map(claim_of, header.cells)):
+        return []
+    columns = [["".join(row.cells[at : at + 1]) for row in body] for at in range(len(header.cells))]
+    initials = [list(map(_initial, cells)) for cells in columns]
+    in_order = list(filter(_are_in_order, initials))
+    if len(in_order) < max(2, len(columns) / 2) or not all(header.cells):
+        return []
+    # A name and its translation, or its id, are in order together.
+    if 2 * sum(map(eq, in_order[0], in_order[1])) > len(body):
+        return []
+    why = "each is in alphabetical order by itself"
+    message = f"{some(header.cells)} are each in alphabetical order, so each is a deck"
+    doubt = doubt_at(
+        UNCERTAIN_LISTS,
+        grid.place(header.line),
+        message,
+        agree=("--split",),
+        other=("--no-split",),
+        to="make one card of each row",
+        is_likely=True,
+    )
+    what = f"{some(header.cells)} are separate decks"
+    record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
+    return list(header.cells)
+
+
+def _initial(cell: str) -> str:
+    return next(filter(str.isalpha, _ARTICLE.sub("", cell)[:1]), "").casefold()
+
+
+def _are_in_order(initials: list[str]) -> bool:
+    """A few cards may have been added out of place."""
+    letters = list(filter(None, initials))
+    rising = sum(earlier <= later for earlier, later in pairwise(letters))
+    return len(set(letters)) >= _FEWEST_INITIALS and rising >= 0.85 * (len(letters) - 1)
 
 
 def one_list(grid: Grid, name: str) -> Grid | None:

@@ -1,0 +1,56 @@
+"""Takes out of a header what speaks only of the spreadsheet, as the `text` of `Reward text` does."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.columns import ColumnPlan
+from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.words.headers import claim_of
+from pnpress.game.reading.words.splitting import CARD, vocabulary, words_of
+
+_ENDING = re.compile(
+    r"(.{2,}?)(?:[ _.-]+(?i:(text|txt|desc|description|label|name))|(?<=[a-z\d])(Text|Desc|Description|Label|Name))"
+)
+_SAYS_ONLY_WHERE = re.compile(
+    r"(sub|pre|post)(title|text|heading|header)|(card|body|main|small|extra|more|additional|secondary)text\d?"
+    r"|fineprint|smallprint|tagline|caption|footnote|footer|untertitel|soustitre|subtitulo|sottotitolo"
+)
+_NOTHING_ALONE = CARD | vocabulary("funny long short full small plain raw alt main body")
+
+
+def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record: Record) -> ColumnPlan:
+    """A column that the designer has asked to keep keeps its header as typed."""
+    titled = {*plan.titles, *(each.column for each in plan.titles.values())}
+    headed = [key for key in (*plan.stats, *plan.extras) if key not in {*kept, *titled, *plan.more_text}]
+    bare = [
+        key
+        for key in headed
+        if key in plan.extras and _SAYS_ONLY_WHERE.fullmatch(_letters(rows.headers[key]))
+    ]
+    stems = {key: stem for key in headed if key not in bare and (stem := _stem(rows.headers[key]))}
+    # `Reward` and `Reward text` must stay apart, and a styled cell is found by its heading.
+    uses = Counter(map(_letters, [*stems.values(), *rows.headers.values()]))
+    stems = {key: stem for key, stem in stems.items() if uses[_letters(stem)] == 1}
+    if not (bare or stems):
+        return plan
+    key = next(iter(stems), None) or bare[0]
+    what = f"`{rows.headers[key]}` " + (f"headed `{stems[key]}`" if stems else "without its header")
+    record.add_markup("headings", what, "the rest of the header says nothing to a player")
+    return replace(plan, more_text=(*plan.more_text, *bare), labels=stems)
+
+
+def _letters(header: str) -> str:
+    return "".join(words_of(header))
+
+
+def _stem(header: str) -> str:
+    """`Category name` is the category, but `Scientific name` is not the scientific."""
+    if not (match := _ENDING.fullmatch(header)):
+        return ""
+    stem, claim = match[1], claim_of(match[1])
+    is_a_name = (match[2] or match[3]).lower() == "name"
+    if (is_a_name and not (claim and claim.role == "type")) or _letters(stem) in _NOTHING_ALONE:
+        return ""
+    return stem if any(map(str.isalpha, stem)) else ""
