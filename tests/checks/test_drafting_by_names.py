@@ -139,7 +139,11 @@ CASES = [
         {ALL: 19, 'count(cards, name="1")': 6, 'count(cards, name="5")': 4},
     ),
     ("faces", BOX + "- Speeds of the cards (25 knots, 40 knots)", {}),
-    ("signs", BOX + "| Card | Copies |\n|---|---|\n| 2 | 6 |\n| +2 | 4 |", {}),
+    (
+        "signs",
+        BOX + "| Card | Copies |\n|---|---|\n| 2 | 6 |\n| +2 | 4 |",
+        {'count(cards, name="==2")': 6, 'count(cards, name="==+2")': 4},
+    ),
 ]
 FEW = "- 2 Cod\n- 1 Hake\n- 4 Crab"
 POINTS = "\n| Points | Red | Blue |\n|---|---|---|\n| Number | 1 | 2 |\n| Skip | 20 | 25 |\n"
@@ -190,3 +194,9 @@ def test_a_game_of_tiles_alone_gets_checks_of_its_tiles(tmp_path):
     rules = document("The deck has 40 cards (23 Fish, 11 Shells, 6 Storms).")
     checks = draft_checks(pnpress.load(tmp_path / "tiles.csv"), rules).checks
     assert checks and all("tiles" in each.keys["equals"] for each in checks)
+
+
+def test_a_figure_with_a_sign_is_counted_apart_from_one_without(tmp_path):
+    game = game_with(tmp_path, {"cards": DECKS["signs"]})
+    checks = draft_checks(game, document(BOX + "| Card | Copies |\n|---|---|\n| 2 | 10 |\n| +2 | 4 |")).checks
+    assert [(check.actual, check.agrees) for check in checks] == [("6", False), ("4", True)]

@@ -9,7 +9,20 @@ from reading import column, deck_of, save
 import pnpress
 
 MOODS = ["Angry", "Bold", "Calm", "Dizzy", "Eager", "Fond", "Glum", "Hasty", "Idle", "Jolly", "Keen", "Lazy"]
-THINGS = ["an Egg", "a Fan", "a Gate", "a Hat", "an Inn", "a Jug", "a Kite", "a Lamp", "a Map", "a Net", "an Oar", "a Pot"]
+THINGS = [
+    "an Egg",
+    "a Fan",
+    "a Gate",
+    "a Hat",
+    "an Inn",
+    "a Jug",
+    "a Kite",
+    "a Lamp",
+    "a Map",
+    "a Net",
+    "an Oar",
+    "a Pot",
+]
 
 
 def sheet(*columns, header="Mood,Thing"):

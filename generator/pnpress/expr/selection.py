@@ -134,6 +134,8 @@ class Selection:
             return {position for value in wanted for position in self._matching(name, value)}
         if match_key(wanted) in index and not isinstance(wanted, Span):
             return set(index[match_key(wanted)])
+        if isinstance(wanted, str) and wanted.startswith("==") and (spelt := self._spelt(name, wanted[2:])):
+            return spelt
         if (span := as_span(wanted)) is not None:
             return self._numbers(name, span.__contains__)
         if isinstance(wanted, str) and (comparison := _COMPARISON.fullmatch(wanted)):
@@ -152,6 +154,12 @@ class Selection:
         present = (self._cell(self._deck.cards[positions[0]], name) for positions in index.values())
         hint = suggest(show(wanted), dict.fromkeys([*declared, *filter(None, present)]))
         raise GameError(UNKNOWN_VALUE.at(None, f"no card in `{self}` has {name} `{show(wanted)}`", hint))
+
+    def _spelt(self, name: str, text: str) -> set[int]:
+        """The cards with `+2` and not those with `2`, though the two are equal."""
+        equal, typed_as = self._index(name).get(match_key(text), []), text.strip().casefold()
+        spend(len(equal))
+        return {at for at in equal if self._cell(self._deck.cards[at], name).strip().casefold() == typed_as}
 
     def _containing(self, name: str, phrase: str) -> set[int]:
         if not words_in(phrase):

@@ -98,7 +98,9 @@ def _with_a_second_look(
     ]
     candidates = in_order([*passed_over, *possible_counts(matcher.document, lines, read)])
     settled = {each: chosen[each] for each in chosen.keys() - passed_over}
-    chosen |= by_the_datas_names(candidates, settled, matcher)
+    found = by_the_datas_names(candidates, settled, lines, matcher)
+    figures = {each.figure.start for each in found if each not in chosen}
+    chosen = {each: why for each, why in chosen.items() if each.figure.start not in figures} | found
     return {each: chosen[each] for each in in_order(chosen)}
 
 

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 
 from pnpress.checks.drafting import labels, vocabulary
 from pnpress.checks.drafting.counted.deck_words import DeckWords
-from pnpress.checks.drafting.counted.subjects import Subject, Value
+from pnpress.checks.drafting.counted.subjects import Match, Subject, Value
 from pnpress.checks.drafting.counted.values import values_among
+from pnpress.checks.drafting.exact_items import expansions_by_name, items_by_name
 from pnpress.checks.drafting.matching import Matcher
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.sentences.passing import is_under_an_order
-from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Statement, in_order
+from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Evidence, Statement, in_order
 from pnpress.checks.drafting.together.siblings import sure_subject
 from pnpress.checks.drafting.words import any_among, piece_of, telling, within
 
@@ -24,10 +25,13 @@ _LONGEST_RECIPE = 5
 
 
 def by_the_datas_names(
-    candidates: list[Statement], settled: dict[Statement, Subject | str], matcher: Matcher
+    candidates: list[Statement], settled: dict[Statement, Subject | str], lines: list[Line], matcher: Matcher
 ) -> dict[Statement, Subject]:
     """The `settled` statements have a check, or a reason against one. Their cards get no check here."""
+    read = {each.figure.start for each in (*settled, *candidates) if each.evidence > Evidence.BARE}
     candidates = [each for each in candidates if _may_count_cards(each, matcher)]
+    shares = [each for each in candidates if each.each is not None]
+    candidates = [each for each in candidates if each.each is None]
     counted = [each for each, subject in settled.items() if isinstance(subject, Subject)]
     subjects = (
         subject if isinstance(subject, Subject) else sure_subject(matcher.match(each))
@@ -36,14 +40,18 @@ def by_the_datas_names(
     taken = {_cards_in(subject, matcher) for subject in subjects if subject}
     entries = in_order([*candidates, *counted])
     found: dict[Statement, Subject] = {}
+    figures = {each.figure.start for each in settled}
     for statement, subject in (
         *_inventories(entries, matcher),
         *_named_masses(candidates, matcher),
         *_the_total(candidates, counted, matcher),
+        *_large_shares(shares, matcher),
+        *items_by_name(lines, counted, read, matcher),
+        *expansions_by_name(lines, matcher),
     ):
-        is_free = statement not in found and statement not in settled
-        if is_free and (cards := _cards_in(subject, matcher)) not in taken:
+        if statement.figure.start not in figures and (cards := _cards_in(subject, matcher)) not in taken:
             taken.add(cards)
+            figures.add(statement.figure.start)
             found[statement] = subject
     return found
 
@@ -55,7 +63,6 @@ def _cards_in(subject: Subject, matcher: Matcher) -> object:
 def _may_count_cards(statement: Statement, matcher: Matcher) -> bool:
     return (
         statement.is_one_figure
-        and statement.each is None
         and statement.piece in (None, "cards")
         and not is_under_an_order(statement.line)
         and not any_among(statement.words, vocabulary.SPARES, vocabulary.NEGATIONS)
@@ -171,6 +178,17 @@ def _named_masses(candidates: list[Statement], matcher: Matcher) -> Iterator[tup
     for subject, own in passages.items():
         if len({each.value for each in own}) == 1:
             yield own[0], subject
+
+
+def _large_shares(shares: list[Statement], matcher: Matcher) -> Iterator[tuple[Statement, Subject]]:
+    """No one collects "11 cards in each suit", so that is how many there are."""
+    for each in shares:
+        is_of_a_kind = any_among((each.each or ())[:1], vocabulary.KINDS - vocabulary.DECKS)
+        is_a_rule = each.line.section == "play" or labels.is_about_worth(each.line)
+        if is_of_a_kind and each.piece == "cards" and not (each.is_few or is_a_rule):
+            match = matcher.match(each)
+            if isinstance(match, Match) and not match.unexplained:
+                yield each, match.subject
 
 
 def _the_total(

@@ -129,6 +129,8 @@ def counts_kinds(statement: Statement) -> bool:
 def counts_designs(statement: Statement, *, has_types: bool) -> bool:
     """As "12 card titles" does. Where cards have no types, so does "12 kinds of card"."""
     nouns = vocabulary.DESIGNS | (frozenset() if has_types or statement.is_few else vocabulary.TYPES)
+    if statement.words[-1].text in ("card", "cards"):
+        nouns -= {"motive"}  # It is German for designs, but "Motive cards" are a kind.
     others = [word for word in statement.words if word.text not in nouns]
     is_of_cards = piece_of(others) == "cards" or (statement.parent and statement.parent.piece == "cards")
     return bool(is_of_cards) and len(others) < len(statement.words) and not telling(others)

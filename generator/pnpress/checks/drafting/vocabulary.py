@@ -32,6 +32,8 @@ COPIES = _words(
 TOTALS = _words("total altogether overall all sum subtotal insgesamt gesamt summe tout")
 DIFFERENT = _words("different unique distinct verschieden unterschiedlich diferente distinto unico")
 DESIGNS = _words("designs titles motive disenos")
+A_DESIGN = _words("one uno una kind design sorte motiv modele")
+"""What follows "each" where a share is of every card by name."""
 TYPES = _words("types kinds varieties arten typen sorten sortes tipos clases")
 
 LINKS = {
@@ -48,6 +50,7 @@ HARMLESS = _words(
     "quadratisch illustriert recto verso illustre grand petit carre jouer ilustrado doble cara grande",
     "pequeno tipo typ composition breakdown distribution playable jouable jugable spielbar original fully",
     "themed colorful beautifully individual assorted various handmade handcrafted crafted colourful",
+    "imprimer decouper imprimir recortar ausdrucken ausschneiden also somit donc",
     "gorgeous lovely stunning fun exciting physical paper these shuffled csv json yaml yml xlsx tsv pdf",
 )
 """Words that describe cards without picking some of them out."""
@@ -128,6 +131,29 @@ IN_ENGLISH = {
             *("answer antwort reponse respuesta", "goal ziel objectif objetivo", "unit einheit unite unidad"),
             *("creature kreatur criatura", "equipment ausrustung equipement equipo", "number zahl numero"),
             *("challenge herausforderung defi desafio reto", "skill fahigkeit competence habilidad"),
+            *(
+                "artifact artefakt artefact artefacto",
+                "potion trank pocion",
+                "curse fluch malediction maldicion",
+            ),
+            *("ally verbundeter verbundete allie aliado", "armor rustung armure armadura"),
+            *(
+                "contract vertrag contrat contrato",
+                "order bestellung commande pedido",
+                "tool werkzeug outil herramienta",
+            ),
+            *("ingredient zutat ingrediente", "recipe rezept recette receta", "clue hinweis indice pista"),
+            *(
+                "suspect verdachtiger verdachtige sospechoso",
+                "ship schiff navire barco",
+                "room raum salle sala",
+            ),
+            *("money geld argent dinero", "weather wetter meteo clima", "reaction reaktion reaccion"),
+            *("movement bewegung mouvement deplacement movimiento", "technology technologie tecnologia"),
+            *("project projekt projet proyecto", "disaster katastrophe catastrophe desastre"),
+            *("leader anfuhrer lider", "loot beute butin botin", "encounter begegnung rencontre encuentro"),
+            *("reward belohnung recompense recompensa", "upgrade verbesserung amelioration mejora"),
+            *("relic relikt relique reliquia", "support unterstutzung soutien apoyo", "healing heilung soin"),
         ],
     )
     for word in names[1:]
@@ -188,6 +214,7 @@ ASIDES = _words(
     "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
     "wishlist erweiterung exemple extension ejemplo",
 )
+EXPANSIONS = _words("expansion erweiterung extension")
 FEATURES = _words("feature highlight glance")
 """Headings under which a README sums its game up."""
 CHAPTERS = _words(

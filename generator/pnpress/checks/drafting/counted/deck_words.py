@@ -67,8 +67,8 @@ class DeckWords:
             column: naming(words_of(header, language)) or words_of(header, language)
             for column, header in deck.columns.items()
         }
-        self._values = list(self._read_values())
         self._spellings: dict[str, dict[object, set[str]]] = {}
+        self._values = list(self._read_values())
         self._rows: dict[Value, set[int]] = {}
         self._by_form: dict[str, list[Value]] = defaultdict(list)
         for value in (*self._values, *self._id_prefixes()):
@@ -244,6 +244,11 @@ class DeckWords:
                 self._spellings[column][match_key(cell)].add(cell)
         return self._spellings[column]
 
+    def has_a_twin(self, column: str, text: str) -> bool:
+        """Whether a figure is in the column both with a plus sign and without, and in no other way."""
+        figure = text.removeprefix("+")
+        return figure.isdecimal() and self.spellings_in(column).get(match_key(text)) == {figure, f"+{figure}"}
+
     def values_of(self, header: str) -> list[Value]:
         return [value for value in self._values if value.header == header]
 
@@ -368,7 +373,9 @@ class DeckWords:
                     0 < len(text) <= _LONGEST_VALUE and "\n" not in text and not ('"' in text and "'" in text)
                 )
                 if can_be_quoted and (words := self._words_for(text, header, is_name=role == "name")):
-                    yield Value("type" if role == "type" else column, column, text, words, rank)
+                    has_a_twin = rank != OTHER and self.has_a_twin(column, text)
+                    name = "type" if role == "type" else column
+                    yield Value(name, column, text, words, rank, has_a_twin=has_a_twin)
 
     def _id_prefixes(self) -> Iterator[Value]:
         """The kinds that only ids give, as in `attack-01`. An id that spells out a name gives none."""

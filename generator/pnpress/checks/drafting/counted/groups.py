@@ -16,6 +16,15 @@ def column_of_groups(deck: DeckWords, subject: Subject, each: Words, *, is_of_co
         return next((value.header for value in values_among(deck, each[:1])), None)
     if not subject.values and (not each or any_among(each[:2], vocabulary.GROUPS)):
         column = deck.column_of_players()
-    if not column and is_of_copies and not telling(each) and {"name", "count"} <= set(deck.deck.roles):
-        column = deck.deck.roles["name"]
+    is_bare = all(word.among(vocabulary.A_DESIGN) for word in telling(each))
+    if not column and is_bare and {"name", "count"} <= set(deck.deck.roles):
+        is_of_names = is_of_copies or _only_names_differ(deck, subject)
+        column = deck.deck.roles["name"] if is_of_names else None
     return column
+
+
+def _only_names_differ(deck: DeckWords, subject: Subject) -> bool:
+    """Whether "4 of each" can only mean of each card, since these have no colours or other kinds."""
+    cards = [deck.deck.cards[row] for row in deck.rows_of(subject.values)]
+    sorting = (name for name, words in deck.columns.items() if any_among(words, vocabulary.KINDS))
+    return bool(subject.values) and all(len({card.fields[name] for card in cards}) == 1 for name in sorting)

@@ -23,6 +23,14 @@ class Value:
     """How odd a column it is to count by, from `TYPE` to `OTHER`."""
     is_absent: bool = False
     """No card has it yet, so a filter would refuse it as a misspelling."""
+    has_a_twin: bool = False
+    """Its column has both 2 and +2, which a plain filter takes as equal."""
+
+    @property
+    def as_filter(self) -> str:
+        if not self.has_a_twin:
+            return self.text
+        return f"!==={self.text[2:]}" if self.is_negated else f"=={self.text}"
 
     def negated(self) -> "Value":
         """What all the other cards have."""
@@ -70,7 +78,7 @@ class Subject:
     def _filters(self) -> str:
         columns: dict[str, list[str]] = defaultdict(list)
         for value in self.values:
-            columns[value.column].append(quoted(value.text))
+            columns[value.column].append(quoted(value.as_filter))
         return "".join(
             f", {as_name(column)}={texts[0] if len(texts) == 1 else '[' + ', '.join(texts) + ']'}"
             for column, texts in columns.items()

@@ -25,12 +25,12 @@ def value_written(deck: DeckWords, literal: str) -> Value | None:
     ]
     for column in filter(None, (roles.get("name"), roles.get("type"), *faces)):
         if cells := deck.spellings_in(column).get(match_key(literal)):
+            has_a_twin = deck.has_a_twin(column, literal)
             listed = (
                 each for each in deck.values_with(words) if (each.header, each.text) == (column, literal)
             )
-            value = next(listed, Value(column, column, literal, words, NAME))
-            # A filter takes +2 for 2, so it cannot count either where a deck has both.
-            return value if cells == {literal} else None
+            value = next(listed, Value(column, column, literal, words, NAME, has_a_twin=has_a_twin))
+            return value if cells == {literal} or has_a_twin else None
     return None
 
 

@@ -289,6 +289,8 @@ def _statement(document: Document, line: Line, phrase: Phrase) -> Statement | No
     if phrase.explains and has_word(leading, {"contains", "includes", "has"}) and len(leading) == 1:
         leading = ()
     is_in_running_text = line.section != "components" and not line.level
+    if len(leading) > 2 and has_word(leading[-1:], vocabulary.DEFINITE) and not line.marker:
+        return None
     if has_word(leading[-1:], {"the", "these"}) and is_in_running_text:
         name = up_to_the_noun(document, label)
         # Of the sentences that start so, only such as "The 45 cards are these:" is also an item.

@@ -99,7 +99,7 @@ def _items(document: Document, line: Line) -> list[Statement]:
         items = _copies_at_the_end(document, line, items) or items
     if line.marker != "number" or line.level or line.section in ("components", "cards"):
         return items
-    if _is_under_cards(line):
+    if _is_under_cards(line) or text_at(document.tokens, line.tokens[0] + 1) == "x":
         return items[:1]
     return [
         each

@@ -64,7 +64,8 @@ def table_counts(
             row: _row(document, row, summed[0], [()] * len(header)) for row in rows if row.cells[summed[0] :]
         }
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
-    columns = columns or [n for n in has_figures if n and _cell_text(document, top, n) == "#"]
+    signed = [n for n in has_figures if _cell_text(document, top, n) == "#"]
+    columns = columns or [n for n in signed if n or _ends_in_its_sum(document, body)]
     if not columns and not any(_figure_in(document, cell) for cell in top.cells):
         likely = [
             n
@@ -111,6 +112,15 @@ def _numbers_the_rows(document: Document, header: list[Words], rows: list[Line],
     is_vague = all(word.among(_NUMBERS, vocabulary.CARDS) for words in header for word in words)
     is_vague &= not any(has_word(words, {"cards"}) for words in header)
     return is_vague and len(values) > 2 and values == list(range(values[0], values[0] + len(values)))
+
+
+def _ends_in_its_sum(document: Document, rows: list[Line]) -> bool:
+    """A first column under `#` is usually the cards' own numbers, but those have no total."""
+    *parts, last = [each.value for each in (_figure_in(document, row.cells[0]) for row in rows) if each] or [
+        ""
+    ]
+    is_labelled = any_among(rows[-1].words, vocabulary.TOTALS)
+    return is_labelled and all(map(str.isdecimal, parts)) and str(sum(map(int, parts))) == last
 
 
 def _are_not_totals(header: list[Words], columns: list[int]) -> bool:
@@ -233,9 +243,12 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
     ]
     # One figure in a description is about the rules, but several bare items are a breakdown of the count.
     is_a_breakdown = add_up(notes, statement) or (len(notes) > 1 and all(map(_is_bare, notes)))
+    bracket = [at for at in texts[named] if at > name[-1]] if name else []
+    parts = items_in(document, row, bracket, statement) if bracket else []
     return [
         statement,
         *(each for each in counts[1:] if each.parent is statement),
+        *(parts if add_up(parts, statement) else []),
         *(notes if is_a_breakdown else []),
         *_shares(document, statement, header),
     ]

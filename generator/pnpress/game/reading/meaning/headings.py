@@ -11,7 +11,8 @@ from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.splitting import CARD, vocabulary, words_of
 
 _ENDING = re.compile(
-    r"(.{2,}?)(?:[ _.-]+(?i:(text|txt|desc|description|label|name))|(?<=[a-z\d])(Text|Desc|Description|Label|Name))"
+    r"(.{2,}?)(?:[ _.-]+(?i:(text|txt|desc|description|label|name))"
+    r"|(?<=[a-z\d])(Text|Desc|Description|Label|Name))"
 )
 _SAYS_ONLY_WHERE = re.compile(
     r"(sub|pre|post)(title|text|heading|header)|(card|body|main|small|extra|more|additional|secondary)text\d?"

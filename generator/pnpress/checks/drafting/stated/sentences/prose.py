@@ -54,6 +54,10 @@ def _sentence(
         mention = mention_of(document, line, indexes, number, following)
         if is_of_another_game(mention):
             return
+        if earlier and earlier[-1].parent and _is_the_rest(document, mention):
+            earlier.append(replace(mention.statement, parent=earlier[-1].parent))
+            yield earlier[-1]
+            continue
         if is_conditional(mention) or is_a_bound(mention):
             earlier = []
             continue
@@ -116,3 +120,10 @@ def _refers_back(document: Document, mention: Mention) -> bool:
     if len(before) <= 2 and (not before or has_word(mention.before, vocabulary.THESE)):
         return mention.is_a_share or not vocabulary.ARE.isdisjoint([*before, text_at(document.tokens, after)])
     return before[:1] == ["it"] and len(before) <= 3 and any_among(mention.before[-1:], vocabulary.CONTAINS)
+
+
+def _is_the_rest(document: Document, mention: Mention) -> bool:
+    """As "and the other 18 are Shell cards" is."""
+    before = [word.text for word in mention.before[-2:]]
+    is_said_to_be = text_at(document.tokens, mention.statement.figure.stop) in vocabulary.ARE
+    return before in (["the", "other"], ["the", "remaining"]) and is_said_to_be and mention.has_pieces

@@ -31,7 +31,7 @@ def carried_on(
     """The statement as the next item after the `earlier` ones or as a part of the last, if it is either."""
     start = statement.figure.start
     outside = (each for each in reversed(earlier) if not _is_in_a_closed_bracket(document, each, start))
-    if not (last := next(outside, None)) or not (statement.words or statement.each):
+    if not (last := next(outside, None)) or not (statement.words or statement.each is not None):
         return None
     if all(text_at(document.tokens, start - n).isdigit() for n in (2, 4)):
         return None  # The last of some values, as in "1, 2, 5 points".

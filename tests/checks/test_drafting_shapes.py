@@ -1,0 +1,58 @@
+"""Counts that hide in a card's name, a table's first column, a bracket or the end of a sentence."""
+
+import pytest
+
+from drafted_counts import BOX, assert_drafts, game_with
+
+DECKS = {
+    "sea": "name,type,count\nCod,Fish,8\nHake,Fish,8\nCrab,Shell,18\nIf At First,Ploy,5\nSquall,Motive,7\n",
+    "suits": "name,suit,count\nLow,Cups,5\nHigh,Cups,6\nLow,Oars,5\nHigh,Oars,6\n",
+    "tinted": "name,type,colour,count\nCod,Fish,Red,4\nCod,Fish,Blue,4\nHake,Fish,Red,4\nHake,Fish,Blue,4\n",
+    "sets": "name,expansion,count\nCod,core,44\nGale,winter_storms,14\n",
+    "english": "name,type,count\nRing,artifact,8\nRage,curse,9\n",
+}
+ALL = "count(cards)"
+COD, HAKE, FIRST = (f'count(cards, name="{name}")' for name in ("Cod", "Hake", "If At First"))
+FISH, SHELL, MOTIVE = (f'count(cards, type="{name}")' for name in ("Fish", "Shell", "Motive"))
+LIST = "# Harbour\n\n## Card list\n\n- Cod x8\n- Hake x8\n"
+COUNTS = [
+    ("sea", LIST + "- If At First x5", {COD: 8, HAKE: 8, FIRST: 5}),
+    ("sea", BOX + "- 8 Cod\n- 8 Hake\n- 5 If At First (see below)", {COD: 8, HAKE: 8, FIRST: 5}),
+    ("sea", "# Harbour\n\n## Stuff\n\n1. Fish cards (16)\n2. 18× Shell", {FISH: 16, SHELL: 18}),
+    (
+        "sea",
+        "# Harbour\n\n| # | Kind |\n|---|---|\n| 16 | Fish (8 Cod, 8 Hake) |\n| 18 | Shell |\n| 34 | Total |",
+        {FISH: 16, FISH[:-1] + ', name="Cod")': 8, FISH[:-1] + ', name="Hake")': 8, SHELL: 18, ALL: 34},
+    ),
+    ("sea", BOX + "- Motive cards: 7", {MOTIVE: 7}),
+    ("sea", BOX + "- 16 Fish cards (8 of each)", {FISH: 16, 'count(cards, type="Fish", name=each)': 8}),
+    (
+        "sea",
+        "# Harbour\n\nThere are 34 cards. 16 of them are Fish cards, and the remaining 18 are Shell cards.",
+        {ALL: 34, FISH: 16, SHELL: 18},
+    ),
+    (
+        "suits",
+        "# Harbour\n\nThe suits are Cups and Oars, with 11 cards in each suit.",
+        {"count(cards, suit=each)": 11},
+    ),
+    ("sets", BOX + "### Winter Storms expansion (14 cards)", {'count(cards, expansion="winter_storms")': 14}),
+    (
+        "english",
+        "# Hafen\n\n## Das Material für das Spiel\n\n- 8 Artefakte\n- 9 Flüche\n\nDas sind also 17 Karten.",
+        {'count(cards, type="artifact")': 8, 'count(cards, type="curse")': 9, ALL: 17},
+    ),
+]
+LIKE_COUNTS = [
+    ("sea", LIST + "- If At First - 5 points", {COD: 8, HAKE: 8}),
+    ("sea", "# Harbour\n\n| # | Card |\n|---|---|\n| 12 | Cod |\n| 15 | Hake |", {}),
+    ("sea", "# Harbour\n\nDraw 34 cards. Keep 16, and the remaining 18 are Shell cards for later.", {}),
+    ("sea", BOX + "### Shell expansion (14 cards)", {}),
+    ("tinted", BOX + "- 16 Fish cards (4 of each)", {FISH: 16}),
+    ("suits", "# Harbour\n\nA flush is made with 3 cards in each suit.", {}),
+]
+
+
+@pytest.mark.parametrize(("deck", "text", "wanted"), COUNTS + LIKE_COUNTS)
+def test_a_passage_gets_its_checks_and_no_others(tmp_path, deck, text, wanted):
+    assert_drafts(game_with(tmp_path, {"cards": DECKS[deck]}), text, wanted)
