@@ -42,7 +42,7 @@ class Word(NamedTuple):
     """It only joins other words, as `of` does."""
 
     def among(self, *groups: Set[str]) -> bool:
-        return any(not self.forms.isdisjoint(group) for group in groups)
+        return not all(map(self.forms.isdisjoint, groups))
 
     def is_like(self, other: "Word") -> bool:
         return not self.forms.isdisjoint(other.forms)
@@ -74,6 +74,7 @@ def words_of(text: str, language: str) -> Words:
     return read_together(tuple(words))
 
 
+@lru_cache(maxsize=20_000)
 def _word(text: str, language: str) -> Word:
     forms = singular_forms(text, language) | singular_forms(text)
     forms |= {_BRITISH.sub(lambda found: _AMERICAN[found[0]], form) for form in forms}
@@ -101,7 +102,8 @@ def read_together(words: Words) -> Words:
 
 
 def any_among(words: Iterable[Word], *groups: Set[str]) -> bool:
-    return any(word.among(*groups) for word in words)
+    forms = [form for word in words for form in word.forms]
+    return any(not group.isdisjoint(forms) for group in groups)
 
 
 def has_word(words: Iterable[Word], *groups: Set[str]) -> bool:

@@ -72,7 +72,14 @@ class Document:
     @cached_property
     def reading_words(self) -> "Document":
         """The same document, in which `figures_at` also reads the numbers in `spelled`."""
-        return replace(self, reads_words=True)
+        same = replace(self, reads_words=True)
+        vars(same)["tokens"] = self.tokens
+        return same
+
+    @cached_property
+    def figure_starts(self) -> frozenset[int]:
+        """The tokens at which `figures_at` reads anything. Most are words, so this saves asking again."""
+        return frozenset(at for at in range(len(self.tokens)) if self.figures_at(at))
 
     def keeping(self, indexes: list[int]) -> "Document":
         """The same document with only some of its tokens."""

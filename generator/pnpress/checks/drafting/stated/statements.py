@@ -132,7 +132,7 @@ class Number:
 def numbers_in(document: Document, indexes: list[int]) -> list[Number]:
     """The figures among some tokens, other than those in a name such as `Level 2`, `d6` or `6-sided`."""
     tokens, found = document.tokens, list[Number]()
-    for at in indexes:
+    for at in filter(document.reading_words.figure_starts.__contains__, indexes):
         if (found and at < found[-1].span.stop) or tokens[at].kind == "mark":
             continue
         readings = [each for each in document.reading_words.figures_at(at) if each.end <= indexes[-1] + 1]
