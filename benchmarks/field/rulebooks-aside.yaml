@@ -1,52 +1,80 @@
 # Published rulebooks that were put aside. They have been read since they were measured, so a fair new figure needs new files.
 # The values are model-labelled: a model read each rulebook and counted its card data, without pnpress.
 # `stated` is the rulebook's figure and `in_deck` is what the data holds, even where they disagree.
-- repository: heathack-org/HeatHack-Guide
-  commit: 2e5c1b8f6005a5fea88e05ec4ac63ab32964abbc
-  rulebook: card-game/pages/intro.md
+- repository: gushengtingyu/PUG
+  commit: 776a37cb9cda2d054db1d2e10a806cbda592ceff
+  rulebook: PuGlory_RULES-2023.md
   language: en
-  cards: [card-game/aux/master-spreadsheet.xlsx]
+  cards: [csv/cards.csv]
   counts:
-    - {of: all cards, stated: 48, in_deck: 48, where: 'sheet cards, one row a card; the other sheets are not the deck', line: 56}
-  other_counts: []
-- repository: Kapsyloffer/D7032E-Home-Exam
-  commit: b0761173cc196ce11094f0dce6eb4996e7637b4b
+    - {of: Event cards, stated: 110, in_deck: 110, where: one row a card; every row, line: 132}
+    - {of: Strategy Cards, stated: 55, in_deck: 55, where: 'rows for each value of faction; the figure is for one player', line: 367}
+    - {of: Mobilization Cards, stated: 14, in_deck: 14, where: 'commitment is mobilization, for each value of faction', line: 367}
+    - {of: Limited War Cards, stated: 20, in_deck: 20, where: 'commitment is limited, for each value of faction', line: 367}
+    - {of: Total War Cards, stated: 21, in_deck: 21, where: 'commitment is total, for each value of faction', line: 367}
+  other_counts:
+    - {of: map, stated: 1}
+    - {of: counter sheets, stated: 2}
+    - {of: Reinforcement card, stated: 1}
+    - {of: Rules booklet, stated: 1}
+    - {of: Player Aid cards, stated: 2}
+    - {of: Play Book, stated: 1}
+    - {of: Scenario card, stated: 1}
+    - {of: dice, stated: 2}
+- repository: Anwealso/everdell-ai
+  commit: 881b9914e75eb6d400d6a0c3f19ea59bbcac288d
+  rulebook: docs/everdell-rulebook.pdf
+  language: en
+  cards: [docs/everdell-cardlist.xlsx]
+  counts:
+    - {of: Critter & Construction, stated: 128, in_deck: 176, where: 'two tables side by side on Sheet1; add the numbers in both # columns (B and I); expansion cards are mixed in unmarked; the legend below is not cards'}
+  other_counts:
+    - {of: Game Board, stated: 1}
+    - {of: Basic Event Tiles, stated: 4}
+    - {of: 3-point Tokens, stated: 10}
+    - {of: 1-point Tokens, stated: 20}
+    - {of: Occupied Tokens, stated: 20}
+    - {of: 8-sided Die, stated: 1}
+    - {of: Forest Cards, stated: 11}
+    - {of: Special event Cards, stated: 16}
+    - {of: Victory Card, stated: 1}
+    - {of: Berries, stated: 30}
+    - {of: Resin, stated: 25}
+    - {of: Pebbles, stated: 20}
+    - {of: Twigs, stated: 30}
+    - {of: workers, stated: 24}
+    - {of: Ever tree, stated: 1}
+- repository: esola-thomas/Silosoft
+  commit: 534135237ae1bbdafdb0033a317b71da013d57fb
   rulebook: README.md
   language: en
-  cards: [src/JSON/ExplodingKittens.json]
+  cards: [backend/src/schemas/cards.json]
   counts:
-    - {of: Attack, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 9}
-    - {of: Favor, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 10}
-    - {of: Nope, stated: 5, in_deck: 5, where: 'this key of cardTypes, whose value is the copies', line: 11}
-    - {of: Shuffle, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 12}
-    - {of: Skip, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 13}
-    - {of: SeeTheFuture, stated: 5, in_deck: 5, where: 'this key of cardTypes, whose value is the copies', line: 14}
-    - {of: HairyPotatoCat, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 15}
-    - {of: Cattermelon, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 16}
-    - {of: RainbowRalphingCat, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 17}
-    - {of: TacoCat, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 18}
-    - {of: OverweightBikiniCat, stated: 4, in_deck: 4, where: 'this key of cardTypes, whose value is the copies', line: 19}
+    - {of: all cards, stated: 50, in_deck: 50, where: 'the entries of all three lists under the key cards; metadata is not cards', line: 234}
+    - {of: features, stated: 15, in_deck: 15, where: entries of cards.features, line: 234}
+    - {of: resources, stated: 27, in_deck: 27, where: entries of cards.resources, line: 234}
+    - {of: events, stated: 8, in_deck: 8, where: entries of cards.events, line: 234}
+    - {of: per role, stated: 9, in_deck: 9, where: 'cards.resources, for each value of role (dev, pm, ux)', line: 256}
+    - {of: per level, stated: 3, in_deck: 3, where: 'cards.resources, for each pair of role and level', line: 256}
   other_counts: []
-- repository: mikyjpeg/mikyjpeg-AsyncHIS
-  commit: cefe2c036a3de997c72deb4de2eb377eae4da5dc
-  rulebook: resources/HIS_RULES_2023-Final.pdf
+- repository: step-batch-11/TTR-duronto-express
+  commit: 41af962c45290fc22012e672c56e2330aebf726e
+  rulebook: public/manual.pdf
   language: en
-  cards: [resources/cards.csv]
+  cards: [src/static-data/ticketPoints.json]
   counts:
-    - {of: playing cards, stated: 116, in_deck: 116, where: one row a card; the components list near the end}
-    - {of: all cards, stated: 110, in_deck: 116, where: one row a card; section 6 gives a different total from the components list}
-    - {of: cards added later, stated: 42, in_deck: 42, where: turn is not null}
-    - {of: with a plain turn number, stated: 36, in_deck: 36, where: turn is a number}
-    - {of: with a turn number and a condition, stated: 2, in_deck: 2, where: turn is a number and a question mark}
-    - {of: Variable, stated: 4, in_deck: 4, where: turn is a question mark}
+    - {of: Destination Ticket cards, stated: 30, in_deck: 30, where: 'one top-level key a card; its value is points, not copies; the other cards exist only in code'}
   other_counts:
-    - {of: rule book, stated: 1}
-    - {of: scenario book, stated: 1}
-    - {of: sheets of counters, stated: 5}
-    - {of: power cards, stated: 6}
-    - {of: map, stated: 1}
-    - {of: Diplomacy cards, stated: 19}
-    - {of: Religious Struggle card, stated: 1}
-    - {of: Reference cards, stated: 2}
-    - {of: Sequence of Play cards, stated: 2}
-    - {of: dice, stated: 10}
+    - {of: Board map, stated: 1}
+    - {of: Colored Train Cars, stated: 240}
+    - {of: Illustrated cards, stated: 144}
+    - {of: Train Car cards, stated: 110}
+    - {of: each car type, stated: 12}
+    - {of: Locomotives, stated: 14}
+    - {of: Summary card, stated: 1}
+    - {of: Bonus card, stated: 1}
+    - {of: maps Promotional card, stated: 1}
+    - {of: publisher Promotional card, stated: 1}
+    - {of: Scoring Markers, stated: 5}
+    - {of: Rules booklet, stated: 1}
+    - {of: Online access number, stated: 1}
