@@ -24,6 +24,7 @@ COUNTS = [
         "# Harbour\n\n| # | Kind |\n|---|---|\n| 16 | Fish (8 Cod, 8 Hake) |\n| 18 | Shell |\n| 34 | Total |",
         {FISH: 16, FISH[:-1] + ', name="Cod")': 8, FISH[:-1] + ', name="Hake")': 8, SHELL: 18, ALL: 34},
     ),
+    ("sea", "# Harbour\n\n## Stuff\n\na. 16 Fish cards\nb. 18 Shell cards", {FISH: 16, SHELL: 18}),
     ("sea", BOX + "- Motive cards: 7", {MOTIVE: 7}),
     ("sea", BOX + "- 16 Fish cards (8 of each)", {FISH: 16, 'count(cards, type="Fish", name=each)': 8}),
     (
@@ -47,6 +48,7 @@ LIKE_COUNTS = [
     ("sea", LIST + "- If At First - 5 points", {COD: 8, HAKE: 8}),
     ("sea", "# Harbour\n\n| # | Card |\n|---|---|\n| 12 | Cod |\n| 15 | Hake |", {}),
     ("sea", "# Harbour\n\nDraw 34 cards. Keep 16, and the remaining 18 are Shell cards for later.", {}),
+    ("sea", "# Harbour\n\n## Setup\n\n1. 3 Fish cards\n2. 2x Shell", {}),
     ("sea", BOX + "### Shell expansion (14 cards)", {}),
     ("tinted", BOX + "- 16 Fish cards (4 of each)", {FISH: 16}),
     ("suits", "# Harbour\n\nA flush is made with 3 cards in each suit.", {}),
@@ -56,3 +58,20 @@ LIKE_COUNTS = [
 @pytest.mark.parametrize(("deck", "text", "wanted"), COUNTS + LIKE_COUNTS)
 def test_a_passage_gets_its_checks_and_no_others(tmp_path, deck, text, wanted):
     assert_drafts(game_with(tmp_path, {"cards": DECKS[deck]}), text, wanted)
+
+
+@pytest.mark.parametrize(
+    ("header", "more"), [("Cost in logs", {}), ("Speed", {'count(cards, name="Log")': 30})]
+)
+def test_what_cards_cost_is_not_a_card(tmp_path, header, more):
+    game = game_with(tmp_path, {"cards": f"name,type,{header}\nHut,House,2\nLog,Key,\n"})
+    assert_drafts(game, BOX + "- 12 House cards\n- 30 Logs", {'count(cards, type="House")': 12, **more})
+
+
+@pytest.mark.parametrize(("total", "more"), [(34, {"count(fish) + count(shells)": 34}), (40, {})])
+def test_a_figure_in_play_is_the_total_if_the_decks_add_up_to_it(tmp_path, total, more):
+    game = game_with(tmp_path, {"fish": "name,count\nCod,16\n", "shells": "name,count\nCrab,18\n"})
+    text = (
+        f"{BOX}- 16 Fish cards\n- 18 Shell cards\n\n## Setup\n\n1. Ready\n2. Mixing: {total} cards shuffled"
+    )
+    assert_drafts(game, text, {"count(fish)": 16, "count(shells)": 18, **more})

@@ -9,13 +9,14 @@ from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up
 from pnpress.checks.drafting.together.siblings import Matches, are_siblings
 from pnpress.checks.drafting.together.wholes import with_wholes
-from pnpress.checks.drafting.words import PIECES, any_among, piece_of, telling
+from pnpress.checks.drafting.words import PIECES, any_among, piece_of, telling, within
 
 _SHARED = "several items share these cards, and the data does not tell them apart"
 _OF_A_SELECTION = "it is part of a smaller total than another passage gives"
 CONTRADICTED = "another passage gives a different count of these cards, so one may be wrong"
 _NOT_LISTED = "it is not in the list of components"
 _A_COST = "it may be a cost, and is not in the list of components"
+_A_RESOURCE = "the cards are paid for with these, so they may not be cards"
 _UNEXPLAINED = "nothing in the data says which cards are"
 _MAY_BE_A_VALUE = "the figure may be the card's value, and not its count"
 _MOST_UNEXPLAINED = 2
@@ -24,7 +25,7 @@ _MOST_UNEXPLAINED = 2
 def choose(statements: list[Statement], matcher: Matcher) -> dict[Statement, Subject | str]:
     """Each statement, to what it counts or to the reason for leaving it."""
     matches = {each: matcher.match(each) for each in statements}
-    matches |= _costs(matches, matcher)
+    matches |= _costs(matches, matcher) | _resources(matches, matcher)
     matches = with_wholes(matches | _outside_the_list(matches, matcher), matcher)
     found = {each: match for each, match in matches.items() if isinstance(match, Match)}
     chosen: dict[Statement, Subject | str] = {
@@ -223,6 +224,27 @@ def _costs(matches: Matches, matcher: Matcher) -> Matches:
         if len(each.line.cells) == 1 or each.figure_leads
         if not any(piece_of(words) or matcher.names_cards(words) for words in each.context)
         if not any(map(matcher.names_a_column, each.context))
+    }
+
+
+def _resources(matches: Matches, matcher: Matcher) -> Matches:
+    """Beside "40 Event cards", "30 Logs" are what cards cost if the data has a column `Cost in logs`."""
+    of_cards = [each for each in matches if each.piece == "cards" and each.evidence == Evidence.COMPONENT]
+    return {
+        each: _A_RESOURCE
+        for each, match in matches.items()
+        if of_cards
+        and each.evidence == Evidence.COMPONENT
+        and not (each.piece or each.parent or each.context)
+        if isinstance(match, Match) and match.names_a_card and not each.is_few
+        if not any(
+            piece_of(line.words) == "cards" for line in each.line.above[:1] if line.level or line.leads_in
+        )
+        if any(
+            any_among(header, vocabulary.PRICES) and within(telling(each.words), header)
+            for name in match.subject.decks
+            for header in matcher.decks[name].columns.values()
+        )
     }
 
 

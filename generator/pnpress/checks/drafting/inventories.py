@@ -15,7 +15,7 @@ from pnpress.checks.drafting.exact_items import expansions_by_name, items_by_nam
 from pnpress.checks.drafting.matching import Matcher
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.sentences.passing import is_under_an_order
-from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Evidence, Statement, in_order
+from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Evidence, Statement, add_up, in_order
 from pnpress.checks.drafting.together.siblings import sure_subject
 from pnpress.checks.drafting.words import any_among, piece_of, telling, within
 
@@ -194,11 +194,18 @@ def _large_shares(shares: list[Statement], matcher: Matcher) -> Iterator[tuple[S
 def _the_total(
     candidates: list[Statement], counted: list[Statement], matcher: Matcher
 ) -> Iterator[tuple[Statement, Subject]]:
-    """The rulebook's greatest number of cards is all of them, if it names none in particular."""
+    """The rulebook's greatest number of cards is all of them, if it names none in particular.
+
+    In a game of several decks, the rulebook's figures for those must add up to it.
+    """
     everything = matcher.box.everything("cards")
+    by_subject = {sure_subject(matcher.match(each)): each for each in counted}
+    wholes = [by_subject.get(Subject((name,))) for name in everything.decks]
+    of_each_deck = list(filter(None, wholes)) if all(wholes) else []
     of_cards = [*(each for each in candidates if each.piece == "cards"), *counted]
     greatest = max((int(each.value) for each in of_cards), default=0)
     for each in candidates:
         is_the_greatest = each.piece == "cards" and each.is_many and int(each.value) == greatest
-        if is_the_greatest and labels.is_nameless(each) and len(everything.decks) == 1:
+        is_of_all = len(everything.decks) == 1 or add_up(of_each_deck, each)
+        if is_the_greatest and labels.is_nameless(each) and is_of_all:
             yield each, matcher.box.cards_alone(everything)

@@ -205,6 +205,7 @@ WORTH = _words(
     "damage punkte wertung kosten preis cout prix valeur puntos puntuacion coste precio",
 )
 """Near one of these, a figure beside a card's name is more likely its worth, or what a player needs."""
+PRICES = _words("cost price kosten preis cout prix coste precio")
 ABOUT_CARDS = _words(
     "game type list overview summary in what s is you will ll to play inside base full spiel arten typen",
     "ubersicht jeu liste dans juego tipo lista en management system",

@@ -99,7 +99,7 @@ def _items(document: Document, line: Line) -> list[Statement]:
         items = _copies_at_the_end(document, line, items) or items
     if line.marker != "number" or line.level or line.section in ("components", "cards"):
         return items
-    if _is_under_cards(line) or text_at(document.tokens, line.tokens[0] + 1) == "x":
+    if _is_under_cards(line) or (items and _is_no_step(document, items[0])):
         return items[:1]
     return [
         each
@@ -107,6 +107,14 @@ def _items(document: Document, line: Line) -> list[Statement]:
         if each.is_marked and each.label and each.label[0] < each.figure.start
         if text_at(document.tokens, each.figure.start - 1) in ("(", "x", "-", ":")
     ]
+
+
+def _is_no_step(document: Document, item: Statement) -> bool:
+    """A step starts with a verb, so a numbered "4x Storm" or "4 Storm cards" is an item."""
+    indexes = item.line.tokens
+    is_all_it_says = item.piece == "cards" and item.label[-1:] == indexes[-1:] and bool(telling(item.words))
+    is_marked = is_all_it_says or text_at(document.tokens, item.figure.stop) == "x"
+    return item.figure.start == indexes[0] and is_marked
 
 
 def _copies_at_the_end(document: Document, line: Line, items: list[Statement]) -> list[Statement]:
