@@ -73,10 +73,12 @@ def rejoined_rows(grid: Grid, text: str) -> dict[int, Row]:
     lines = text.split("\n") if overlong else []
     if not lines or ", " in lines[header.line - 1]:
         return {}
-    rows = {}
+    rows, is_a_list = {}, width == 1 and 20 * len(overlong) < len(grid.rows)
     for row in overlong:
         typed = lines[row.line - 1]
         cells = [cell.replace("\\,", ",").strip() for cell in _PARTING_COMMA.split(typed)]
+        if is_a_list and not any(_FIGURE.fullmatch(cell) and cell[:1].isdigit() for cell in row.cells):
+            cells = [typed.strip().rstrip(",")]
         if '"' in typed or len(cells) != width or any(map(_FIGURE_AND_MORE.match, cells)):
             return {}
         rows[row.line] = Row(row.line, cells)

@@ -17,6 +17,7 @@ from pnpress.game.reading.cells.named_pictures import with_pictures_by_name, wit
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.cells.picture_search import PictureSearch
 from pnpress.game.reading.cells.placed_pictures import name_placed_pictures
+from pnpress.game.reading.cells.wrapped_lines import with_lines_joined
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
@@ -24,6 +25,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.headings import with_plain_headings
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.meaning.series import with_series_together
 from pnpress.game.reading.meaning.titles import with_titles
 from pnpress.game.reading.table import slipped_rows
 from pnpress.game.reading.table.column_names import name_columns
@@ -34,6 +36,8 @@ from pnpress.game.reading.table.shaping import one_table
 from pnpress.game.reading.words.working import is_for_working
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
+
+_HEADING_STEPS = {"series": with_series_together, "titles": with_titles, "headings": with_plain_headings}
 
 
 def read_by_evidence(
@@ -58,6 +62,8 @@ def read_by_evidence(
     unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
     unprinted -= {*named, *kept}
     rows = markup.read_markup(rows, spec.markup, unprinted, search, record)
+    if _is_asked_for("wrapped", spec, search):
+        rows = with_lines_joined(rows, unprinted, record, is_chosen="wrapped" in (spec.markup or ()))
 
     pictures = PictureColumns(search, grid.file.parent, spec.pictures, place("pictures"))
     refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
@@ -82,9 +88,8 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
-    # These would change a stored game's cards, so it must ask for them.
-    for name, step in (("titles", with_titles), ("headings", with_plain_headings)):
-        if name in (spec.markup or ()) or (search.is_lone and markup.is_read(name, spec.markup)):
+    for name, step in _HEADING_STEPS.items():
+        if _is_asked_for(name, spec, search):
             plan = step(rows, plan, kept, record)
     # A picture that is saved into a stored game's folder must not change its cards unasked.
     may_guess = search.is_lone and "art" not in refused
@@ -96,6 +101,11 @@ def read_by_evidence(
         record.findings += doubts_about_finished_cards(rows, plan, pictures, spec.layout)
     _check(rows, plan, spec, record)
     return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
+
+
+def _is_asked_for(name: str, spec: DeckSpec, search: PictureSearch) -> bool:
+    """For markup that would change a stored game's cards, and so is found only in a lone file."""
+    return name in (spec.markup or ()) or (search.is_lone and markup.is_read(name, spec.markup))
 
 
 def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[CardRows, Record]:

@@ -135,6 +135,8 @@ class _SheetReader:
         down, across = _repeats(given, "rows-spanned"), _repeats(given, "columns-spanned")
         if down > 1 or across > 1:
             self.merges.append(Merge(lines[0], columns[0], lines[0] + down - 1, columns[0] + across - 1))
+        if given.get("formula", "").endswith(":=NA()"):
+            return  # The designer's own way to say that a card has no such value.
         paragraphs = [child for child in cell if local(child.tag) == "p"]
         bare = None if paragraphs else _bare_value(given)
         uncached = not paragraphs and bare is None and "formula" in given

@@ -165,6 +165,8 @@ class _SheetReader:
                     value, inline = "", _text(child, self.book.styles)
                 elif child.tag.endswith("}f"):
                     formula = child.text or ""
+            if formula == "NA()":
+                continue  # The designer's own way to say that a card has no such value.
             if (formula or value == "#VALUE!") and self._read_picture(cell, line, column, formula):
                 continue
             if formula is not None:

@@ -60,6 +60,8 @@ _LEFT_OVER = re.compile(
 _SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$", "@[")
 # Wider than a poker card. Text that is pasted from a PDF often has only no-break spaces.
 _UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
+_BARE_COMMA = re.compile(r"(?<=[^\W\d_]{2}),(?=[^\W\d_]{2})")
+_LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
 _JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
@@ -276,6 +278,12 @@ _DIALECTS = (
         lambda text, names: own_tags.from_own_tags(text, names.symbol),
     ),
     _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
+    _Dialect(
+        "commas",
+        "a space after each comma between words",
+        lambda text, names: names.is_lone and "," in text and _LONG_LIST.search(text),
+        lambda text, _: text if "://" in text else _BARE_COMMA.sub(", ", text),
+    ),
 )
 _STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)
 

@@ -40,7 +40,7 @@ _SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
 _A_SETTING = re.compile(r"[a-z][a-z_]{2,}=[^\s=]+")
 _UNSPACED = re.compile(r"[!-~]+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
-_CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\}|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
+_CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\},?|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
 _DECLARATIONS = re.compile(r"(?:\{ ?[a-z][\w-]*: [^{}]+\},? ?)+")
 _CSS = re.compile(r"\b(?:font|border|background|margin|padding)-[a-z-]{1,20}: ?\S")
 _COORDINATES = re.compile(r"(?=.*\.)[0-9.]+([;&][0-9.]+)+")
@@ -169,7 +169,8 @@ def _holds_colours(column: Column, choices: Choices) -> bool:
 def _holds_file_names(column: Column, choices: Choices) -> bool:
     """A chess piece's `File` is only a letter."""
     is_so_headed = column.words[-1:] in (("file",), ("filename",), ("path",))
-    return is_so_headed and column.is_terse and "name" in choices.roles and column.longest > 3
+    has_words = "name" in choices.roles or (choices.is_lone and "text" in choices.roles)
+    return is_so_headed and column.is_terse and has_words and column.longest > 3
 
 
 def _holds_addresses(column: Column, choices: Choices) -> bool:

@@ -9,6 +9,7 @@ from pnpress.game.reading.words.headers import mentions
 
 _PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
 _ROWS_COMPARED = 300
+_NUMBER_OF = re.compile(r"(.+?)[ _-]?(?:no|nr|num|number|index|order|番号|编号|編號|번호)")
 _ONE_WORD = re.compile(r"\w+", re.ASCII)
 
 
@@ -16,6 +17,8 @@ def reason_as_a_copy(column: Column, choices: Choices) -> str | None:
     """A column that says what another does, apart from capitals and markup."""
     if choices.is_lone and column.words[-1:] == ("raw",) and (plain := _without_raw(column, choices)):
         return f"a copy of {plain.header}"
+    if choices.is_lone and (worded := _numbered_by(column, choices)):
+        return f"a copy of {worded.header}"
     if column.is_numeric or column.longest < 3 or not column.share(lambda cell: any(map(str.isalpha, cell))):
         return None
     if _holds_whole_cards(column, choices):
@@ -64,6 +67,17 @@ def names_the_cards_in_code(column: Column, choices: Choices) -> bool:
         if _letters(name) in _letters(cell)
     ]
     return len(set(spelt)) > 3 and len(spelt) > 0.6 * len(pairs)
+
+
+def _numbered_by(column: Column, choices: Choices) -> Column | None:
+    """`Rarity`, beside a `Rarity no` that gives each of its words a figure to sort by."""
+    if not (column.is_numeric and (stem := _NUMBER_OF.fullmatch(column.key))):
+        return None
+    words = choices.columns.get(stem[1])
+    if not words or words.is_numeric or words.key in choices.left_off or words.variety > 0.5:
+        return None
+    pairs = {pair for pair in zip(column.cells, words.cells, strict=True) if all(pair)}
+    return words if len(pairs) == len(words.values) == len(column.values) > 1 else None
 
 
 def _letters(text: str) -> str:

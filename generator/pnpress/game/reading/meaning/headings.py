@@ -18,6 +18,7 @@ _SAYS_ONLY_WHERE = re.compile(
     r"(sub|pre|post)(title|text|heading|header)|(card|body|main|small|extra|more|additional|secondary)text\d?"
     r"|fineprint|smallprint|tagline|caption|footnote|footer|untertitel|soustitre|subtitulo|sottotitolo"
 )
+_HOLDERS = vocabulary("stats statblock attributes attrs properties props data meta metadata info details")
 _NOTHING_ALONE = CARD | vocabulary("funny long short full small plain raw alt main body")
 
 
@@ -30,7 +31,7 @@ def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record
         for key in headed
         if key in plan.extras and _SAYS_ONLY_WHERE.fullmatch(_letters(rows.headers[key]))
     ]
-    stems = {key: stem for key in headed if key not in bare and (stem := _stem(rows.headers[key]))}
+    stems = {key: stem for key in headed if key not in bare and (stem := _plain(rows.headers[key], rows))}
     # `Reward` and `Reward text` must stay apart, and a styled cell is found by its heading.
     uses = Counter(map(_letters, [*stems.values(), *rows.headers.values()]))
     stems = {key: stem for key, stem in stems.items() if uses[_letters(stem)] == 1}
@@ -44,6 +45,14 @@ def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record
 
 def _letters(header: str) -> str:
     return "".join(words_of(header))
+
+
+def _plain(header: str, rows: CardRows) -> str:
+    """Blank if there is nothing to take out. `stats: {attack: 2}` has the header `stats attack`."""
+    group, _, rest = header.partition(" ")
+    if rows.are_records and group.lower() in _HOLDERS and any(map(str.isalpha, rest)):
+        return _stem(rest) or rest
+    return _stem(header)
 
 
 def _stem(header: str) -> str:

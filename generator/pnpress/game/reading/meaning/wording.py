@@ -1,6 +1,7 @@
 """Finds the columns that hold a card's words: its name, type, text, flavour and the rest."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from pnpress.core.names import column_key
@@ -26,10 +27,13 @@ from pnpress.tabular.roles import role_of
 _LONGEST_NAME = 50
 _LONGEST_LABEL = 40
 _LONGEST_CODE = 2
+_FEWEST_ALIKE = 10
 _SENTENCE = re.compile(r".* .*[.?]|.{4,}[。？]|.*___.*", re.DOTALL)
 _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )
+_HEADINGS = (("header",), ("header", "text"))
+_KIND_IN_CODE = re.compile(r"[a-z]+(_[a-z]+)+|[A-Z]+(_[A-Z]+)+")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
 _SHORTHAND = re.compile(r"^[a-z][\w ]{0,30}: ?\S|^[A-Z_]{3,} \w|\w[_(;]\w")
 _CODE_NAME = re.compile(r"[A-Za-z_-]*\d[\w-]*|[a-z][a-zA-Z_-]*", re.ASCII)
@@ -129,6 +133,8 @@ def give_named_roles(choices: Choices) -> None:
             }
         if role == "text" and any(_is_a_full_description(each, choices) for each in ranks):
             ranks = {each: rank for each, rank in ranks.items() if not _is_shorthand(each)}
+            if choices.is_lone and any(map(_describes_rules, ranks)):
+                ranks = {each: rank for each, rank in ranks.items() if not _are_keywords(each)}
         if role == "cost":
             ranks = {
                 each: rank for each, rank in ranks.items() if not _is_one_of_several_costs(each, choices)
@@ -149,6 +155,16 @@ def _is_a_full_description(column: Column, choices: Choices) -> bool:
 def _is_shorthand(column: Column) -> bool:
     """`hand: +1` or `STEAL 5` is an effect as a program needs it."""
     return column.share(is_prose) < 0.2 and column.share(_SHORTHAND.search) > 0.3
+
+
+def _describes_rules(column: Column) -> bool:
+    """A story seldom has figures in it."""
+    return names_a_description(column.header) and column.share(lambda cell: any(map(str.isdigit, cell))) > 0.3
+
+
+def _are_keywords(column: Column) -> bool:
+    """A word or two under Effect, such as `Fire`, needs its header on the card."""
+    return column.is_short and column.share(lambda cell: cell.replace(" ", "", 1).isalpha()) > 0.8
 
 
 def _is_one_of_several_costs(column: Column, choices: Choices) -> bool:
@@ -187,6 +203,10 @@ def guess_name(choices: Choices) -> None:
     usual = choices.usual_fill
     columns = [column for column in choices.guessable() if len(column.filled) >= 0.5 * usual]
     named = [each for each in columns if may_be_a_name(each.header) and not each.is_numeric]
+    if choices.is_lone:
+        named += [each for each in columns if each.words in _HEADINGS and _could_be_names(each)]
+        # A list of one singer's songs is named by the songs.
+        named = [each for each in named if not _is_mostly_one_value(each)] or named
     if named := [each for each in named if _FITS["name"](each)]:
         choices.give("name", named[0], "its header speaks of a name")
         return
@@ -206,6 +226,10 @@ def guess_name(choices: Choices) -> None:
         _recast(choices, "text", "it is all there is, and is short")
     elif (key := choices.roles.get("text")) and _are_titles_of_longer_words(choices.columns[key], choices):
         _recast(choices, "text", "it comes first, and holds titles")
+
+
+def _is_mostly_one_value(column: Column) -> bool:
+    return Counter(column.filled).most_common(1)[0][1] > max(0.8 * len(column.filled), _FEWEST_ALIKE)
 
 
 def _is_a_party_list(choices: Choices) -> bool:
@@ -237,8 +261,10 @@ def _are_titles_of_longer_words(column: Column, choices: Choices) -> bool:
     return is_first and column.variety > 0.9 and _are_titles(column) and any(map(_are_sentences, others))
 
 
-def _could_be_names(column: Column) -> bool:
-    if column.is_numeric or column.share(lambda cell: len(cell) > _LONGEST_NAME or "\n" in cell) > 0.05:
+def _could_be_names(column: Column, lines: int = 1) -> bool:
+    """A designer may break a name into `lines` to suit their own cards."""
+    too_long = column.share(lambda cell: len(cell) > _LONGEST_NAME or cell.count("\n") >= lines)
+    if column.is_numeric or too_long > 0.05 or column.share(lambda cell: "\n" in cell) > 0.5:
         return False
     return column.share(_SENTENCE.fullmatch) < 0.3 and column.share(lambda c: any(map(str.isalpha, c))) > 0.5
 
@@ -255,7 +281,8 @@ def _first_with_names(choices: Choices, columns: list[Column]) -> Column | None:
     columns = [
         column
         for column in columns
-        if _could_be_names(column)
+        if _could_be_names(column, lines=2 if choices.is_lone else 1)
+        and not (choices.is_lone and column.variety < 0.3 and column.share(_KIND_IN_CODE.fullmatch) > 0.8)
         and not (_claim(column) or mentions(column.header, "text"))
         and not (column.words[:-1] and stems.count(column.words[:-1]) > 1)
         and not (column.variety < 0.8 and _GROUPINGS.intersection(column.words))

@@ -10,6 +10,7 @@ from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import NO_HEADER
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.header import NUMBER, find_header
+from pnpress.game.reading.table import blocks
 from pnpress.game.reading.words.headers import claim_of, may_be_a_name, mentions
 from pnpress.game.reading.words.splitting import words_of
 from pnpress.game.reading.words.working import names_a_party_deck
@@ -34,6 +35,12 @@ _HEADER_WORDS = {
     "mot",
     "palabra",
 }
+_SHAPES = {
+    "none": "there is no header",
+    "left": "the headers are down the left, and each column is a card",
+    "blocks": "the headers are down the left, and each block of rows is a card",
+}
+_FULL_STOP = re.compile(r"[.?!]['\"”’]?$")
 _ROWS_COMPARED = 60
 _MOST_TITLES = 8
 
@@ -55,11 +62,10 @@ def split_header(
     if choice is None:
         choice, why, doubt = _guess(grid, named)
     if choice != str(grid.rows[0].line) or doubt or why == "chosen":
-        what = "there is no header" if choice == "none" else f"the header is row {choice}"
-        what = "the headers are down the left, and each column is a card" if choice == "left" else what
+        what = _SHAPES.get(choice, f"the header is row {choice}")
         record.add(Decision("header", "", what, why, header_flag(grid, choice), f"header: {choice}", doubt))
-    if choice == "left":
-        header, *body = _turned(grid)
+    if choice in ("left", "blocks"):
+        header, *body = _turned(grid) if choice == "left" else blocks.as_rows(grid)
         return header, body
     if choice == "none":
         width = max(len(row.cells) for row in grid.rows)
@@ -80,6 +86,8 @@ def header_flag(grid: Grid, choice: str) -> tuple[str, ...]:
 
 def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None]:
     rows = grid.rows
+    if blocks.are_blocks(rows):
+        return "blocks", "the same labels come again and again", None
     down, across = ({header_role(cell) for cell in cells} - {None} for cells in _edges(rows))
     if len(down) > 2 and len(across) < 2 and len(rows[0].cells) > 2 and "name" in down:
         return "left", "the first column has the familiar headers", None
@@ -212,6 +220,8 @@ def _starts_a_list(row: Row, below: list[Row]) -> bool:
     if len(below) < 5 or any(len(each.cells) > 1 for each in (row, *below)):
         return False
     first, rest = row.cells[0], _under(0, below)
+    if _FULL_STOP.search(first) and 2 * sum(bool(_FULL_STOP.search(cell)) for cell in rest) > len(rest):
+        return True
     alike = sum((cell[0].isupper(), cell.isupper()) == (first[0].isupper(), first.isupper()) for cell in rest)
     return " " in first and not first.endswith(("s", ":")) and 2 * alike > len(rest)
 

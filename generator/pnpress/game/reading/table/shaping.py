@@ -17,7 +17,7 @@ def one_table(grid: Grid, header_choice: str | None, named: Collection[str], rec
         return grid
     header, body = split_header(grid, header_choice, named, record)
     limits.ROWS.enforce(len(body), grid.place())
-    if any(each.key == "header: left" for each in record.decisions):
+    if any(each.key in ("header: left", "header: blocks") for each in record.decisions):
         # What is known by row and column would reach the wrong cells.
         return Grid(grid.file, [header, *body], grid.sheet, headed=True)
     table = replace(grid, rows=[header, *body], headed=True)

@@ -1,0 +1,138 @@
+"""What designers type for their own tools: wrapped lines, bare commas, NA(), and blocks of rows."""
+
+import csv
+import io
+import json
+
+import openpyxl
+import pypdfium2
+import pytest
+from reading import column, deck_of, faults, save, stored
+
+import pnpress
+
+WRAPPED = (
+    "Take the top card of\nany pile that you can\nreach, and show it to\nMother Goose first.\nThen rest."
+)
+BLOCKS = (
+    "[Title],Fox\nMove,Run far.\n,\n[Title],Owl\nMove,Fly.\nNight,See all.\n,\n[Title],Elk\nMove,Charge.\n"
+)
+
+
+def as_csv(*rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def printed(game, folder):
+    pnpress.build(pnpress.load(game), folder / "kit")
+    with pypdfium2.PdfDocument(next((folder / "kit").rglob("cards*.pdf"))) as pdf:
+        return " ".join(pdf[0].get_textpage().get_text_range().split())
+
+
+def test_lines_that_break_in_mid_sentence_are_joined(tmp_path, run):
+    file = save(tmp_path, as_csv(["Name", "Text"], *([name, WRAPPED] for name in ("Fox", "Owl", "Elk"))))
+    whole = "Take the top card of any pile that you can reach, and show it to Mother Goose first.\nThen rest."
+    assert run("new", tmp_path / "made", "--from", file).exit_code == 0
+    for game, text in (
+        (file, whole),
+        (tmp_path / "made", whole),
+        (stored(file, top="conventions: 2"), WRAPPED),
+    ):
+        assert column(pnpress.load(game).decks["cards"], "text") == [text] * 3
+
+
+@pytest.mark.parametrize(
+    ("header", "cell"),
+    [
+        ("Text", "gain one gold\ndraw one card\nlose one life"),
+        ("Text", "Gain one gold\nor\nDraw one card."),
+        ("Text", "Gain one gold piece at dawn\nDraw one card at dusk\nLose one life at night."),
+        ("Flavour", "The fox went out\non a chilly night\nto see the town."),
+    ],
+)
+def test_lists_and_verse_keep_their_lines(tmp_path, header, cell):
+    deck = deck_of(tmp_path, as_csv(["Name", header], *([f"Fox {n}", cell] for n in range(9))))
+    assert set(column(deck, header.lower())) == {cell}
+
+
+def test_a_long_list_without_spaces_fits_on_its_card(tmp_path):
+    beasts = "Badgers,Ferrets,Hedgehogs,Squirrels,Weasels,Rabbits,Pheasants,Partridges"
+    file = save(tmp_path, as_csv(["Name", "Text", "Hunts"], ["Fox", "Costs 1,000 coins.", beasts]))
+    text = printed(file, tmp_path)
+    assert "Badgers, Ferrets, Hedgehogs" in text
+    assert "1,000" in text
+
+
+def test_the_answers_of_a_quiz_print_in_order(tmp_path):
+    cards = as_csv(["Question", "A", "B", "C"], ["Who flies?", "The fox that ate all the hens", "Owl", "Elk"])
+    assert "A. The fox that ate all the hens B. Owl C. Elk" in printed(save(tmp_path, cards), tmp_path)
+
+
+def test_each_block_of_rows_is_a_card(tmp_path, run):
+    file = save(tmp_path, BLOCKS)
+    assert run("new", tmp_path / "made", "--from", file).exit_code == 0
+    for game in (file, tmp_path / "made"):
+        deck = pnpress.load(game).decks["cards"]
+        assert [(card.name, card.line) for card in deck.cards] == [("Fox", 1), ("Owl", 4), ("Elk", 8)]
+        assert column(deck, "night") == ["", "See all.", ""]
+
+
+def test_a_header_that_comes_again_makes_no_blocks(tmp_path):
+    deck = deck_of(tmp_path, "Name,Text\nFox,Run.\nOwl,Fly.\n" * 3)
+    assert column(deck, "name") == ["Fox", "Owl"] * 3
+
+
+def test_a_list_of_sentences_keeps_its_first_line_and_its_commas(tmp_path):
+    lines = ["Hopping.", *(f"A bag of {n} beans." for n in range(40)), "Wait,.", "Going, going,"]
+    assert column(deck_of(tmp_path, "\n".join(lines)), "text") == [*lines[:-1], "Going, going"]
+
+
+@pytest.mark.parametrize("value", ["=NA()", "#N/A"])
+def test_only_a_formula_that_asks_for_no_value_is_blank(tmp_path, value):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Power"], ["Fox", 2], ["Owl", value]):
+        book.active.append(row)
+    book.save(file := tmp_path / "cards.xlsx")
+    if value == "#N/A":
+        assert [each.rule for each in faults(file)] == ["broken-cell"]
+    else:
+        assert column(next(iter(pnpress.load(file).decks.values())), "power") == ["2", ""]
+
+
+LONG = "Run 2 spaces towards the far side."
+SONGS = [["Artist name", "Track name"], *(["The Foxes", f"Song {letter}"] for letter in "ABCDEFGHIJKL")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "roles"),
+    [
+        (
+            [["Header text", "Body text"], ["Fox", LONG], ["Owl", LONG]],
+            {"name": "header text", "text": "body text"},
+        ),
+        (
+            [["Person", "Text"], ["Grey\nFox", LONG], ["Owl", LONG], ["Elk", LONG]],
+            {"name": "person", "text": "text"},
+        ),
+        ([["Name", "Effect", "Description"], ["Fox", "Fire", LONG]], {"name": "name", "text": "description"}),
+        ([["Name", "Effect", "Description"], ["Fox", "Draw 2", LONG]], {"name": "name", "text": "effect"}),
+        ([[("GO_FAR", "PAY_UP")[n % 2], f"{LONG} Then go {n} more."] for n in range(9)], {"text": "b"}),
+        (SONGS, {"name": "track name"}),
+    ],
+)
+def test_names_and_texts_are_told_by_their_cells(tmp_path, rows, roles):
+    assert dict(deck_of(tmp_path, as_csv(*rows)).roles) == roles
+
+
+def test_columns_for_a_script_are_left_off(tmp_path):
+    rows = [[f"Fox {n}", LONG, ("Rare", "Plain")[n % 2], n % 2 + 1, 1, f'{{"id": {n}}},'] for n in range(6)]
+    deck = deck_of(tmp_path, as_csv(["Name", "Text", "Rarity", "Rarity no", "Enable", "Out"], *rows))
+    assert (deck.stats, deck.extras) == (("rarity",), ())
+
+
+def test_the_name_of_a_group_of_stats_is_no_part_of_their_headings(tmp_path):
+    cards = json.dumps([{"name": "Fox", "stats": {"attack": 2}, "cost": {"wood": 1}}])
+    deck = deck_of(tmp_path, cards, "cards.json")
+    assert [deck.label(each) for each in deck.stats] == ["Attack", "Cost wood"]
