@@ -14,6 +14,7 @@ disagreement. Exits 1 if a listed rulebook is not in FOLDER.
 """
 
 import argparse
+import itertools
 import re
 import sys
 from collections import Counter
@@ -152,6 +153,7 @@ def changes(game: Game, check: DraftedCheck, document: Document) -> Iterator[tup
     if groups := GROUPS.match(check.keys["equals"]):
         yield "a whole group is gone", without_a_group(game, *groups.groups()), document
         return
+    game = with_a_line_for_each_card(game)
     scope = game_scope(game)
     if "for" in check.keys:
         scope["each"] = compile_expression(check.keys["for"]["each"], None).evaluate(scope)[0]
@@ -171,6 +173,16 @@ def changes(game: Game, check: DraftedCheck, document: Document) -> Iterator[tup
             replace(game, decks={**game.decks, deck.name: more}),
             document,
         )
+
+
+def with_a_line_for_each_card(game: Game) -> Game:
+    """A trace gives lines, and a JSON file may have many cards on one."""
+    lines = itertools.count(1)
+    decks = {
+        name: replace(deck, cards=tuple(replace(card, line=next(lines)) for card in deck.cards))
+        for name, deck in game.decks.items()
+    }
+    return replace(game, decks=decks)
 
 
 def without_a_group(game: Game, name: str, column: str) -> Game:
