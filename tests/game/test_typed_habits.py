@@ -79,6 +79,10 @@ def test_each_block_of_rows_is_a_card(tmp_path, run):
         assert column(deck, "night") == ["", "See all.", ""]
 
 
+def test_a_title_above_the_blocks_is_no_card(tmp_path):
+    assert column(deck_of(tmp_path, f"Name,Forest beasts\n\n{BLOCKS}"), "name") == ["Fox", "Owl", "Elk"]
+
+
 def test_a_header_that_comes_again_makes_no_blocks(tmp_path):
     deck = deck_of(tmp_path, "Name,Text\nFox,Run.\nOwl,Fly.\n" * 3)
     assert column(deck, "name") == ["Fox", "Owl"] * 3

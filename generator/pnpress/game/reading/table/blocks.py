@@ -1,5 +1,7 @@
 """Cards that are each a block of rows, with a label and a value on each row."""
 
+from collections import Counter
+
 from pnpress.core import limits
 from pnpress.core.names import column_key
 from pnpress.game.reading.words.headers import claim_of
@@ -7,13 +9,16 @@ from pnpress.tabular.grid import Grid, Row
 
 _FEWEST_BLOCKS = 3
 _MOST_LABELS = 30
+_MOST_TITLES = 8
 
 
 def are_blocks(rows: list[Row]) -> bool:
     """The first label is such as Name, and comes again at each card. No other comes twice in between."""
-    claim = claim_of(rows[0].cells[0])
-    if not (claim and claim.role == "name") or any(any(row.cells[2:]) for row in rows):
+    if any(any(row.cells[2:]) for row in rows[_MOST_TITLES:]) or (start := _first_name(rows)) is None:
         return False
+    if any(any(row.cells[2:]) for row in rows[start:]):
+        return False
+    rows = rows[start:]
     blocks = [[column_key(row.cells[0]) for row in block] for block in _blocks(rows)]
     values = {"".join(block[0].cells[1:2]) for block in _blocks(rows)}
     labels = {label for block in blocks for label in block}
@@ -23,17 +28,26 @@ def are_blocks(rows: list[Row]) -> bool:
 
 def as_rows(grid: Grid) -> list[Row]:
     """A header of all the labels, and then a row for each block. Values with one label become lines."""
-    labels = {column_key(row.cells[0]): row.cells[0] for row in grid.rows}
+    body = grid.rows[_first_name(grid.rows) or 0 :]
+    labels = {column_key(row.cells[0]): row.cells[0] for row in body}
     limits.COLUMNS.enforce(len(labels), grid.place())
-    blocks = _blocks(grid.rows)
+    blocks = _blocks(body)
     limits.CELLS.enforce(len(labels) * len(blocks), grid.place())
-    rows = [Row(grid.rows[0].line, [label.strip("[]:") for label in labels.values()])]
+    rows = [Row(body[0].line, [label.strip("[]:") for label in labels.values()])]
     for block in blocks:
         values: dict[str, list[str]] = {key: [] for key in labels}
         for row in block:
             values[column_key(row.cells[0])].append(", ".join(filter(None, row.cells[1:])))
         rows.append(Row(block[0].line, ["\n".join(filter(None, each)) for each in values.values()]))
     return rows
+
+
+def _first_name(rows: list[Row]) -> int | None:
+    """Where the first block starts. Any rows above it are titles."""
+    claims = ((at, claim_of(row.cells[0])) for at, row in enumerate(rows[:_MOST_TITLES]))
+    starts = [at for at, claim in claims if claim and claim.role == "name"]
+    uses = Counter(column_key(row.cells[0]) for row in rows) if starts else Counter()
+    return next((at for at in starts if uses[column_key(rows[at].cells[0])] >= _FEWEST_BLOCKS), None)
 
 
 def _blocks(rows: list[Row]) -> list[list[Row]]:

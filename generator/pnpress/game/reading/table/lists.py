@@ -69,18 +69,19 @@ def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]
 def sorted_lists(grid: Grid, record: Record) -> list[str]:
     """As `separate_lists`, by other evidence. Sorting rows puts one column in order, and never several."""
     header, body = grid.rows[0], grid.rows[1:]
-    if not 1 < len(header.cells) <= _MOST_LISTS or any(map(claim_of, header.cells)):
+    named = {at: name for at, name in enumerate(header.cells) if name and not is_for_working(name)}
+    if not 1 < len(named) <= _MOST_LISTS or any(map(claim_of, names := list(named.values()))):
         return []
-    columns = [["".join(row.cells[at : at + 1]) for row in body] for at in range(len(header.cells))]
+    columns = [["".join(row.cells[at : at + 1]) for row in body] for at in named]
     initials = [list(map(_initial, cells)) for cells in columns]
     in_order = list(filter(_are_in_order, initials))
-    if len(in_order) < max(2, len(columns) / 2) or not all(header.cells):
+    if len(in_order) < max(2, len(columns) / 2):
         return []
     # A name and its translation, or its id, are in order together.
     if 2 * sum(map(eq, in_order[0], in_order[1])) > len(body):
         return []
     why = "each is in alphabetical order by itself"
-    message = f"{some(header.cells)} are each in alphabetical order, so each is a deck"
+    message = f"{some(names)} are each in alphabetical order, so each is a deck"
     doubt = doubt_at(
         UNCERTAIN_LISTS,
         grid.place(header.line),
@@ -90,9 +91,9 @@ def sorted_lists(grid: Grid, record: Record) -> list[str]:
         to="make one card of each row",
         is_likely=True,
     )
-    what = f"{some(header.cells)} are separate decks"
+    what = f"{some(names)} are separate decks"
     record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
-    return list(header.cells)
+    return names
 
 
 def _initial(cell: str) -> str:
