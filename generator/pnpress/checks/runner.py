@@ -34,6 +34,10 @@ def check_game(game: Game, *, sources: Path | None = None, update_lock: bool = F
         from pnpress.checks.audits.unchecked_counts import unchecked_count_findings
 
         findings += unchecked_count_findings(game, result)
+    if any(source.covers for source in game.spec.sources.values()):
+        from pnpress.checks.audits.uncounted_cards import uncounted_card_findings
+
+        findings += uncounted_card_findings(game, result)
     if not game.spec.checks:
         hint = "add `checks:` to game.yaml, or draft them with `pnpress draft GAME --rules DOCUMENT`"
         findings.append(NO_CHECKS.at(game.file, "the game has no checks", hint))

@@ -26,6 +26,8 @@ class Trace:
     """Figures, and whole tables and decks."""
     walked: list[Place] = field(default_factory=list)
     """Every row of the tables that were gone through from the top."""
+    counted: set[tuple[str, str]] = field(default_factory=set)
+    """The deck and id of each card whose copies were added up."""
 
     @property
     def places(self) -> list[Place]:
@@ -82,6 +84,8 @@ class _WatchedScope(Mapping[str, object]):
                 )
                 deck = self._game.decks[str(selection)]
                 column = "count" if name == "count" and "count" in deck.roles else None
+                if name == "count":
+                    self.trace.counted.update((deck.name, each) for each in ids)
                 # In `count(cards(...), ...)` the outer call narrows the inner one.
                 if name != "card" and len(selection) < len(deck.cards):
                     self.trace.cards = [place for place in self.trace.cards if place.column]

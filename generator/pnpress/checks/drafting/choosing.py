@@ -228,7 +228,10 @@ def _costs(matches: Matches, matcher: Matcher) -> Matches:
 
 
 def _resources(matches: Matches, matcher: Matcher) -> Matches:
-    """Beside "40 Event cards", "30 Logs" are what cards cost if the data has a column `Cost in logs`."""
+    """Beside "40 Event cards", "30 Logs" are what cards cost if the data has a column `Cost in logs`.
+
+    One row called Log is then a legend, unless rows say how many copies they have.
+    """
     of_cards = [each for each in matches if each.piece == "cards" and each.evidence == Evidence.COMPONENT]
     return {
         each: _A_RESOURCE
@@ -243,6 +246,8 @@ def _resources(matches: Matches, matcher: Matcher) -> Matches:
         if any(
             any_among(header, vocabulary.PRICES) and within(telling(each.words), header)
             for name in match.subject.decks
+            if "count" not in matcher.decks[name].deck.roles
+            if len(matcher.decks[name].rows_of(match.subject.values)) == 1
             for header in matcher.decks[name].columns.values()
         )
     }

@@ -18,7 +18,7 @@ from pnpress.checks.drafting.stated.lists import listed_counts
 from pnpress.checks.drafting.stated.outline import outline
 from pnpress.checks.drafting.stated.sentences.passing import possible_counts
 from pnpress.checks.drafting.stated.sentences.prose import counts_in_prose
-from pnpress.checks.drafting.stated.statements import Evidence, Statement, in_order
+from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up, in_order
 from pnpress.checks.drafting.stated.unread import unread_counts
 from pnpress.checks.drafting.together.siblings import are_siblings
 from pnpress.checks.drafting.words import PIECES, any_among, telling
@@ -172,6 +172,8 @@ def _is_of_the_box(
     cards_beside = (
         each for each in of_cards if each is not statement and _are_listed_together(each, statement)
     )
+    if _overfills_its_whole(statement, of_cards):
+        return True
     if statement.piece is None:
         # "2 Jokers" are likely cards, and "2 pencils" are not. German gives every noun a capital.
         is_capitalised = any(document.text[document.tokens[at].start].isupper() for at in statement.label[:1])
@@ -182,6 +184,14 @@ def _is_of_the_box(
         statement.evidence == Evidence.SENTENCE and reason == NOTHING and not statement.is_in_passing
     )
     return statement.evidence == Evidence.COMPONENT or is_asserted or any(cards_beside)
+
+
+def _overfills_its_whole(statement: Statement, of_cards: list[Statement]) -> bool:
+    """As the eels of "30 Fish cards (12 cod, 18 hake, 4 eels)" do."""
+    if statement.parent not in of_cards or statement.parent is None or statement.each is not None:
+        return False
+    parts = {each for each in of_cards if each.parent is statement.parent and each.each is None} - {statement}
+    return statement.piece is None and add_up(list(parts), statement.parent)
 
 
 def _are_listed_together(one: Statement, other: Statement) -> bool:

@@ -10,8 +10,9 @@ from pnpress.checks.drafting.matching import Matcher
 from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, numbers_in
 from pnpress.checks.drafting.together.siblings import sure_subject
-from pnpress.checks.drafting.words import Words, any_among, words_of
+from pnpress.checks.drafting.words import Words, any_among, has_word, words_of
 from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.tokens import text_at
 
 _FEWEST_BESIDE = 2
 _LONGEST_LINE = 40
@@ -25,7 +26,8 @@ def items_by_name(
     forms = Counter(_form(each.line, each.figure_leads) for each in counted if each.line.marker)
     for line in lines:
         is_in_a_list = any(forms[_form(line, leads)] >= _FEWEST_BESIDE for leads in (True, False))
-        if not is_in_a_list or line.section == "play" or any(at in read for at in line.tokens):
+        is_a_rule = line.section == "play" or has_word(line.words, vocabulary.EACH)
+        if not is_in_a_list or is_a_rule or any(at in read for at in line.tokens):
             continue
         for statement in _readings(line, matcher):
             is_alike = forms[_form(line, statement.figure_leads)] >= _FEWEST_BESIDE
@@ -50,6 +52,7 @@ def _readings(line: Line, matcher: Matcher) -> Iterator[Statement]:
         label = [at for at in named if tokens[at].kind != "mark"]
         # The 2 of "Cod - 2 points" is no count.
         is_bare = not (before and after) or tokens[after[0]].kind == "mark"
+        is_bare &= not before or text_at(tokens, number.span.start - 1) in {"x", *_ENDS_A_NAME}
         if label and is_bare and tokens[number.span.start].kind == "number":
             yield Statement(line, number.span, number.value, label, words_at(document, label), Evidence.ITEM)
 

@@ -181,11 +181,11 @@ def _named_masses(candidates: list[Statement], matcher: Matcher) -> Iterator[tup
 
 
 def _large_shares(shares: list[Statement], matcher: Matcher) -> Iterator[tuple[Statement, Subject]]:
-    """No one collects "11 cards in each suit", so that is how many there are."""
+    """In a section about the cards, "11 cards in each suit" is how many there are."""
     for each in shares:
         is_of_a_kind = any_among((each.each or ())[:1], vocabulary.KINDS - vocabulary.DECKS)
-        is_a_rule = each.line.section == "play" or labels.is_about_worth(each.line)
-        if is_of_a_kind and each.piece == "cards" and not (each.is_few or is_a_rule):
+        is_of_the_deck = each.line.section in ("components", "cards") and not labels.is_about_worth(each.line)
+        if is_of_a_kind and is_of_the_deck and each.piece == "cards" and not each.is_few:
             match = matcher.match(each)
             if isinstance(match, Match) and not match.unexplained:
                 yield each, match.subject

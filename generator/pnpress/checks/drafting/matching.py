@@ -7,7 +7,7 @@ from pnpress.checks.drafting import labels, vocabulary
 from pnpress.checks.drafting.counted.box import Box
 from pnpress.checks.drafting.counted.groups import column_of_groups
 from pnpress.checks.drafting.counted.subjects import Match, Subject, together
-from pnpress.checks.drafting.counted.values import value_written
+from pnpress.checks.drafting.counted.values import as_signed, value_written
 from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, groups_beside
 from pnpress.checks.drafting.words import (
@@ -87,8 +87,8 @@ class Matcher:
 
     def for_each(self, found: Match, each: Words, statement: Statement) -> Match | str:
         """A match whose count holds for each value of the column that the words after "per" name."""
-        subject, is_of_copies = found.subject, has_word(statement.words, {"copies"})
-        column = column_of_groups(self.decks[subject.decks[0]], subject, each, is_of_copies=is_of_copies)
+        subject = found.subject
+        column = column_of_groups(self.decks[subject.decks[0]], subject, each, statement.words)
         if column is None or len(subject.decks) > 1:
             return _FOR_EACH
         return replace(found, subject=replace(subject, per=column))
@@ -157,11 +157,17 @@ class Matcher:
             return "it stands under another kind of card, so may be a cost"
         if labels.may_count_steps(statement):
             return "it counts kinds, not cards"
+        found = self._with_its_sign(found, statement)
         if len(found.subject.decks) == 1:
             found = replace(found, subject=self._without_extra_rows(found.subject, statement))
         if statement.each is None:
             return found
         return self.for_each(found, self._each(statement), statement)
+
+    def _with_its_sign(self, found: Match, statement: Statement) -> Match:
+        """The words of "+2" are those of "2", so the rulebook's own sign must tell the two apart."""
+        values = (as_signed(each, statement.label, self.document) for each in found.subject.values)
+        return replace(found, subject=replace(found.subject, values=tuple(dict.fromkeys(values))))
 
     def _is_a_title_after_a_card(self, line: Line) -> bool:
         """A game called Cod Poker has other cards than the Cod."""

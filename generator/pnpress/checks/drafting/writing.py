@@ -11,7 +11,7 @@ from pnpress.checks.drafting.stated.statements import Statement, group_before, g
 from pnpress.checks.drafting.words import any_among, has_word
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.locator_writing import with_closing_bracket, write_locator
-from pnpress.checks.rulebooks.tokens import text_at
+from pnpress.checks.rulebooks.tokens import joined, text_at
 from pnpress.core.findings import GameError
 from pnpress.core.names import slug
 from pnpress.expr.expressions import compile_expression, show
@@ -115,7 +115,7 @@ def _naming_words(document: Document, statement: Statement) -> range:
     label = [at for at in statement.label if document.tokens[at].kind != "mark"] or opening or line[:1]
     side = [at for at in label if at < figure.start] or label
     start, stop = side[0], side[-1] + 1
-    if statement.literal.startswith("+") and text_at(document.tokens, start - 1) == "+":
+    if text_at(document.tokens, start - 1) == "+" and joined(document.tokens, start):
         start -= 1
     if any_among(statement.rest[1:2], vocabulary.NUMBERED):
         stop += 3  # As in "6 cards in Level 1".

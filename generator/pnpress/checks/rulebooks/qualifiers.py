@@ -17,7 +17,7 @@ _CHANGE = re.compile(
 )
 _SHARE = re.compile(
     rf"(?:per|pro|(?:for|in|of) each(?: of \d+)?|pour chaque|por cada)\b(?: \w+)?|(?:par|por|je) {_PLAYER}\b"
-    rf"|\( (?:per|pro|par|por|je) \w+ \)"
+    rf"|\( (?:per|pro|par|por|je) \w+ \)|each$|\( (?:each|removed|cut|retired|deprecated) \)"
 )
 _NOUNS = ("card", "cards", "karten", "cartes", "cartas")
 _LEAD = re.compile(

@@ -16,8 +16,11 @@ class SourceSpec(Spec):
         description="Its counts of cards that you know no check reads. With this list, even an empty one, "
         "`check` warns of any other that the cards do not bear out.",
     )
+    covers: list[Text] = Field(
+        [], description="The decks whose every card it counts. `check` warns of any that no check counts."
+    )
 
-    @field_validator("unchecked", mode="before")
+    @field_validator("unchecked", "covers", mode="before")
     @classmethod
     def _empty_if_bare(cls, value: object) -> object:
         """Deleting the list's last line must not turn the warnings off."""

@@ -1,9 +1,12 @@
 """Finds a deck's values other than by a label's exact words."""
 
+from dataclasses import replace
+
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.counted.deck_words import DeckWords
 from pnpress.checks.drafting.counted.subjects import KIND, NAME, Value
 from pnpress.checks.drafting.words import Words, any_among, less_figures, within, words_of
+from pnpress.checks.rulebooks.document import Document
 from pnpress.expr.values import match_key
 
 
@@ -32,6 +35,15 @@ def value_written(deck: DeckWords, literal: str) -> Value | None:
             value = next(listed, Value(column, column, literal, words, NAME, has_a_twin=has_a_twin))
             return value if cells == {literal} or has_a_twin else None
     return None
+
+
+def as_signed(value: Value, label: list[int], document: Document) -> Value:
+    """The 2 or the +2, whichever some tokens spell, where a column has both."""
+    figure = value.text.removeprefix("+")
+    tokens = (document.tokens[at] for at in label if value.has_a_twin)
+    if not (token := next((each for each in tokens if each.text == figure), None)):
+        return value
+    return replace(value, text="+" * document.text.endswith("+", 0, token.start) + figure)
 
 
 def type_of_numbers(deck: DeckWords) -> Value | None:

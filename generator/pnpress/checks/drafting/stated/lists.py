@@ -110,10 +110,10 @@ def _items(document: Document, line: Line) -> list[Statement]:
 
 
 def _is_no_step(document: Document, item: Statement) -> bool:
-    """A step starts with a verb, so a numbered "4x Storm" or "4 Storm cards" is an item."""
+    """A step starts with a verb, so a numbered "12x Storm" or "4 Storm cards" is an item."""
     indexes = item.line.tokens
     is_all_it_says = item.piece == "cards" and item.label[-1:] == indexes[-1:] and bool(telling(item.words))
-    is_marked = is_all_it_says or text_at(document.tokens, item.figure.stop) == "x"
+    is_marked = is_all_it_says or (text_at(document.tokens, item.figure.stop) == "x" and not item.is_few)
     return item.figure.start == indexes[0] and is_marked
 
 

@@ -65,7 +65,7 @@ def table_counts(
         }
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
     signed = [n for n in has_figures if _cell_text(document, top, n) == "#"]
-    columns = columns or [n for n in signed if n or _ends_in_its_sum(document, body)]
+    columns = columns or [n for n in signed if n or _ends_in_a_total(document, rows[-1])]
     if not columns and not any(_figure_in(document, cell) for cell in top.cells):
         likely = [
             n
@@ -114,13 +114,14 @@ def _numbers_the_rows(document: Document, header: list[Words], rows: list[Line],
     return is_vague and len(values) > 2 and values == list(range(values[0], values[0] + len(values)))
 
 
-def _ends_in_its_sum(document: Document, rows: list[Line]) -> bool:
+def _ends_in_a_total(document: Document, last: Line) -> bool:
     """A first column under `#` is usually the cards' own numbers, but those have no total."""
-    *parts, last = [each.value for each in (_figure_in(document, row.cells[0]) for row in rows) if each] or [
-        ""
-    ]
-    is_labelled = any_among(rows[-1].words, vocabulary.TOTALS)
-    return is_labelled and all(map(str.isdecimal, parts)) and str(sum(map(int, parts))) == last
+    words = words_at(document, [at for cell in last.cells[1:] for at in cell])
+    return (
+        any_among(words, vocabulary.TOTALS)
+        and not telling(words)
+        and bool(_figure_in(document, last.cells[0]))
+    )
 
 
 def _are_not_totals(header: list[Words], columns: list[int]) -> bool:
@@ -244,7 +245,8 @@ def _row(document: Document, row: Line, column: int, header: list[Words]) -> lis
     # One figure in a description is about the rules, but several bare items are a breakdown of the count.
     is_a_breakdown = add_up(notes, statement) or (len(notes) > 1 and all(map(_is_bare, notes)))
     bracket = [at for at in texts[named] if at > name[-1]] if name else []
-    parts = items_in(document, row, bracket, statement) if bracket else []
+    # Beside a few cards, a bracket is as likely to be what each one costs.
+    parts = items_in(document, row, bracket, statement) if bracket and not statement.is_few else []
     return [
         statement,
         *(each for each in counts[1:] if each.parent is statement),
