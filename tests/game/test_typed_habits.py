@@ -49,6 +49,7 @@ def test_lines_that_break_in_mid_sentence_are_joined(tmp_path, run):
         ("Text", "gain one gold\ndraw one card\nlose one life"),
         ("Text", "Gain one gold\nor\nDraw one card."),
         ("Text", "Gain one gold piece at dawn\nDraw one card at dusk\nLose one life at night."),
+        ("Text", "An old silent pond\na frog jumps into water\nand all is still."),
         ("Flavour", "The fox went out\non a chilly night\nto see the town."),
     ],
 )
@@ -140,3 +141,45 @@ def test_the_name_of_a_group_of_stats_is_no_part_of_their_headings(tmp_path):
     cards = json.dumps([{"name": "Fox", "stats": {"attack": 2}, "cost": {"wood": 1}}])
     deck = deck_of(tmp_path, cards, "cards.json")
     assert [deck.label(each) for each in deck.stats] == ["Attack", "Cost wood"]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Flying, first strike, haste\nWhen this dies, draw a card.",
+        "Spend 2 gold to gain 1 wood\n3 stone gives 1 point",
+        "Choose one\na) gain 2 gold\nb) draw a card",
+    ],
+)
+def test_a_break_that_is_meant_stays_among_wrapped_ones(tmp_path, cell):
+    deck = deck_of(
+        tmp_path, as_csv(["Name", "Text"], ["Eel", cell], *([f"Fox {n}", WRAPPED] for n in range(5)))
+    )
+    assert [text.count("\n") for text in column(deck, "text")[:2]] == [cell.count("\n"), 1]
+
+
+def test_a_formula_with_no_value_is_an_error_in_a_block(tmp_path):
+    book = openpyxl.Workbook()
+    for name, cost in (("Fox", 1), ("Owl", "=1+1"), ("Elk", 3)):
+        book.active.append(["Name", name])
+        book.active.append(["Cost", cost])
+    book.save(file := tmp_path / "cards.xlsx")
+    assert [(each.rule, each.line) for each in faults(file)] == [("broken-cell", 4)]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Upgrade", ["Longsword", "Crossbow", "Battleaxe", "Warhammer"]),
+        ("Path", ["Warrior", "Mage", "Rogue", "Mage"]),
+    ],
+)
+def test_words_that_only_look_like_code_are_printed(tmp_path, header, cells):
+    names = ["Sword", "Bow", "Axe", "Hammer"] if header == "Upgrade" else [""] * 4
+    rows = ([name, LONG, cell] for name, cell in zip(names, cells, strict=True))
+    assert header.lower() not in deck_of(tmp_path, as_csv(["Title", "Text", header], *rows)).left_off
+
+
+def test_the_start_of_a_sentence_is_still_a_header(tmp_path):
+    lines = ["Never have I ever...", *(f"fought {n} wolves in a bar." for n in range(9))]
+    assert deck_of(tmp_path, "\n".join(lines)).total == 9

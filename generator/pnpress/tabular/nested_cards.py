@@ -126,8 +126,6 @@ def _holds_cards(key: str, records: list[dict[str, Any]]) -> bool:
         return False
     if is_large and all("name" in map(role_of, each) and len(each) > 2 for each in holders[0][key]):
         return True
-    if _are_only_groups(records) and _are_full_cards([each for record in holders for each in record[key]]):
-        return True
     counts = [[_count(each) for each in record[key]] for record in holders]
     if any(None in each for each in counts):
         return False
@@ -137,17 +135,6 @@ def _holds_cards(key: str, records: list[dict[str, Any]]) -> bool:
         _count(record) == sum(filter(None, each)) for record, each in zip(holders, counts, strict=True)
     )
     return adds_up and any(len(each) > 1 for each in counts)
-
-
-def _are_only_groups(records: list[dict[str, Any]]) -> bool:
-    """A monster with a list of attacks has figures of its own. A group of cards has little but a name."""
-    return all(sum(not isinstance(each, list) for each in record.values()) <= 2 for record in records)
-
-
-def _are_full_cards(records: list[dict[str, Any]]) -> bool:
-    roles = [set(map(role_of, record)) for record in records]
-    is_any_full = any(len(record) > 3 and "text" in own for record, own in zip(records, roles, strict=True))
-    return is_any_full and all("name" in own for own in roles)
 
 
 def _cards_in(entry: Entry, lists: list[str]) -> Iterator[Entry]:

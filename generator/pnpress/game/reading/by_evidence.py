@@ -62,8 +62,6 @@ def read_by_evidence(
     unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
     unprinted -= {*named, *kept}
     rows = markup.read_markup(rows, spec.markup, unprinted, search, record)
-    if _is_asked_for("wrapped", spec, search):
-        rows = with_lines_joined(rows, unprinted, record, is_chosen="wrapped" in (spec.markup or ()))
 
     pictures = PictureColumns(search, grid.file.parent, spec.pictures, place("pictures"))
     refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
@@ -86,6 +84,8 @@ def read_by_evidence(
         record.findings += part.findings
         record.decisions += part.decisions
     rows = _with_habits_read(rows, plan, spec, kept, record)
+    if _is_asked_for("wrapped", spec, search):
+        rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
     for name, step in _HEADING_STEPS.items():

@@ -60,7 +60,7 @@ _LEFT_OVER = re.compile(
 _SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$", "@[")
 # Wider than a poker card. Text that is pasted from a PDF often has only no-break spaces.
 _UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
-_BARE_COMMA = re.compile(r"(?<=[^\W\d_]{2}),(?=[^\W\d_]{2})")
+_BARE_LIST = re.compile(r"(?<!\S)(?:[^\W\d_]{2,20},)++[^\W\d_]{2,20}(?![^\s.])")
 _LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
 _JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
@@ -280,9 +280,9 @@ _DIALECTS = (
     _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
     _Dialect(
         "commas",
-        "a space after each comma between words",
+        "a space after each comma in a list of words",
         lambda text, names: names.is_lone and "," in text and _LONG_LIST.search(text),
-        lambda text, _: text if "://" in text else _BARE_COMMA.sub(", ", text),
+        lambda text, _: _BARE_LIST.sub(lambda words: words[0].replace(",", ", "), text),
     ),
 )
 _STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)

@@ -169,7 +169,9 @@ def _holds_colours(column: Column, choices: Choices) -> bool:
 def _holds_file_names(column: Column, choices: Choices) -> bool:
     """A chess piece's `File` is only a letter."""
     is_so_headed = column.words[-1:] in (("file",), ("filename",), ("path",))
-    has_words = "name" in choices.roles or (choices.is_lone and "text" in choices.roles)
+    has_words = "name" in choices.roles or (
+        choices.is_lone and "text" in choices.roles and column.words[-1:] == ("filename",)
+    )
     return is_so_headed and column.is_terse and has_words and column.longest > 3
 
 
@@ -279,6 +281,8 @@ def _tracks_the_work(column: Column, choices: Choices) -> bool:
     # Figures are ticks only under a bare `Done` or `Enabled`: `exit_ok` may well be a rule.
     are_bits = len(column.words) == 1 and set(column.values) <= {"0", "1"}
     if working.tracks_progress(header) and (are_bits or column.share(_TICK.fullmatch) > 0.9):
+        return True
+    if choices.is_lone and column.words == ("enable",) and set(column.cells) == {"1"}:
         return True
     if working.dates_an_edit(header) and column.share(_DATE.match) > 0.8:
         return True

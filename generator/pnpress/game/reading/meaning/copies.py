@@ -9,8 +9,8 @@ from pnpress.game.reading.words.headers import mentions
 
 _PLAIN_COPY = {"stripped", "plain", "raw", "html", "clean", "real", "formatted", "sort", "search"}
 _ROWS_COMPARED = 300
-_NUMBER_OF = re.compile(r"(.+?)[ _-]?(?:no|nr|num|number|index|order|番号|编号|編號|번호)")
-_ONE_WORD = re.compile(r"\w+", re.ASCII)
+_NUMBER_OF = re.compile(r"(.+?)[ _-]?(?:no|nr|index|order|番号|编号|編號|번호)")
+_CODE_WORD = re.compile(r"(?=\w+[_A-Z])\w+", re.ASCII)
 
 
 def reason_as_a_copy(column: Column, choices: Choices) -> str | None:
@@ -63,7 +63,7 @@ def names_the_cards_in_code(column: Column, choices: Choices) -> bool:
     spelt = [
         name
         for cell, name in pairs
-        if cell != name and _ONE_WORD.fullmatch(cell) and len(_letters(name)) > 2
+        if cell != name and _CODE_WORD.fullmatch(cell) and len(_letters(name)) > 2
         if _letters(name) in _letters(cell)
     ]
     return len(set(spelt)) > 3 and len(spelt) > 0.6 * len(pairs)
@@ -77,7 +77,8 @@ def _numbered_by(column: Column, choices: Choices) -> Column | None:
     if not words or words.is_numeric or words.key in choices.left_off or words.variety > 0.5:
         return None
     pairs = {pair for pair in zip(column.cells, words.cells, strict=True) if all(pair)}
-    return words if len(pairs) == len(words.values) == len(column.values) > 1 else None
+    are_in_turn = all(cell.isdecimal() and int(cell[:9]) <= 2 * len(pairs) for cell in column.values)
+    return words if are_in_turn and len(pairs) == len(words.values) == len(column.values) > 1 else None
 
 
 def _letters(text: str) -> str:

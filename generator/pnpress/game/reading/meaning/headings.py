@@ -18,6 +18,7 @@ _SAYS_ONLY_WHERE = re.compile(
     r"(sub|pre|post)(title|text|heading|header)|(card|body|main|small|extra|more|additional|secondary)text\d?"
     r"|fineprint|smallprint|tagline|caption|footnote|footer|untertitel|soustitre|subtitulo|sottotitolo"
 )
+_LONGEST_HEADER = 60
 _HOLDERS = vocabulary("stats statblock attributes attrs properties props data meta metadata info details")
 _NOTHING_ALONE = CARD | vocabulary("funny long short full small plain raw alt main body")
 
@@ -57,7 +58,7 @@ def _plain(header: str, rows: CardRows) -> str:
 
 def _stem(header: str) -> str:
     """`Category name` is the category, but `Scientific name` is not the scientific."""
-    if not (match := _ENDING.fullmatch(header)):
+    if len(header) > _LONGEST_HEADER or not (match := _ENDING.fullmatch(header)):
         return ""
     stem, claim = match[1], claim_of(match[1])
     is_a_name = (match[2] or match[3]).lower() == "name"

@@ -33,6 +33,7 @@ _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )
 _HEADINGS = (("header",), ("header", "text"))
+_SMALL_FIGURE = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
 _KIND_IN_CODE = re.compile(r"[a-z]+(_[a-z]+)+|[A-Z]+(_[A-Z]+)+")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
 _SHORTHAND = re.compile(r"^[a-z][\w ]{0,30}: ?\S|^[A-Z_]{3,} \w|\w[_(;]\w")
@@ -158,13 +159,13 @@ def _is_shorthand(column: Column) -> bool:
 
 
 def _describes_rules(column: Column) -> bool:
-    """A story seldom has figures in it."""
-    return names_a_description(column.header) and column.share(lambda cell: any(map(str.isdigit, cell))) > 0.3
+    """A story may have dates in it, but seldom small figures."""
+    return names_a_description(column.header) and column.share(_SMALL_FIGURE.search) > 0.3
 
 
 def _are_keywords(column: Column) -> bool:
-    """A word or two under Effect, such as `Fire`, needs its header on the card."""
-    return column.is_short and column.share(lambda cell: cell.replace(" ", "", 1).isalpha()) > 0.8
+    """One word under Effect, such as `Fire`, needs its header on the card."""
+    return column.is_short and column.share(str.isalpha) > 0.6
 
 
 def _is_one_of_several_costs(column: Column, choices: Choices) -> bool:
@@ -204,7 +205,8 @@ def guess_name(choices: Choices) -> None:
     columns = [column for column in choices.guessable() if len(column.filled) >= 0.5 * usual]
     named = [each for each in columns if may_be_a_name(each.header) and not each.is_numeric]
     if choices.is_lone:
-        named += [each for each in columns if each.words in _HEADINGS and _could_be_names(each)]
+        headed = (each for each in columns if each.words in _HEADINGS)
+        named += [each for each in headed if each.variety > 0.8 and _could_be_names(each)]
         # A list of one singer's songs is named by the songs.
         named = [each for each in named if not _is_mostly_one_value(each)] or named
     if named := [each for each in named if _FITS["name"](each)]:

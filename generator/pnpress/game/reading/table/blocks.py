@@ -23,7 +23,9 @@ def are_blocks(rows: list[Row]) -> bool:
     values = {"".join(block[0].cells[1:2]) for block in _blocks(rows)}
     labels = {label for block in blocks for label in block}
     are_alike = 1 < len(labels) <= min(_MOST_LABELS, len(rows) / 2) and "" not in labels
-    return len(values) >= _FEWEST_BLOCKS and are_alike and all(len({*each}) == len(each) for each in blocks)
+    # `Card, Text` and then `Card, Effect` are the headers of two tables.
+    are_names = len(values) >= _FEWEST_BLOCKS and not all(map(claim_of, values))
+    return are_names and are_alike and all(len({*each}) == len(each) for each in blocks)
 
 
 def as_rows(grid: Grid) -> list[Row]:

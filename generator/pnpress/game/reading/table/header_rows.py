@@ -40,7 +40,7 @@ _SHAPES = {
     "left": "the headers are down the left, and each column is a card",
     "blocks": "the headers are down the left, and each block of rows is a card",
 }
-_FULL_STOP = re.compile(r"[.?!]['\"”’]?$")
+_FULL_STOP = re.compile(r"[^.]\.['\"”’]?$")
 _ROWS_COMPARED = 60
 _MOST_TITLES = 8
 

@@ -80,6 +80,10 @@ def sorted_lists(grid: Grid, record: Record) -> list[str]:
     # A name and its translation, or its id, are in order together.
     if 2 * sum(map(eq, in_order[0], in_order[1])) > len(body):
         return []
+    # So are a letter and its cipher, and a word and the next word.
+    first, second = (set(cells) for cells in columns[:2])
+    if 2 * len(first & second) > len(first) or any(max(map(len, cells)) < 3 for cells in columns):
+        return []
     why = "each is in alphabetical order by itself"
     message = f"{some(names)} are each in alphabetical order, so each is a deck"
     doubt = doubt_at(

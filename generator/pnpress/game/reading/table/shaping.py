@@ -1,10 +1,12 @@
 """Turns a grid into one table: a single row of distinct headers, and the rows under it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from pnpress.core import limits
+from pnpress.core.findings import Finding
 from pnpress.game.reading.card_rows import without_totals
+from pnpress.game.reading.cell_checks import BROKEN_CELL
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.table.header_rows import split_header
 from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
@@ -19,9 +21,17 @@ def one_table(grid: Grid, header_choice: str | None, named: Collection[str], rec
     limits.ROWS.enforce(len(body), grid.place())
     if any(each.key in ("header: left", "header: blocks") for each in record.decisions):
         # What is known by row and column would reach the wrong cells.
+        record.findings += _lost_in_turning(grid)
         return Grid(grid.file, [header, *body], grid.sheet, headed=True)
     table = replace(grid, rows=[header, *body], headed=True)
     if not body or body[0].line != header.line:
         table = gather_tables(stack_twin_tables(table, record), record)
     header = table.rows[0]
     return replace(table, rows=[header, *without_totals(table, header, table.rows[1:], record.findings)])
+
+
+def _lost_in_turning(grid: Grid) -> Iterator[Finding]:
+    """The faults of a workbook that later steps look for by row."""
+    if grid.uncached:
+        hint = "open the workbook in a spreadsheet program and save it again"
+        yield BROKEN_CELL.at(grid.place(min(grid.uncached)[0]), "a formula is saved without its value", hint)

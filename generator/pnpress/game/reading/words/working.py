@@ -77,7 +77,7 @@ _TOTALS = vocabulary(
     "total totals subtotal sum average totale totaux totaal summe gesamt insgesamt somme suma soma razem "
     "celkem osszesen toplam итого всего 合計 計 合计 总计 總計 합계"
 )
-_SWITCHES_ON = vocabulary("print ingame include included enable enabled active use inuse indeck export")
+_SWITCHES_ON = vocabulary("print ingame include included enabled active use inuse indeck export")
 _SWITCHES_OFF = vocabulary("disabled skip exclude excluded removed deleted deprecated cut noprint dontprint")
 _ABOUT_PRINTING = vocabulary(
     "print include included enabled export disabled exclude excluded deleted deprecated noprint dontprint"

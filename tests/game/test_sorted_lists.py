@@ -1,10 +1,9 @@
-"""Cards that are not one to a row: lists side by side, and groups under several keys."""
+"""Columns that are each in alphabetical order are lists side by side."""
 
-import json
 import random
 
 import pytest
-from reading import column, deck_of, save
+from reading import save
 
 import pnpress
 
@@ -48,28 +47,10 @@ def test_columns_that_are_each_in_order_are_decks(tmp_path, run):
         sheet(MOODS, random.Random(1).sample(THINGS, 12)),
         sheet(MOODS, [f"{mood}ness" for mood in MOODS]),
         sheet(MOODS, THINGS, header="Name,Thing"),
+        sheet(MOODS[:-1], MOODS[1:]),
+        sheet(list("ABCDEFGHIJKL"), list("DEFGHIJKLMNO")),
         sheet(MOODS[:5], THINGS[:5]),
     ],
 )
 def test_rows_that_are_only_sorted_stay_cards(tmp_path, cards):
     assert list(totals(save(tmp_path, cards))) == ["cards"]
-
-
-def move(name):
-    return {"name": name, "text": "Step aside.", "speed": 2, "cost": 1}
-
-
-def test_cards_may_be_filed_under_several_keys_of_a_group(tmp_path):
-    groups = [
-        {"name": "Dodges", "basic": [move("Duck")], "expert": [move("Roll"), move("Flip")]},
-        {"name": "Throws", "basic": [move("Trip")]},
-    ]
-    deck = deck_of(tmp_path, json.dumps(groups), "cards.json")
-    assert column(deck, "name") == ["Duck", "Roll", "Flip", "Trip"]
-    assert column(deck, "type") == ["basic", "expert", "expert", "basic"]
-    assert column(deck, "group") == ["Dodges"] * 3 + ["Throws"]
-
-
-def test_a_card_with_figures_of_its_own_keeps_its_list(tmp_path):
-    beasts = [{"name": name, "health": 4, "size": 2, "moves": [move("Bite")]} for name in ("Fox", "Owl")]
-    assert column(deck_of(tmp_path, json.dumps(beasts), "cards.json"), "name") == ["Fox", "Owl"]
