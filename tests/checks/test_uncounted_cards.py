@@ -3,7 +3,7 @@
 import pytest
 
 CARDS = "name,type,count\nCod,Fish,12\nHake,Fish,18\nCrab,Shell,10\n"
-RULES = "# Harbour\n\n## Components\n\n- 30 Fish cards (12 cod, 18 hake)\n- Shell cards: 10\n"
+RULES = "# Harbour\n\n## Components\n\n- 30 Fish cards (12 cod, 18 hake)\n- Shell cards: 10\n- Crab x10\n"
 
 
 def edit(file, old, new):
@@ -53,6 +53,7 @@ def test_a_misspelt_deck_is_an_error(game, run):
     ("old", "new", "rule"),
     [
         ("18 hake", "18 hake, 4 eels", "unchecked-count"),
+        ("- Crab", "- If At First x3\n- Crab", "unchecked-count"),
         ("cards: 10", "cards: 10 each", "qualified-count"),
         ("cards: 10", "cards: 10 (removed)", "qualified-count"),
     ],

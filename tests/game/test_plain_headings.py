@@ -51,3 +51,8 @@ def test_a_header_is_shortened_only_where_nothing_is_lost(tmp_path, headers, opt
         tmp_path, f"Name,Type,Text,{headers}\nFox,A,Run.,Up,Hot\nOwl,B,Fly.,Down,Cold\n", **options
     )
     assert [deck.label(column) for column in deck.stats] == labels
+
+
+def test_a_heading_that_asks_a_question_gains_no_full_stop(tmp_path):
+    cards = "Name,Text,When does it end?\nFox,Run far away.,As soon as any owl is played\n"
+    assert "When does it end? As soon as" in printed(save(tmp_path, cards), tmp_path)

@@ -183,3 +183,10 @@ def test_words_that_only_look_like_code_are_printed(tmp_path, header, cells):
 def test_the_start_of_a_sentence_is_still_a_header(tmp_path):
     lines = ["Never have I ever...", *(f"fought {n} wolves in a bar." for n in range(9))]
     assert deck_of(tmp_path, "\n".join(lines)).total == 9
+
+
+def test_ticks_that_are_too_many_for_stats_still_print_only_where_true(tmp_path):
+    headers = [f"Lives in wood {letter}" for letter in "GHIJKLMNOPQRSTUVWXYZ"]
+    text = printed(save(tmp_path, as_csv(["Name", *headers], ["Fox", *["FALSE"] * 19, "TRUE"])), tmp_path)
+    assert "Lives in wood Z. Yes" in text
+    assert "FALSE" not in text

@@ -69,7 +69,7 @@ class Deck:
     titles: Mapping[str, Title] = field(default_factory=dict)
     """Each column of text that prints under a title from another column, and not under its header."""
     labels: Mapping[str, str] = field(default_factory=dict)
-    """Each column that prints under only a part of its header, to that part."""
+    """Each column whose heading the `headings` markup has tidied, to that heading."""
 
     @property
     def total(self) -> int:

@@ -119,7 +119,8 @@ def _with_habits_read(
     rows: CardRows, plan: ColumnPlan, spec: DeckSpec, kept: set[str], record: Record
 ) -> CardRows:
     if markup.is_read("checkboxes", spec.markup):
-        rows = whole_columns.read_checkboxes(rows, plan.stats, record)
+        # Stats that a card has no room for are among the extras.
+        rows = whole_columns.read_checkboxes(rows, [*plan.stats, *plan.extras], record)
     if markup.is_read("nulls", spec.markup):
         unread = {*plan.left_off, plan.roles.get("name"), plan.roles.get("count"), plan.roles.get("id")}
         rows = whole_columns.read_nulls(

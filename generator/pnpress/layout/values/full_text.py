@@ -40,7 +40,10 @@ class FullText:
         if column in self._deck.more_text or column in self._deck.titles:
             return ""
         heading = tidy_heading(self._deck, heading) if self._game.modern else heading
-        return f"**{translated_heading(self._game, heading)}.** "
+        heading = translated_heading(self._game, heading)
+        # Without `headings`, a stored game's cards must stay as they were.
+        has_a_stop = column in self._deck.labels and heading.endswith(("?", ":"))
+        return f"**{heading}{'' if has_a_stop else '.'}** "
 
     def _titled(self, scope: "CardScope", column: str, text: str) -> str:
         if (title := self._deck.titles.get(column)) is None:

@@ -19,7 +19,10 @@ _SAYS_ONLY_WHERE = re.compile(
     r"|fineprint|smallprint|tagline|caption|footnote|footer|untertitel|soustitre|subtitulo|sottotitolo"
 )
 _LONGEST_HEADER = 60
-_HOLDERS = vocabulary("stats statblock attributes attrs properties props data meta metadata info details")
+_HOLDERS = vocabulary(
+    "stats statblock attributes attrs properties props data meta metadata info details atributos attributs "
+    "attributi eigenschaften werte"
+)
 _NOTHING_ALONE = CARD | vocabulary("funny long short full small plain raw alt main body")
 
 
@@ -36,11 +39,16 @@ def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record
     # `Reward` and `Reward text` must stay apart, and a styled cell is found by its heading.
     uses = Counter(map(_letters, [*stems.values(), *rows.headers.values()]))
     stems = {key: stem for key, stem in stems.items() if uses[_letters(stem)] == 1}
+    stems |= {
+        key: rows.headers[key]
+        for key in headed
+        if key in plan.extras and rows.headers[key].endswith(("?", ":"))
+    }
     if not (bare or stems):
         return plan
     key = next(iter(stems), None) or bare[0]
     what = f"`{rows.headers[key]}` " + (f"headed `{stems[key]}`" if stems else "without its header")
-    record.add_markup("headings", what, "the rest of the header says nothing to a player")
+    record.add_markup("headings", what, "a player needs no more")
     return replace(plan, more_text=(*plan.more_text, *bare), labels=stems)
 
 
