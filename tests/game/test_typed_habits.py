@@ -80,6 +80,11 @@ def test_each_block_of_rows_is_a_card(tmp_path, run):
         assert column(deck, "night") == ["", "See all.", ""]
 
 
+def test_a_stored_game_must_ask_for_blocks(tmp_path):
+    game = stored(save(tmp_path, BLOCKS), 'columns: {name: "[Title]"}', "conventions: 2")
+    assert pnpress.load(game).decks["cards"].total == 6
+
+
 def test_a_title_above_the_blocks_is_no_card(tmp_path):
     assert column(deck_of(tmp_path, f"Name,Forest beasts\n\n{BLOCKS}"), "name") == ["Fox", "Owl", "Elk"]
 

@@ -159,7 +159,7 @@ def _table(
 ) -> Grid:
     if "misquoted" in spec.keep_rows:
         grid = slipped_rows.with_quotes_as_text(grid)
-    table = one_table(grid, spec.header, named, record)
+    table = one_table(grid, spec.header, named, record, is_lone=search.is_lone)
     if "overlong" in spec.keep_rows:
         table = slipped_rows.with_overlong_rows_joined(table)
     elif "misquoted" in spec.keep_rows:

@@ -50,7 +50,7 @@ def header_role(header: str) -> str | None:
 
 
 def split_header(
-    grid: Grid, choice: str | None, named: Collection[str], record: Record
+    grid: Grid, choice: str | None, named: Collection[str], record: Record, *, is_lone: bool = True
 ) -> tuple[Row, list[Row]]:
     """The header as one row, and the rows under it. `choice` is the deck's `header` key."""
     if not grid.rows:
@@ -59,7 +59,10 @@ def split_header(
     if grid.headed:
         return grid.rows[0], grid.rows[1:]
     why, doubt = "chosen", None
-    if choice is None:
+    # A stored game may name the columns that it had when each row was a card.
+    if choice is None and is_lone and blocks.are_blocks(grid.rows):
+        choice, why = "blocks", "the same labels come again and again"
+    elif choice is None:
         choice, why, doubt = _guess(grid, named)
     if choice != str(grid.rows[0].line) or doubt or why == "chosen":
         what = _SHAPES.get(choice, f"the header is row {choice}")
@@ -86,8 +89,6 @@ def header_flag(grid: Grid, choice: str) -> tuple[str, ...]:
 
 def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None]:
     rows = grid.rows
-    if blocks.are_blocks(rows):
-        return "blocks", "the same labels come again and again", None
     down, across = ({header_role(cell) for cell in cells} - {None} for cells in _edges(rows))
     if len(down) > 2 and len(across) < 2 and len(rows[0].cells) > 2 and "name" in down:
         return "left", "the first column has the familiar headers", None

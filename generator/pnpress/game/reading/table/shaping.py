@@ -13,11 +13,13 @@ from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tab
 from pnpress.tabular.grid import Grid
 
 
-def one_table(grid: Grid, header_choice: str | None, named: Collection[str], record: Record) -> Grid:
+def one_table(
+    grid: Grid, header_choice: str | None, named: Collection[str], record: Record, *, is_lone: bool = True
+) -> Grid:
     """The grid from its header down, without totals and comments. `named` are columns known to exist."""
     if grid.headed:
         return grid
-    header, body = split_header(grid, header_choice, named, record)
+    header, body = split_header(grid, header_choice, named, record, is_lone=is_lone)
     limits.ROWS.enforce(len(body), grid.place())
     if any(each.key in ("header: left", "header: blocks") for each in record.decisions):
         # What is known by row and column would reach the wrong cells.
