@@ -128,7 +128,10 @@ SONGS = [["Artist name", "Track name"], *(["The Foxes", f"Song {letter}"] for le
         ),
         ([["Name", "Effect", "Description"], ["Fox", "Fire", LONG]], {"name": "name", "text": "description"}),
         ([["Name", "Effect", "Description"], ["Fox", "Draw 2", LONG]], {"name": "name", "text": "effect"}),
-        ([[("GO_FAR", "PAY_UP")[n % 2], f"{LONG} Then go {n} more."] for n in range(9)], {"text": "b"}),
+        (
+            [[("GO_FAR", "PAY_UP")[n % 2], f"{LONG} Then go {n} more."] for n in range(9)],
+            {"type": "a", "text": "b"},
+        ),
         (SONGS, {"name": "track name"}),
     ],
 )

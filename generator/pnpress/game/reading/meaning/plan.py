@@ -45,6 +45,8 @@ def plan_by_evidence(
     counts.choose_count(choices, has_header=has_header)
     wording.give_named_roles(choices)
     clutter.leave_off_clutter(choices)
+    if choices.is_lone:
+        wording.guess_type(choices)
     wording.guess_name(choices)
     wording.guess_text(choices)
     if doubt := clutter.doubt_about_notes(choices):

@@ -198,6 +198,19 @@ def _may_stay_empty(column: Column, choices: Choices) -> bool:
     return bool(role)
 
 
+def guess_type(choices: Choices) -> None:
+    """A first column of a few codes such as `PAY_MONEY` sorts the cards, and does not name them."""
+    first = next(iter(choices.columns.values()), None)
+    if (
+        first not in choices.guessable()
+        or first is None
+        or not (choices.wants("type") and choices.wants("name"))
+    ):
+        return
+    if first.variety < 0.3 and first.share(_KIND_IN_CODE.fullmatch) > 0.8 and _FITS["type"](first):
+        choices.give("type", first, "it comes first, and holds a few codes")
+
+
 def guess_name(choices: Choices) -> None:
     if not choices.wants("name") or _is_a_party_list(choices):
         return
@@ -284,7 +297,6 @@ def _first_with_names(choices: Choices, columns: list[Column]) -> Column | None:
         column
         for column in columns
         if _could_be_names(column, lines=2 if choices.is_lone else 1)
-        and not (choices.is_lone and column.variety < 0.3 and column.share(_KIND_IN_CODE.fullmatch) > 0.8)
         and not (_claim(column) or mentions(column.header, "text"))
         and not (column.words[:-1] and stems.count(column.words[:-1]) > 1)
         and not (column.variety < 0.8 and _GROUPINGS.intersection(column.words))
