@@ -62,3 +62,11 @@ def test_an_edit_that_changes_no_checked_figure_still_warns(game, run, old, new,
     edit(game / "rules.md", old, new)
     result = run("check", game, "--strict")
     assert (result.exit_code, f"warning[{rule}]" in result.output) == (1, True)
+
+
+def test_a_new_type_warns_with_only_the_lock(game, run):
+    assert run("check", game, "--update-lock").exit_code == 0
+    (game / "rules.md").unlink()
+    assert run("check", game, "--strict").exit_code == 0
+    edit(game.parent / "goods.csv", "Crab", "Gale,Storm,6\nCrab")
+    assert "warning[uncounted-cards]" in run("check", game).output

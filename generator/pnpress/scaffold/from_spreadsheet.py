@@ -53,7 +53,7 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
         "checks": _checks_as_yaml(new),
         "unchecked": new.draft.unchecked if new.draft else [],
-        "covers": new.draft.covers(game) if new.draft else [],
+        "covers": _covers(new, game),
     }
     new.files = {
         "game.yaml": _render("game.yaml.jinja", values),
@@ -127,6 +127,14 @@ def _checks_as_yaml(new: NewGame) -> str:
         else []
     )
     return "\n".join(as_block("checks", checks)) if checks else ""
+
+
+def _covers(new: NewGame, game: Game) -> list[str]:
+    if not new.draft:
+        return []
+    from pnpress.checks.audits.uncounted_cards import covered_decks
+
+    return covered_decks(game, new.draft.checks)
 
 
 def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:

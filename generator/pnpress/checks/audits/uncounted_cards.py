@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from pnpress.checks.drafting.model import DraftedCheck
 from pnpress.checks.plan import BAD_CHECK, plan_check
 from pnpress.checks.result import CheckResult
 from pnpress.checks.tracing import trace
@@ -42,9 +43,9 @@ def uncounted_card_findings(game: Game, result: CheckResult) -> Iterator[Finding
                 yield UNCOUNTED_CARDS.at(deck.place(cards[0]), message, hint, related=related)
 
 
-def covered_decks(game: Game, checks: Sequence[dict[str, object]]) -> list[str]:
+def covered_decks(game: Game, checks: Sequence[DraftedCheck]) -> list[str]:
     """The decks whose every card is counted by some checks that are not yet in the game."""
-    specs = [CheckSpec.model_validate(keys) for keys in checks]
+    specs = [CheckSpec.model_validate({"name": check.name, **check.keys}) for check in checks]
     source = SourceSpec.model_validate({"file": "rules"})
     spec = game.spec.model_copy(update={"checks": specs, "sources": {"rules": source}})
     guarded = _counted_cards(replace(game, spec=spec))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.counted.deck_words import DeckWords
 from pnpress.checks.drafting.counted.subjects import Match, Subject
 from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up
@@ -228,29 +229,32 @@ def _costs(matches: Matches, matcher: Matcher) -> Matches:
 
 
 def _resources(matches: Matches, matcher: Matcher) -> Matches:
-    """Beside "40 Event cards", "30 Logs" are what cards cost if the data has a column `Cost in logs`.
-
-    One row called Log is then a legend, unless rows say how many copies they have.
-    """
-    of_cards = [each for each in matches if each.piece == "cards" and each.evidence == Evidence.COMPONENT]
+    """Beside "40 Event cards", "30 Logs" are what cards cost if the data has a column `Cost in logs`."""
+    in_the_box = [each for each in matches if each.evidence == Evidence.COMPONENT]
+    if not any(each.piece == "cards" for each in in_the_box):
+        return {}
     return {
         each: _A_RESOURCE
-        for each, match in matches.items()
-        if of_cards
-        and each.evidence == Evidence.COMPONENT
-        and not (each.piece or each.parent or each.context)
-        if isinstance(match, Match) and match.names_a_card and not each.is_few
-        if not any(
-            piece_of(line.words) == "cards" for line in each.line.above[:1] if line.level or line.leads_in
-        )
-        if any(
-            any_among(header, vocabulary.PRICES) and within(telling(each.words), header)
-            for name in match.subject.decks
-            if "count" not in matcher.decks[name].deck.roles
-            if len(matcher.decks[name].rows_of(match.subject.values)) == 1
-            for header in matcher.decks[name].columns.values()
-        )
+        for each in filter(_is_an_unexplained_mass, in_the_box)
+        if isinstance(match := matches[each], Match) and match.names_a_card
+        if any(_is_a_legend(each, match.subject, matcher.decks[name]) for name in match.subject.decks)
     }
+
+
+def _is_an_unexplained_mass(statement: Statement) -> bool:
+    """Whether it is of many things, and nothing round it says what pieces they are."""
+    headings = (line for line in statement.line.above[:1] if line.level or line.leads_in)
+    is_under_cards = any(piece_of(line.words) == "cards" for line in headings)
+    return not (
+        statement.piece or statement.parent or statement.context or statement.is_few or is_under_cards
+    )
+
+
+def _is_a_legend(statement: Statement, subject: Subject, deck: DeckWords) -> bool:
+    """One row with the name of a cost only explains it, unless rows say how many copies they have."""
+    costs = (header for header in deck.columns.values() if any_among(header, vocabulary.PRICES))
+    is_a_cost = any(within(telling(statement.words), header) for header in costs)
+    return is_a_cost and "count" not in deck.deck.roles and len(deck.rows_of(subject.values)) == 1
 
 
 def _unread_copies(statement: Statement, match: Match, matcher: Matcher) -> str | None:

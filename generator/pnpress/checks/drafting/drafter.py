@@ -188,7 +188,7 @@ def _is_of_the_box(
 
 def _overfills_its_whole(statement: Statement, of_cards: list[Statement]) -> bool:
     """As the eels of "30 Fish cards (12 cod, 18 hake, 4 eels)" do."""
-    if statement.parent not in of_cards or statement.parent is None or statement.each is not None:
+    if statement.parent is None or statement.each is not None or statement.parent not in of_cards:
         return False
     parts = {each for each in of_cards if each.parent is statement.parent and each.each is None} - {statement}
     return statement.piece is None and add_up(list(parts), statement.parent)

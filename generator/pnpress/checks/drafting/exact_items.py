@@ -26,8 +26,9 @@ def items_by_name(
     forms = Counter(_form(each.line, each.figure_leads) for each in counted if each.line.marker)
     for line in lines:
         is_in_a_list = any(forms[_form(line, leads)] >= _FEWEST_BESIDE for leads in (True, False))
-        is_a_rule = line.section == "play" or has_word(line.words, vocabulary.EACH)
-        if not is_in_a_list or is_a_rule or any(at in read for at in line.tokens):
+        if not is_in_a_list or line.section == "play":
+            continue
+        if has_word(line.words, vocabulary.EACH) or any(at in read for at in line.tokens):
             continue
         for statement in _readings(line, matcher):
             is_alike = forms[_form(line, statement.figure_leads)] >= _FEWEST_BESIDE
@@ -44,10 +45,8 @@ def _readings(line: Line, matcher: Matcher) -> Iterator[Statement]:
     document, indexes = matcher.document, line.tokens[:_LONGEST_LINE]
     tokens = document.tokens
     for number in (each for each in numbers_in(document, indexes) if each.is_plain):
-        before, after = (
-            [at for at in indexes if test(at) and tokens[at].text != "x"]
-            for test in (number.span.start.__gt__, number.span.stop.__le__)
-        )
+        before = [at for at in indexes if at < number.span.start and tokens[at].text != "x"]
+        after = [at for at in indexes if at >= number.span.stop and tokens[at].text != "x"]
         named = before or takewhile(lambda at: tokens[at].text not in _ENDS_A_NAME, after)
         label = [at for at in named if tokens[at].kind != "mark"]
         # The 2 of "Cod - 2 points" is no count.

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnpress.checks.audits.uncounted_cards import covered_decks
 from pnpress.core.findings import Place
 from pnpress.core.plurals import counted
-from pnpress.game.model import Game
 from pnpress.game.reading.decisions import some
 
 _NAMES_SHOWN = 12
@@ -60,10 +58,6 @@ class Draft:
     def unchecked(self) -> list[str]:
         """What a source's `unchecked` starts with."""
         return list(dict.fromkeys(count.words for count in self.undrafted if count.is_of_the_box))
-
-    def covers(self, game: Game) -> list[str]:
-        """What a source's `covers` starts with."""
-        return covered_decks(game, [{"name": check.name, **check.keys} for check in self.checks])
 
     def report(self, where: Callable[[Place], str]) -> Iterator[str]:
         """Lines for the terminal. `where` spells a place."""

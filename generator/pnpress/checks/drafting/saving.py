@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnpress.checks.audits.uncounted_cards import covered_decks
 from pnpress.checks.drafting.drafter import draft_checks
 from pnpress.checks.drafting.meanings import Meaning
 from pnpress.checks.drafting.model import Draft
@@ -170,7 +171,7 @@ def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, ruleb
             source = _new_source_name(game, rulebook)
             text = _with_sources_named(game, file, text)
             keys = {"file": rulebook, "unchecked": draft.unchecked}
-            keys |= {"covers": covers} if (covers := draft.covers(game)) else {}
+            keys |= {"covers": covers} if (covers := covered_decks(game, draft.checks)) else {}
             text = yaml_edit.set_value(text, ("sources", source), keys)
         elif game.place("sources", source).file == file:
             text = _less_those_now_checked(text, source, game.spec.sources[source].unchecked or [], draft)

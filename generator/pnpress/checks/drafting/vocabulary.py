@@ -200,22 +200,22 @@ SUPPLIES = _words(
 """These head a list of components only among general words, as in "What is in the box"."""
 MAKE_UP = _words("composition distribution breakdown zusammensetzung verteilung composicion distribucion")
 """With a noun for cards, these head a list of components whatever else the heading says."""
-WORTH = _words(
-    "point score scoring worth value cost price reward income recipe crafting goal win hand starting money",
-    "damage punkte wertung kosten preis cout prix valeur puntos puntuacion coste precio",
+PRICES = _words("cost price kosten preis cout prix coste precio")
+WORTH = PRICES | _words(
+    "point score scoring worth value reward income recipe crafting goal win hand starting money damage",
+    "punkte wertung valeur puntos puntuacion",
 )
 """Near one of these, a figure beside a card's name is more likely its worth, or what a player needs."""
-PRICES = _words("cost price kosten preis cout prix coste precio")
 ABOUT_CARDS = _words(
     "game type list overview summary in what s is you will ll to play inside base full spiel arten typen",
     "ubersicht jeu liste dans juego tipo lista en management system",
 )
 """General words in a heading about the cards."""
-ASIDES = _words(
-    "example variant expansion changelog history faq errata todo roadmap sample beispiel variante",
-    "wishlist erweiterung exemple extension ejemplo",
-)
 EXPANSIONS = _words("expansion erweiterung extension")
+ASIDES = EXPANSIONS | _words(
+    "example variant changelog history faq errata todo roadmap sample beispiel variante wishlist exemple",
+    "ejemplo",
+)
 FEATURES = _words("feature highlight glance")
 """Headings under which a README sums its game up."""
 CHAPTERS = _words(

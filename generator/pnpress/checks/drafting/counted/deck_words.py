@@ -1,12 +1,13 @@
 """A deck's names and values as words, and the cards that a label picks out with them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import cached_property
 
 from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.counted.deck_cells import PREFIX, YES, DeckCells
 from pnpress.checks.drafting.counted.subjects import KIND, NAME, OTHER, TYPE, Match, Subject, Value
 from pnpress.checks.drafting.words import (
     Word,
@@ -22,18 +23,11 @@ from pnpress.checks.drafting.words import (
     without,
     words_of,
 )
-from pnpress.expr.values import match_key
 from pnpress.expr.word_search import finder
 from pnpress.game.model import Deck
 
-_LONGEST_VALUE = 60
-_FEW_VALUES = 20
-_YES = ("true", "yes", "y", "x", "✓", "✔", "ja", "oui", "si", "sí")
 _LONGEST_KIND = 3
 _BETWEEN_KINDS = re.compile(r"[,;:/|()\[\]–—]|\s-\s")
-_ID_PREFIX = re.compile(r"([^\W\d_]{3,})(?=([-_.: ])|\d)")
-_PREFIX = re.compile(r"^(?:[A-Z][A-Za-z]{3,}(?:\.|::)(?=[A-Za-z]{3})|\d+ ?[x×] )")
-"""As in `CardKind.STORM` and `4 x Storm`."""
 _VERSION = re.compile(r"(?:[vV]|(?<![^\W\d_]))\d+(?:\.\d+)*")
 
 
@@ -63,15 +57,12 @@ class DeckWords:
         self.piece = next((each for each in pieces if each in ("tokens", "tiles")), "cards")
         self.says_cards = "cards" in pieces[1:]
         self.version = version_of(deck)
-        self.columns = {
-            column: naming(words_of(header, language)) or words_of(header, language)
-            for column, header in deck.columns.items()
-        }
-        self._spellings: dict[str, dict[object, set[str]]] = {}
-        self._values = list(self._read_values())
+        self.cells = DeckCells(deck, language)
+        self.columns = self.cells.columns
+        self._values = list(self.cells.values())
         self._rows: dict[Value, set[int]] = {}
         self._by_form: dict[str, list[Value]] = defaultdict(list)
-        for value in (*self._values, *self._id_prefixes()):
+        for value in (*self._values, *self.cells.id_prefixes()):
             for form in {form for word in value.words for form in word.forms}:
                 self._by_form[form].append(value)
         known = [*self.names, *(value.words for values in self._by_form.values() for value in values)]
@@ -218,7 +209,7 @@ class DeckWords:
         """The tick in a column such as `In deck`."""
         headers = {name: words_of(header, self.language) for name, header in self.deck.columns.items()}
         columns = [name for name, words in headers.items() if says_in_the_deck(words) and len(words) <= 3]
-        ticks = [each for each in self._values if each.header in columns and each.text.casefold() in _YES]
+        ticks = [each for each in self._values if each.header in columns and each.text.casefold() in YES]
         return ticks[0] if len(ticks) == 1 else None
 
     def rows_of(self, values: Iterable[Value]) -> frozenset[int]:
@@ -235,19 +226,6 @@ class DeckWords:
             is_it = finder(text[1:]) if text.startswith("~") else text.__eq__
             self._rows[value] = {n for n, cell in enumerate(cells) if bool(is_it(cell)) != value.is_negated}
         return self._rows[value]
-
-    def spellings_in(self, column: str) -> dict[object, set[str]]:
-        """A column's cells, grouped as a filter would take them to be equal."""
-        if column not in self._spellings:
-            self._spellings[column] = defaultdict(set)
-            for cell in {card.fields[column].strip() for card in self.deck.cards}:
-                self._spellings[column][match_key(cell)].add(cell)
-        return self._spellings[column]
-
-    def has_a_twin(self, column: str, text: str) -> bool:
-        """Whether a figure is in the column both with a plus sign and without, and in no other way."""
-        figure = text.removeprefix("+")
-        return figure.isdecimal() and self.spellings_in(column).get(match_key(text)) == {figure, f"+{figure}"}
 
     def values_of(self, header: str) -> list[Value]:
         return [value for value in self._values if value.header == header]
@@ -315,7 +293,7 @@ class DeckWords:
 
     def _is_of_kind(self, value: Value, words: Words) -> bool:
         """Whether some words are whole parts of a cell. A "Net mender" only mentions a Net, and is none."""
-        parts = [words_of(part, self.language) for part in _BETWEEN_KINDS.split(_PREFIX.sub("", value.text))]
+        parts = [words_of(part, self.language) for part in _BETWEEN_KINDS.split(PREFIX.sub("", value.text))]
         if value.rank == NAME or any(len(part) > _LONGEST_KIND for part in parts):
             # What follows the kind is a description, whose commas part no kinds.
             parts = parts[:1]
@@ -351,52 +329,6 @@ class DeckWords:
             if any(each.is_like(word) for each in own for word in naming(words))
         )
         return min(named, key=lambda column: len(self.columns[column]), default=None)
-
-    def _read_values(self) -> Iterator[Value]:
-        deck = self.deck
-        roles = {column: role for role, column in deck.roles.items()}
-        for column, header in self.columns.items():
-            role = roles.get(column)
-            if role in ("text", "flavour", "art", "count", "id") or "`" in column:
-                continue
-            texts = list(
-                {
-                    (text := card.fields.get(column, "").strip()).casefold(): text for card in deck.cards
-                }.values()
-            )
-            is_kind = len(header) <= 2 and any_among(header[-1:], vocabulary.KINDS)
-            rank = TYPE if role == "type" else NAME if role == "name" else KIND if is_kind else OTHER
-            if rank == OTHER and len(texts) > max(_FEW_VALUES, len(deck.cards) / 2):
-                continue
-            for text in texts:
-                can_be_quoted = (
-                    0 < len(text) <= _LONGEST_VALUE and "\n" not in text and not ('"' in text and "'" in text)
-                )
-                if can_be_quoted and (words := self._words_for(text, header, is_name=role == "name")):
-                    has_a_twin = rank != OTHER and self.has_a_twin(column, text)
-                    name = "type" if role == "type" else column
-                    yield Value(name, column, text, words, rank, has_a_twin=has_a_twin)
-
-    def _id_prefixes(self) -> Iterator[Value]:
-        """The kinds that only ids give, as in `attack-01`. An id that spells out a name gives none."""
-        column = self.deck.roles.get("id")
-        ids = [card.fields.get(column, "") for card in self.deck.cards] if column else []
-        starts = [_ID_PREFIX.match(each) for each in ids]
-        prefixes = Counter(found[1].casefold() + "*" * (not found[2]) for found in starts if found)
-        if not column or not all(starts) or not 1 < len(prefixes) <= min(_FEW_VALUES, len(ids) / 2):
-            return
-        for prefix, count in prefixes.items():
-            if sum(map(finder(prefix), ids)) == count and (words := naming(words_of(prefix, self.language))):
-                yield Value("id", column, f"~{prefix}", words, OTHER)
-
-    def _words_for(self, text: str, header: Words, *, is_name: bool) -> Words:
-        """A number says nothing without its column, and a tick says nothing but its column."""
-        if text.casefold() in _YES and not is_name:
-            return header[1:] if header[1:] and header[0].text in ("is", "has") else header
-        if re.fullmatch(r"\d+|[IVX]{1,3}|[A-Z]", text) and not is_name:
-            is_numbered = any_among(header, vocabulary.NUMBERED, vocabulary.KINDS) or len(header) == 1
-            return words_of(f"{header[0].text} {text}", self.language) if header and is_numbered else ()
-        return naming(words_of(_PREFIX.sub("", text), self.language))
 
 
 def _is_a_back(value: Value) -> bool:

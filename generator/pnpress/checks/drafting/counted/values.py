@@ -27,8 +27,8 @@ def value_written(deck: DeckWords, literal: str) -> Value | None:
         if len(header) == 1 and any_among(header, vocabulary.FACE_VALUES)
     ]
     for column in filter(None, (roles.get("name"), roles.get("type"), *faces)):
-        if cells := deck.spellings_in(column).get(match_key(literal)):
-            has_a_twin = deck.has_a_twin(column, literal)
+        if cells := deck.cells.spellings_in(column).get(match_key(literal)):
+            has_a_twin = deck.cells.has_a_twin(column, literal)
             listed = (
                 each for each in deck.values_with(words) if (each.header, each.text) == (column, literal)
             )

@@ -64,7 +64,7 @@ def table_counts(
             row: _row(document, row, summed[0], [()] * len(header)) for row in rows if row.cells[summed[0] :]
         }
     columns = [n for n in has_figures if n < len(header) and _is_quantity(header[n], header[0])]
-    signed = [n for n in has_figures if _cell_text(document, top, n) == "#"]
+    signed = (n for n in has_figures if _cell_text(document, top, n) == "#")
     columns = columns or [n for n in signed if n or _ends_in_a_total(document, rows[-1])]
     if not columns and not any(_figure_in(document, cell) for cell in top.cells):
         likely = [

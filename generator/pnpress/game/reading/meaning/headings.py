@@ -28,8 +28,8 @@ _NOTHING_ALONE = CARD | vocabulary("funny long short full small plain raw alt ma
 
 def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record: Record) -> ColumnPlan:
     """A column that the designer has asked to keep keeps its header as typed."""
-    titled = {*plan.titles, *(each.column for each in plan.titles.values())}
-    headed = [key for key in (*plan.stats, *plan.extras) if key not in {*kept, *titled, *plan.more_text}]
+    settled = {*kept, *plan.more_text, *plan.titles, *(each.column for each in plan.titles.values())}
+    headed = [key for key in (*plan.stats, *plan.extras) if key not in settled]
     bare = [
         key
         for key in headed

@@ -201,11 +201,7 @@ def _may_stay_empty(column: Column, choices: Choices) -> bool:
 def guess_type(choices: Choices) -> None:
     """A first column of a few codes such as `PAY_MONEY` sorts the cards, and does not name them."""
     first = next(iter(choices.columns.values()), None)
-    if (
-        first not in choices.guessable()
-        or first is None
-        or not (choices.wants("type") and choices.wants("name"))
-    ):
+    if not (first and choices.wants("type") and choices.wants("name") and first in choices.guessable()):
         return
     if first.variety < 0.3 and first.share(_KIND_IN_CODE.fullmatch) > 0.8 and _FITS["type"](first):
         choices.give("type", first, "it comes first, and holds a few codes")

@@ -19,13 +19,14 @@ def are_blocks(rows: list[Row]) -> bool:
     if any(any(row.cells[2:]) for row in rows[start:]):
         return False
     rows = rows[start:]
-    blocks = [[column_key(row.cells[0]) for row in block] for block in _blocks(rows)]
-    values = {"".join(block[0].cells[1:2]) for block in _blocks(rows)}
-    labels = {label for block in blocks for label in block}
+    blocks = _blocks(rows)
+    keys = [[column_key(row.cells[0]) for row in block] for block in blocks]
+    values = {"".join(block[0].cells[1:2]) for block in blocks}
+    labels = set().union(*keys)
     are_alike = 1 < len(labels) <= min(_MOST_LABELS, len(rows) / 2) and "" not in labels
     # `Card, Text` and then `Card, Effect` are the headers of two tables.
     are_names = len(values) >= _FEWEST_BLOCKS and not all(map(claim_of, values))
-    return are_names and are_alike and all(len({*each}) == len(each) for each in blocks)
+    return are_names and are_alike and all(len({*each}) == len(each) for each in keys)
 
 
 def as_rows(grid: Grid) -> list[Row]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from operator import eq
 
-from pnpress.core.findings import Rule
+from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.header import NUMBER
@@ -25,13 +25,12 @@ _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)
 
 def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]:
     """The headers of the columns that are each a deck, or none. `grid` starts with its header."""
-    header, body = grid.rows[0], grid.rows[1:]
-    named = {index: name for index, name in enumerate(header.cells) if name and not is_for_working(name)}
+    header, named = grid.rows[0], _named_columns(grid)
     if choice is False or not 1 < len(named) <= _MOST_LISTS:
         return []
     if not choice and any(claim_of(name) for name in named.values()):
         return []
-    columns = {name: ["".join(row.cells[at : at + 1]) for row in body] for at, name in named.items()}
+    columns = {name: _cells_under(grid, at) for at, name in named.items()}
     columns = {name: cells for name, cells in columns.items() if any(cells)}
     why, doubt = "chosen", None
     if not choice:
@@ -61,43 +60,52 @@ def separate_lists(grid: Grid, choice: bool | None, record: Record) -> list[str]
                 return []
             message, to = f"{start}, so each is a deck", "make one card of each row"
             doubt = doubt_at(UNCERTAIN_LISTS, place, message, agree=apart, other=together, to=to)
-    what = f"{some(list(columns))} are separate decks"
-    record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
+    record.add(_as_decks(grid, list(columns), why, doubt))
     return list(columns)
 
 
 def sorted_lists(grid: Grid, record: Record) -> list[str]:
     """As `separate_lists`, by other evidence. Sorting rows puts one column in order, and never several."""
-    header, body = grid.rows[0], grid.rows[1:]
-    named = {at: name for at, name in enumerate(header.cells) if name and not is_for_working(name)}
+    named = _named_columns(grid)
     if not 1 < len(named) <= _MOST_LISTS or any(map(claim_of, names := list(named.values()))):
         return []
-    columns = [["".join(row.cells[at : at + 1]) for row in body] for at in named]
+    columns = [_cells_under(grid, at) for at in named]
     initials = [list(map(_initial, cells)) for cells in columns]
     in_order = list(filter(_are_in_order, initials))
     if len(in_order) < max(2, len(columns) / 2):
         return []
     # A name and its translation, or its id, are in order together.
-    if 2 * sum(map(eq, in_order[0], in_order[1])) > len(body):
+    if 2 * sum(map(eq, in_order[0], in_order[1])) > len(columns[0]):
         return []
     # So are a letter and its cipher, and a word and the next word.
     first, second = (set(cells) for cells in columns[:2])
     if 2 * len(first & second) > len(first) or any(max(map(len, cells)) < 3 for cells in columns):
         return []
-    why = "each is in alphabetical order by itself"
     message = f"{some(names)} are each in alphabetical order, so each is a deck"
     doubt = doubt_at(
         UNCERTAIN_LISTS,
-        grid.place(header.line),
+        grid.place(grid.rows[0].line),
         message,
         agree=("--split",),
         other=("--no-split",),
         to="make one card of each row",
         is_likely=True,
     )
-    what = f"{some(names)} are separate decks"
-    record.add(Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt))
+    record.add(_as_decks(grid, names, "each is in alphabetical order by itself", doubt))
     return names
+
+
+def _named_columns(grid: Grid) -> dict[int, str]:
+    return {at: name for at, name in enumerate(grid.rows[0].cells) if name and not is_for_working(name)}
+
+
+def _cells_under(grid: Grid, at: int) -> list[str]:
+    return ["".join(row.cells[at : at + 1]) for row in grid.rows[1:]]
+
+
+def _as_decks(grid: Grid, names: list[str], why: str, doubt: Finding | None) -> Decision:
+    what = f"{some(names)} are separate decks"
+    return Decision("pieces", grid.sheet or "", what, why, ("--split",), "list: COLUMN", doubt)
 
 
 def _initial(cell: str) -> str:

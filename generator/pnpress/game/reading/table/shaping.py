@@ -14,7 +14,7 @@ from pnpress.tabular.grid import Grid
 
 
 def one_table(
-    grid: Grid, header_choice: str | None, named: Collection[str], record: Record, *, is_lone: bool = True
+    grid: Grid, header_choice: str | None, named: Collection[str], record: Record, *, is_lone: bool
 ) -> Grid:
     """The grid from its header down, without totals and comments. `named` are columns known to exist."""
     if grid.headed:
