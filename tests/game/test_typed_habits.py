@@ -132,6 +132,7 @@ SONGS = [["Artist name", "Track name"], *(["The Foxes", f"Song {letter}"] for le
             [[("GO_FAR", "PAY_UP")[n % 2], f"{LONG} Then go {n} more."] for n in range(9)],
             {"type": "a", "text": "b"},
         ),
+        ([["rel_name", "shownName"], ["fox_cub", "Cub"], ["owl", "Barn Owl"]], {"name": "shownname"}),
         (SONGS, {"name": "track name"}),
     ],
 )

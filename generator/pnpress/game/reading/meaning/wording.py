@@ -218,6 +218,7 @@ def guess_name(choices: Choices) -> None:
         named += [each for each in headed if each.variety > 0.8 and _could_be_names(each)]
         # A list of one singer's songs is named by the songs.
         named = [each for each in named if not _is_mostly_one_value(each)] or named
+        named = [each for each in named if not _are_codes(each)] or named
     if named := [each for each in named if _FITS["name"](each)]:
         choices.give("name", named[0], "its header speaks of a name")
         return
