@@ -110,6 +110,7 @@ def test_a_source_without_the_list_is_not_audited(drafted, check):
     game = drafted(LIST)
     stored = yaml.safe_load((game / "game.yaml").read_text())
     assert stored["sources"]["rules"].pop("unchecked") == ["4 reference cards"]
+    assert stored["sources"]["rules"].pop("harmless") == []
     (game / "game.yaml").write_text(yaml.safe_dump(stored))
     edit(game / "rules.md", "- 2 dice", "- 6 Storm cards")
     assert check(game, "--strict")[0] == 0

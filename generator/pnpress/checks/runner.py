@@ -30,7 +30,7 @@ def check_game(game: Game, *, sources: Path | None = None, update_lock: bool = F
         from pnpress.checks.audits.typed_numbers import typed_number_findings
 
         findings += typed_number_findings(game)
-    if any(source.unchecked is not None for source in game.spec.sources.values()):
+    if any((each.unchecked, each.harmless) != (None, None) for each in game.spec.sources.values()):
         from pnpress.checks.audits.unchecked_counts import unchecked_count_findings
 
         findings += unchecked_count_findings(game, result)

@@ -53,6 +53,7 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
         "checks": _checks_as_yaml(new),
         "unchecked": new.draft.unchecked if new.draft else [],
+        "harmless": new.draft.harmless if new.draft else [],
         "covers": _covers(new, game),
     }
     new.files = {

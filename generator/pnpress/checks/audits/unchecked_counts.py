@@ -5,7 +5,9 @@ columns are swapped. The real count is then read by nothing, and so is found her
 """
 
 import json
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnpress.checks.drafting.drafter import draft_checks
@@ -21,6 +23,13 @@ UNCHECKED_COUNT = Rule(
     "The rulebook has a count of cards that no check reads, and that the cards do not bear out. It may be "
     "new or reworded. Mend it, write a check, or list it under its source's `unchecked`.",
 )
+UNREAD_REMARK = Rule(
+    "unread-remark",
+    "warning",
+    "The rulebook has words beside a checked count that may change it, such as `+ 2 promos` or `per player`, "
+    "or the parts of a count do not add up. Mend it, or list the words under its source's `harmless`.",
+)
+_COUNTS_CARDS = re.compile(r"\b(?:count|designs|len)\(")
 
 
 def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Finding]:
@@ -28,21 +37,51 @@ def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Findin
     if any(check.status == "error" for check in result.checks):
         return
     for name, document in result.documents.items():
-        if (listed := game.spec.sources[name].unchecked) is None:
+        source = game.spec.sources[name]
+        if source.unchecked is None and source.harmless is None:
             continue
         try:
-            draft = draft_checks(game, document, result.tokens_read(name))
+            draft = draft_checks(
+                game, document, result.tokens_read(name), counts_read=_counts(game, result, name)
+            )
         except GameError as error:
             yield from error.findings
             continue
-        known, related = set(map(plain_words, listed)), (game.place("sources", name, "unchecked"),)
-        for count in _doubtful(draft):
-            if plain_words(count.entry) not in known:
-                message = f"{document.path.name} says `{count.words}`, which no check reads; {count.fault}"
-                entry = json.dumps(count.entry, ensure_ascii=False)
-                yield UNCHECKED_COUNT.at(
-                    count.place, message, f"{count.advice}, add {entry} to `unchecked`", related=related
-                )
+        counts: list[Finding] = []
+        if source.unchecked is not None:
+            counts += _new_counts(draft, source.unchecked, game.place("sources", name, "unchecked"))
+        yield from counts
+        if source.harmless is not None:
+            remarks = _new_remarks(draft, source.harmless, game.place("sources", name, "harmless"))
+            said = {count.line for count in counts}
+            yield from (each for each in remarks if each.line not in said)
+
+
+def _counts(game: Game, result: CheckResult, source: str) -> set[int]:
+    """The tokens that the checks of counts read, as against those of hand sizes and tables."""
+    names = {check.name for check in game.spec.checks if _COUNTS_CARDS.search(str(check.equals))}
+    return replace(result, checks=tuple(each for each in result.checks if each.name in names)).tokens_read(
+        source
+    )
+
+
+def _new_counts(draft: Draft, listed: list[str], key: Place) -> Iterator[Finding]:
+    known = set(map(plain_words, listed))
+    for count in (each for each in _doubtful(draft) if plain_words(each.entry) not in known):
+        message = f"{draft.document.name} says `{count.words}`, which no check reads; {count.fault}"
+        hint = f"{count.advice}, add {json.dumps(count.entry, ensure_ascii=False)} to `unchecked`"
+        yield UNCHECKED_COUNT.at(count.place, message, hint, related=(key,))
+
+
+def _new_remarks(draft: Draft, listed: list[str], key: Place) -> Iterator[Finding]:
+    known = set(map(plain_words, listed))
+    for remark in (each for each in draft.remarks if plain_words(each.words) not in known):
+        entry = json.dumps(remark.words, ensure_ascii=False)
+        hint = (
+            f"mend the rulebook, or the cards and their checks; or, if all is well, add {entry} to `harmless`"
+        )
+        message = f"see `{remark.words}` in {draft.document.name}: {remark.doubt}"
+        yield UNREAD_REMARK.at(remark.place, message, hint, related=(key,))
 
 
 class _Doubtful(NamedTuple):

@@ -13,6 +13,7 @@ from pnpress.checks.drafting.lookup_tables import table_checks
 from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.meanings import Meaning, meant_checks, names_on_offer
 from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
+from pnpress.checks.drafting.remarks import remarks_on
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.lists import listed_counts
 from pnpress.checks.drafting.stated.outline import outline
@@ -35,8 +36,12 @@ def draft_checks(
     rulebook: Path | Document,
     already_read: Collection[int] = (),
     meanings: Collection[Meaning] = (),
+    counts_read: Collection[int] = (),
 ) -> Draft:
-    """`already_read` holds the tokens that the game's checks read. Raises `GameError` for a bad document."""
+    """Raises `GameError` for a bad document.
+
+    `already_read` holds the tokens that the game's checks read. Those in `counts_read` count cards.
+    """
     document = read_document(rulebook) if isinstance(rulebook, Path) else rulebook
     lines = outline(document)
     headings = [line.tokens[0] for line in lines if line.level] or [
@@ -67,18 +72,24 @@ def draft_checks(
     groups = list(_group_checks(chosen, meant, writer))
     of_groups = {check.figures[0].start for check in groups}
     checks += list(_unread([*groups, *tables], checks, already_read))
-    undrafted = [
-        UndraftedCount(
+    undrafted = {
+        each: UndraftedCount(
             quote(document, each), reason, document.place(each.figure.start),
             _is_of_the_box(document, each, reason, of_cards, matcher),
         )
         for each, reason in results.items()
         if isinstance(reason, str) and each.figure.start not in of_groups
         if reason == _UNCLEAR or _is_a_component(each, reason)
-    ]  # fmt: skip
+    }  # fmt: skip
+    guarded = {figure.start for check in checks if not check.is_table for figure in check.figures}
+    guarded |= {*counts_read, *(each.figure.start for each, why in chosen.items() if why == REPEATED)}
+    listed = [each for each, count in undrafted.items() if count.is_of_the_box]
+    remarks = remarks_on(document, lines, list(chosen), guarded, listed)
     already = len(chosen) - len(results) + sum(table not in checks for table in tables)
     checks = _with_unique_names(checks, {check.name for check in game.spec.checks})
-    return Draft(document.path, checks, undrafted, already, names_on_offer(game, checks))
+    return Draft(
+        document.path, checks, list(undrafted.values()), already, names_on_offer(game, checks), remarks
+    )
 
 
 def _with_a_second_look(

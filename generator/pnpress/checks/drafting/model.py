@@ -45,6 +45,15 @@ class UndraftedCount:
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """Words beside the checked counts that may change what those mean."""
+
+    words: str
+    doubt: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
 class Draft:
     document: Path
     checks: list[DraftedCheck] = field(default_factory=list)
@@ -53,6 +62,12 @@ class Draft:
     """How many of the document's counts and tables the game's own checks read."""
     names_on_offer: list[str] = field(default_factory=list)
     """The decks and types that no count was matched to."""
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def harmless(self) -> list[str]:
+        """What a source's `harmless` starts with."""
+        return [remark.words for remark in self.remarks]
 
     @property
     def unchecked(self) -> list[str]:

@@ -170,7 +170,7 @@ def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, ruleb
         if source is None:
             source = _new_source_name(game, rulebook)
             text = _with_sources_named(game, file, text)
-            keys = {"file": rulebook, "unchecked": draft.unchecked}
+            keys = {"file": rulebook, "unchecked": draft.unchecked, "harmless": draft.harmless}
             keys |= {"covers": covers} if (covers := covered_decks(game, draft.checks)) else {}
             text = yaml_edit.set_value(text, ("sources", source), keys)
         elif game.place("sources", source).file == file:

@@ -16,11 +16,16 @@ class SourceSpec(Spec):
         description="Its counts of cards that you know no check reads. With this list, even an empty one, "
         "`check` warns of any other that the cards do not bear out.",
     )
+    harmless: list[Text] | None = Field(
+        None,
+        description="Its words beside checked counts that you know to change nothing. With this list, even "
+        "an empty one, `check` warns of any others, such as `+ 2 promos`.",
+    )
     covers: list[Text] = Field(
         [], description="The decks whose every card it counts. `check` warns of any that no check counts."
     )
 
-    @field_validator("unchecked", "covers", mode="before")
+    @field_validator("unchecked", "harmless", "covers", mode="before")
     @classmethod
     def _empty_if_bare(cls, value: object) -> object:
         """Deleting the list's last line must not turn the warnings off."""

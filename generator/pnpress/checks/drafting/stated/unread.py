@@ -27,7 +27,7 @@ def unread_counts(
         if each.line.marker and each.evidence >= Evidence.ITEM and _follows_times(document, each.figure.start)
     }
     values = {each.value for each in statements}
-    for line in (line for line in lines if line.section not in ("play", "aside") or _is_in_the_box(line)):
+    for line in (line for line in lines if line.section not in ("play", "aside") or is_in_the_box(line)):
         kept = line.tokens
         figures = [at for at in kept if document.tokens[at].kind == "number" and at not in read]
         if not figures:
@@ -43,7 +43,7 @@ def unread_counts(
             continue
         for sentence in sentences_in(document.tokens, range(kept[0], kept[-1] + 1)):
             for at in (at for at in figures if at in sentence and document.tokens[at].text not in values):
-                if span := _before_a_noun(document, sentence, at, is_in_the_box=_is_in_the_box(line)):
+                if span := _before_a_noun(document, sentence, at, is_a_component=is_in_the_box(line)):
                     yield _statement(document, line, at, list(span))
 
 
@@ -66,10 +66,10 @@ def _copies(document: Document, line: Line, at: int) -> Statement | None:
 
 def _is_an_item_of_the_box(line: Line) -> bool:
     is_brief = len(line.words) <= _QUOTED_TOKENS and not line.is_title
-    return _is_in_the_box(line) and is_brief and piece_of(line.words) in PIECES
+    return is_in_the_box(line) and is_brief and piece_of(line.words) in PIECES
 
 
-def _is_in_the_box(line: Line) -> bool:
+def is_in_the_box(line: Line) -> bool:
     """The list of components may have a part for an expansion."""
     is_a_part = line.section == "aside" and any(
         each.section == "components" and each.level for each in line.above
@@ -77,10 +77,10 @@ def _is_in_the_box(line: Line) -> bool:
     return line.section == "components" or is_a_part
 
 
-def _before_a_noun(document: Document, sentence: range, at: int, *, is_in_the_box: bool) -> range | None:
+def _before_a_noun(document: Document, sentence: range, at: int, *, is_a_component: bool) -> range | None:
     """Such as "40 Fish cards", where that is more than a hand and nobody is told to do anything with them."""
     text, before = document.tokens[at].text, words_at(document, range(sentence.start, at))
-    conditions = vocabulary.SUPPOSING if is_in_the_box else vocabulary.CONDITIONS
+    conditions = vocabulary.SUPPOSING if is_a_component else vocabulary.CONDITIONS
     if not text.isdecimal() or int(text[:9]) < FEW or has_word(before, ORDERS, conditions):
         return None
     for end in range(at + 1, min(at + _NOUN_REACH, sentence.stop)):

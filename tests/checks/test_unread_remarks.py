@@ -1,0 +1,94 @@
+"""Edits beside a checked count that change what it means, while its figure stays the same."""
+
+import pytest
+import yaml
+
+from drafted_counts import BOX
+from rulebook_files import edit
+
+GOODS = "name,type,count\nCod,Fish,5\nHake,Fish,7\nCrab,Shell,10\nClam,Shell,8\n"
+GAME = "format: 1\ntitle: Harbour\ndecks: {cards: {file: cards.csv}}\n"
+LIST = (
+    BOX + "- 12 Fish cards - each is worth 2 coins\n- 18 Shell cards\n- 2 dice\n\n## Play\n\nDeal 5 cards.\n"
+)
+TABLE = BOX + "| Quantity | Card | Use |\n|---|---|---|\n| 12 | Fish | bait |\n| 18 | Shell | worth 2 |\n"
+NESTED = BOX + "- 12 Fish cards\n  - 5 Cod\n  - 7 Hake\n- 18 Shell cards\n  - 10 Crabs\n  - 8 Clams\n"
+STEPS = "# Harbour\n\n## Stuff\n\n1. Fish cards (12)\n2. Shell cards (18)\n3. 1x score track\n"
+GERMAN = "# Hafen\n\nDas Spiel und die Karten.\n\n## Spielmaterial\n\n- 12 Fish-Karten\n- 18 Shell-Karten\n"
+
+
+@pytest.fixture
+def drafted(write_game, run, check):
+    def game_for(rules):
+        game = write_game({"game.yaml": GAME, "cards.csv": GOODS, "rules.md": rules})
+        assert run("draft", game, "--rules", game / "rules.md").exit_code == 0
+        assert check(game, "--strict")[0] == 0
+        return game
+
+    return game_for
+
+
+def source_edited(game, change):
+    stored = yaml.safe_load((game / "game.yaml").read_text())
+    change(stored["sources"]["rules"])
+    (game / "game.yaml").write_text(yaml.safe_dump(stored))
+
+
+@pytest.mark.parametrize(
+    ("rules", "old", "new", "said"),
+    [
+        (LIST, "18 Shell cards", "18 Shell cards + 2 promos", "`2 promos`"),
+        (LIST, "18 Shell cards", "18 Shell cards (including 3 Oysters)", "`including 3 Oysters`"),
+        (LIST, "## Components\n", "## Components\n\nEach player gets:\n", "`Each player`"),
+        (TABLE, "bait", "per player", "`per player`"),
+        (NESTED, "  - 7 Hake\n- 18 Shell cards\n", "- 18 Shell cards\n  - 7 Hake\n", "add up to"),
+        (STEPS, "3. 1x", "3. 8x Squall\n4. 1x", "Squall"),
+        (LIST, "## Play", "### Storms expansion: 10 cards\n\n## Play", "Storms expansion"),
+        (GERMAN, "18 Shell-Karten", "18 Shell-Karten und 4 Joker", "`4 Joker`"),
+    ],
+    ids=["plus", "bracket", "lead-in", "cell", "moved", "item", "expansion", "german"],
+)
+def test_it_fails_a_strict_check_until_it_is_listed(drafted, check, rules, old, new, said):
+    game = drafted(rules)
+    edit(game / "rules.md", old, new)
+    status, statuses, findings, _ = check(game, "--strict")
+    assert (status, set(statuses.values())) == (1, {"pass"})
+    assert said in findings["unread-remark"]["message"]
+
+    for _ in range(2):  # A moved item spoils two sums.
+        if remark := check(game)[2].get("unread-remark"):
+            words = yaml.safe_load(remark["hint"].split(", add ")[1].removesuffix(" to `harmless`"))
+            source_edited(game, lambda source, words=words: source["harmless"].append(words))
+    assert check(game, "--strict")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "old", "new"),
+    [
+        (LIST, "worth 2 coins", "worth 3 coins for each player"),
+        (LIST, "18 Shell cards", "18 Shell cards and 6 Boat tokens"),
+        (LIST, "- 18 Shell", "\nSort them into 2 piles first.\n\n- 18 Shell"),
+        (LIST, "Deal 5 cards", "Deal 6 cards to each player"),
+        (TABLE, "worth 2", "worth 3"),
+        (STEPS, "1x score track", "2x pencils"),
+    ],
+)
+def test_descriptions_paragraphs_and_other_pieces_are_free_to_change(drafted, check, rules, old, new):
+    game = drafted(rules)
+    edit(game / "rules.md", old, new)
+    assert check(game, "--strict")[0] == 0
+
+
+def test_listed_words_stay_listed_when_the_count_beside_them_changes(drafted, check):
+    game = drafted(LIST.replace("18 Shell cards", "18 Shell cards (worth 1-9)"))
+    assert yaml.safe_load((game / "game.yaml").read_text())["sources"]["rules"]["harmless"] == ["worth 1-9"]
+    edit(game / "rules.md", "18 Shell", "20 Shell")
+    edit(game / "cards.csv", "Shell,10", "Shell,12")
+    assert check(game, "--strict")[0] == 0
+
+
+def test_a_stored_game_without_the_list_is_not_audited(drafted, check):
+    game = drafted(LIST)
+    source_edited(game, lambda source: source.pop("harmless"))
+    edit(game / "rules.md", "18 Shell cards", "18 Shell cards + 2 promos")
+    assert check(game, "--strict")[0] == 0
