@@ -4,7 +4,7 @@ import gc
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,8 @@ _GAME_FILES = ("game.yaml", "game.yml")
 _OF_A_GAME = re.compile(r"""^["']?(format|title|decks?|checks?|include)["']? *:|\bfile *:""", re.MULTILINE)
 _RECORD = re.compile(r"^ *- +\w+:", re.MULTILINE)
 _FEWEST_CARDS = 3
+_Opened = dict[tuple[Path, str | None, str | None], list[Grid]]
+"""The grids that were read, by file, path within the file, and encoding."""
 
 
 def load_game(game: str | Path, *, language: str | None = None, **choices: Any) -> Game:
@@ -162,7 +164,7 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
     folder = Folder(file.parent)
     spec, source = read_game_file(file, folder)
     findings: list[Finding] = []
-    opened: dict[tuple[Path, str | None, str | None], list[Grid]] = {}
+    opened: _Opened = {}
     modern, search = spec.conventions == "2", PictureSearch(folder, is_lone=False)
     if overrides.sheets or overrides.pieces or overrides.split is not None:
         message = "`--sheet`, `--pieces` and `--split` are for a lone spreadsheet"
@@ -184,9 +186,25 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
 
     makers = {name: partial(make, name, deck) for name, deck in spec.decks.items()}
     decks = _make_decks(makers, findings, overrides, ())
+    if spec.other_sheets is not None:
+        findings += _sheets_without_a_deck(spec, folder, opened, source.place("other-sheets"))
     spec = spec.model_copy(update={"decks": {name: deck.spec for name, deck in decks.items()}})
     name = safe_file_name(folder.root.name)
     return Game(name, folder, file, spec, decks, source.place, tuple(findings), modern=modern)
+
+
+def _sheets_without_a_deck(spec: GameSpec, folder: Folder, opened: _Opened, key: Place) -> Iterator[Finding]:
+    from pnpress.game.reading.unused_sheets import unused_sheets
+
+    readers: dict[Path, list[DeckSpec]] = {}
+    for deck in spec.decks.values():
+        readers.setdefault(_deck_file(folder, deck.file, key), []).append(deck)
+    for file, decks in readers.items():
+        encoding = decks[0].encoding
+        # A fault in a part of the file that no deck reads is no fault of the game.
+        with suppress(GameError):
+            grids = opened.get((file, None, encoding)) or read_grids(file, encoding=encoding, repeats=[])
+            yield from unused_sheets(_unnested(grids), decks, spec.other_sheets or [], key)
 
 
 def _make_decks(

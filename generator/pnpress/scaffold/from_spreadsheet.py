@@ -50,6 +50,7 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
     values = {
         "title": title,
         "decks": decks,
+        "other_sheets": _other_sheets(spreadsheets),
         "rulebook": _add_rulebook(new, game, rulebook) if rulebook else None,
         "checks": _checks_as_yaml(new),
         "unchecked": new.draft.unchecked if new.draft else [],
@@ -61,6 +62,13 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
         "rules/reference.md": _render("reference.md.jinja", values),
     } | new.files
     return new
+
+
+def _other_sheets(spreadsheets: Sequence[Game]) -> list[str] | None:
+    """None where no file can gain a sheet, as a CSV file cannot."""
+    if not any(deck.spec.sheet or deck.spec.path for each in spreadsheets for deck in each.decks.values()):
+        return None
+    return list(dict.fromkeys(name for each in spreadsheets for name in each.left_off))
 
 
 def _path_from(folder: Path, file: Path) -> str:

@@ -40,3 +40,8 @@ class Spec(BaseModel):
             }
             return {key: value for key, value in data.items() if value is not None or key not in droppable}
         return {} if data is None else data
+
+
+def empty_if_bare(value: object) -> object:
+    """For a list whose presence turns warnings on. Deleting its last line must not turn them off."""
+    return value or []

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
-from pnpress.core.yaml.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text, empty_if_bare
 
 
 class SourceSpec(Spec):
@@ -25,11 +25,7 @@ class SourceSpec(Spec):
         [], description="The decks whose every card it counts. `check` warns of any that no check counts."
     )
 
-    @field_validator("unchecked", "harmless", "covers", mode="before")
-    @classmethod
-    def _empty_if_bare(cls, value: object) -> object:
-        """Deleting the list's last line must not turn the warnings off."""
-        return value or []
+    _lists_if_bare = field_validator("unchecked", "harmless", "covers", mode="before")(empty_if_bare)
 
 
 class CheckSpec(Spec):

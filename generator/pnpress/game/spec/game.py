@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field, WithJsonSchema, field_validator
 
-from pnpress.core.yaml.spec_base import Spec, Text
+from pnpress.core.yaml.spec_base import Spec, Text, empty_if_bare
 from pnpress.game.spec.box import BoxOrSwitch
 from pnpress.game.spec.checks import AuditSpec, CheckSpec, DeviationSpec, SourceSpec
 from pnpress.game.spec.decks import DeckSpec
@@ -42,6 +42,11 @@ class GameSpec(Spec):
     include: list[str] = Field([], description="More files of these keys, merged into this one.")
     theme: ThemeSpec = Field(default_factory=lambda: ThemeSpec.model_construct())
     decks: dict[str, DeckSpec] = Field({})
+    other_sheets: list[Text] | None = Field(
+        None,
+        description="Sheets of the decks' files that are not printed. With this list, even an empty one, "
+        "any other sheet that looks like cards and has no deck gets a warning.",
+    )
     links: dict[str, str] = Field(
         {},
         description="Workbooks in this folder, each to the Google Sheet that `pnpress pull` copies it from.",
@@ -57,3 +62,5 @@ class GameSpec(Spec):
     audit: AuditSpec = Field(default_factory=lambda: AuditSpec.model_construct())
     errata: list[ErratumSpec] = Field([])
     playtest: PlaytestSpec = Field(default_factory=lambda: PlaytestSpec.model_construct())
+
+    _other_sheets_if_bare = field_validator("other_sheets", mode="before")(empty_if_bare)
