@@ -15,7 +15,7 @@ layers:
           plate:
             group:
               rule: {inset: 2, bottom: 0, height: 0.55, fill: "{bright_colour}"}
-          name: {left: "{14 if has_cost or has_index else 2}", right: 2, bottom: 2.4}
+          name: {left: "{14 if keeps_cost or has_index else 2}", right: 2, bottom: 2.4}
           index: {colour: "{deep_colour}"}
       stage:
         group:

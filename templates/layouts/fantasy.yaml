@@ -29,7 +29,7 @@ layers:
             group:
               leather: {inset: -0.4, bottom: 0, fill: "{cover_colour}", low-ink: hide}
               scroll: {icon: ornament/scroll, inset: -1.6, top: 0.2, bottom: -0.3, fit: stretch}
-          name: {left: "{13.5 if has_cost or has_index else 4}", right: 4, top: 1.8, bottom: 2.2, size: "{14 if longest_name < 16 else 12}pt", line-height: 0.95, colour: "{quill_colour}", align: centre}
+          name: {left: "{13.5 if keeps_cost or has_index else 4}", right: 4, top: 1.8, bottom: 2.2, size: "{14 if longest_name < 16 else 12}pt", line-height: 0.95, colour: "{quill_colour}", align: centre}
           index: {left: 3, top: 1.5, colour: "{deep_colour}"}
       stage:
         group:

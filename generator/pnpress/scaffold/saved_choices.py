@@ -39,6 +39,7 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
         "skip-rows": list(dict.fromkeys([*spec.skip_rows, *skipped])),
         "keep-rows": list(dict.fromkeys([*spec.keep_rows, *agreed["--keep-rows"]])),
         "pictures": pictures,
+        "close-gaps": spec.close_gaps,
     }
     if spec.output != "cards":
         keys |= {"shape": spec.shape, "output": spec.output}
@@ -46,8 +47,11 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
     found = [each.subject for each in deck.decisions if each.topic == "markup"]
     if spec.markup is not None and spec.markup != ["strip"]:
         saved["markup"] = list(spec.markup)
-    elif set(found) - {"styles", "checkboxes"} or agreed["--markup"]:
+    elif agreed["--markup"]:
+        # Only a closed list says that the markup which was left over is meant to print as typed.
         saved["markup"] = list(dict.fromkeys([*found, "styles", "checkboxes"]))
+    elif set(found) - {"styles", "checkboxes"}:
+        saved["markup"] = list(dict.fromkeys([*found, "auto"]))
     return saved
 
 

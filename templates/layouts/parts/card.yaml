@@ -64,7 +64,13 @@ let:
   firm-stage: "{0 if stage_fills or card_form != 'picture' else min(stage_height + 0.3, 63.5 * piece_aspect - 27 - most_lines * 2.2 - most_stats * 0.8)}"
   badge-rows: "{0 if badge_count < 2 else badge_count if badges_need <= firm_stage else ceil(badge_count / 2) if ceil(badge_count / 2) * 10.7 + 3.5 <= firm_stage else 0}"
   is-two-abreast: "{1 if 0 < badge_rows < badge_count else 0}"
-  badge-room: "{0 if not badge_count or card_form == 'poster' and is_centred else 11 if not is_two_abreast and (stage_fills or badges_need <= stage_height + 0.3) else 24}"
+  # With `close-gaps`, a card keeps room only for the cost and the badges that it has itself.
+  keeps-cost: "{1 if has_cost and (not closes_gaps or cost_pips or cost_figure != '') else 0}"
+  kept-badges: "{filled_badges if closes_gaps else badge_count}"
+  badge-room: >-
+    {0 if not kept_badges or card_form == 'poster' and is_centred
+    else 11 if closes_gaps and kept_badges <= max(1, badge_rows) or not is_two_abreast and (stage_fills or badges_need <= stage_height + 0.3)
+    else 24}
   rules-size: "{max(9.5, min(13, 14 - planned_lines * 0.65), 12.5 if text_lines < 3.7 else 11 if text_lines < 5.7 else 0)}"
   rules-align: "{'centre' if planned_lines <= 6.5 else 'start'}"
   # Each type has a pattern and a sign of its own, so that colour is not all that tells them apart.
@@ -92,7 +98,7 @@ layers:
           name:
             text: "{name}"
             hyphenate: "{name_needs_hyphens}"
-            left: "{14.5 if has_cost or has_index else 3}"
+            left: "{14.5 if keeps_cost or has_index else 3}"
             right: 3
             top: 2
             bottom: 1.2
@@ -127,7 +133,7 @@ layers:
           poster:
             if: card_form == 'poster' or is_banner
             inset: 4
-            left: "{4 if is_centred else 15}"
+            left: "{4 if is_centred or closes_gaps and not (keeps_cost or kept_badges) else 15}"
             top: "{2 if is_banner else '16%' if stage_fills and has_names else 4}"
             bottom: "{(3.5 if has_types else 2) if is_banner else '10%' if stage_fills and has_names else 4}"
             gap: 1
@@ -172,7 +178,7 @@ layers:
                   sign: {icon: "{type_sign}", top: 8.8, width: 5.6, height: 5.6, colour: "{deep_colour}"}
           badges:
             inset: 1.2
-            top: "{13.2 if has_cost and not has_header else 1.2}"
+            top: "{13.2 if keeps_cost and not has_header else 1.2}"
             bottom: "{'' if is_two_abreast else 2.2}"
             height: "{badge_rows * 10.7 if is_two_abreast else ''}"
             gap: 0.7
@@ -181,7 +187,7 @@ layers:
               badge:
                 repeat: badges
                 if: item != ''
-                keep-room: true
+                keep-room: "{not closes_gaps}"
                 width: 12
                 height: 10
                 group:

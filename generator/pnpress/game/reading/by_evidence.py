@@ -84,6 +84,8 @@ def read_by_evidence(
         record.findings += part.findings
         record.decisions += part.decisions
     rows = _with_habits_read(rows, plan, spec, kept, record)
+    if _is_asked_for("ticks", spec, search):
+        rows = whole_columns.read_ticks(rows, plan, kept, record)
     if _is_asked_for("wrapped", spec, search):
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if markup.is_read("zeros", spec.markup):
@@ -189,6 +191,6 @@ def _check(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: Record) -> 
     record.findings += styles.struck_cells(
         rows, printed, plan.roles.get("name") or plan.roles.get("text", "")
     )
-    if spec.markup is None:
+    if spec.markup is None or "auto" in spec.markup:
         record.findings += markup.unread_markup(rows, printed, record)
     record.findings += doubts.doubts_about_cells(rows, plan, types_declared=bool(spec.types))

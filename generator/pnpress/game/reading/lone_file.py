@@ -18,8 +18,8 @@ from pnpress.tabular.grid import Grid
 
 DEFAULT_LAYOUT = "bright"
 """The look of a lone spreadsheet's cards, which `pnpress new` copies."""
-PIECES: dict[str, dict[str, str]] = {
-    "cards": {"layout": DEFAULT_LAYOUT, "overflow": "continue"},
+PIECES: dict[str, dict[str, str | bool]] = {
+    "cards": {"layout": DEFAULT_LAYOUT, "overflow": "continue", "close_gaps": True},
     "tokens": {"layout": DEFAULT_LAYOUT, "size": "25mm", "shape": "round", "output": "tokens"},
     "tiles": {"layout": DEFAULT_LAYOUT, "size": "50x50mm", "output": "tiles"},
 }
@@ -94,7 +94,7 @@ def _kind_of_piece(tab: Tab, overrides: Overrides, record: Record) -> str:
         if sum(shown) > _MOST_CHARACTERS[kind]:
             kind, why = "cards", f"it has too many words for {kind}"
     if kind:
-        key = ", ".join(f"{key}: {value}" for key, value in PIECES[kind].items())
+        key = ", ".join(f"{key}: {value}".replace("_", "-").lower() for key, value in PIECES[kind].items())
         flag = ("--pieces", f"{tab.name}={kind}" if tab.name else kind)
         record.add(Decision("pieces", tab.name, f"`{tab.name or 'it'}` is printed as {kind}", why, flag, key))
     return kind or "cards"

@@ -41,7 +41,10 @@ MarkupName = Literal[
     "fractions",
     "nulls",
     "dashes",
+    "ticks",
+    "semicolons",
     "strip",
+    "auto",
 ]
 RowKind = Literal[
     "unfinished",
@@ -127,5 +130,6 @@ class DeckSpec(Spec):
     allowed: dict[str, list[Text]] = Field({}, description="Columns, and the only values that they may take.")
     required: list[Text] = Field([], description="Ids of cards that the deck must have.")
     overflow: Literal["error", "continue"] = "error"
+    close_gaps: bool = Field(False, description="In the looks, a blank cost or stat leaves no empty place.")
     mix: str | None = Field(None, description="A column whose values are spread evenly over the sheets.")
     revision: bool = Field(False, description="Print a revision code in each card's footer.")

@@ -133,6 +133,9 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
 
     by_card: dict[str, Getter] = {
         "badges": badges,
+        "filled_badges": lambda scope: sum(
+            bool(plan().shown(scope.cells, each)) for _, each in plan().badges
+        ),
         "other_stats": other_stats,
         "type_line": type_line,
         "text_lines": text_lines,
@@ -144,6 +147,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     by_deck: dict[str, Getter] = {
         "badge_count": lambda scope: len(plan().badges),
         "badge_colours": lambda scope: tuple(stat_colour(heading) for heading, _ in plan().badges),
+        "closes_gaps": lambda scope: deck.spec.close_gaps,
         "deck_colour": lambda scope: colours.of_deck,
         "deep_deck_colour": lambda scope: deepened(colours.of_deck),
         "piece_aspect": lambda scope: round(deck.height / deck.width, 3),

@@ -62,6 +62,7 @@ _SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$", "@[")
 _UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
 _BARE_LIST = re.compile(r"(?<!\S)(?:[^\W\d_]{2,20},)++[^\W\d_]{2,20}(?![^\s.])")
 _LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
+_SEMICOLON_LIST = re.compile(r"^(?:\w[\w -]{0,24};)++\w[\w -]{0,24}$", re.MULTILINE)
 _JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
@@ -284,13 +285,19 @@ _DIALECTS = (
         lambda text, names: names.is_lone and "," in text and _LONG_LIST.search(text),
         lambda text, _: _BARE_LIST.sub(lambda words: words[0].replace(",", ", "), text),
     ),
+    _Dialect(
+        "semicolons",
+        "a space after each semicolon in a list of words",
+        lambda text, names: names.is_lone and ";" in text and len(_SEMICOLON_LIST.findall(text)) > 2,
+        lambda text, _: _SEMICOLON_LIST.sub(lambda words: words[0].replace(";", "; "), text),
+    ),
 )
 _STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)
 
 
 def _is_left_to_evidence(chosen: Collection[str] | None) -> bool:
     """`strip` alone adds to what is found, and does not stop the finding."""
-    return chosen is None or set(chosen) == {"strip"}
+    return chosen is None or "auto" in chosen or set(chosen) == {"strip"}
 
 
 def is_read(name: str, chosen: Collection[str] | None) -> bool:
@@ -311,13 +318,11 @@ def read_markup(
     icons = icons_for_tags(rows, whole, search) if has_tags else set()
     has_colon_tags = has_tags and len(BETWEEN_COLONS.findall(whole)) > 2
     names = _Names(rows, {normalise(column) for column in rows.cells}, icons, has_colon_tags, search.is_lone)
-    if _is_left_to_evidence(chosen):
-        used, why = [each for each in _DIALECTS if each.is_used(whole, names)], "the cells use it"
-    else:
-        used, why = [each for each in _DIALECTS if each.name in (chosen or ())], "chosen"
-    used += [_STRIP] if "strip" in (chosen or ()) else []
+    named, may_find = chosen or (), _is_left_to_evidence(chosen)
+    used = [each for each in _DIALECTS if each.name in named or (may_find and each.is_used(whole, names))]
+    used += [_STRIP] if "strip" in named else []
     for each in used:
-        record.add_markup(each.name, each.description, why)
+        record.add_markup(each.name, each.description, "chosen" if each.name in named else "the cells use it")
     cells, marked = dict(rows.cells), {column: dict(styled) for column, styled in rows.marked.items()}
     for column in columns if used else ():
         styled = marked.setdefault(column, {})

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record, some
-from pnpress.game.stat_words import is_an_ability
+from pnpress.game.stat_words import is_an_ability, known_stat
 
 _TICKS = {"TRUE": "Yes", "True": "Yes", "true": "Yes", "FALSE": "", "False": "", "false": ""}
 _NULLS = frozenset({"null", "NULL", "NaN", "nan", "undefined", "~"})
@@ -32,6 +32,24 @@ def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) ->
     )
     changed = {column: [_TICKS.get(cell, cell) for cell in rows.cells[column]] for column in ticked}
     return replace(rows, cells=rows.cells | changed)
+
+
+def read_ticks(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> CardRows:
+    """A stat that is only ever an `x`, or its own header, or blank, prints `Yes`. Checks read it as typed."""
+    values = {
+        key: {cell.casefold() for cell in set(rows.cells[key])} for key in plan.stats if key not in kept
+    }
+    ticked = [key for key in values if _are_ticks(values[key] - {""}, rows.headers[key])]
+    if not any("" in values[key] for key in ticked):
+        return rows
+    record.add_markup("ticks", "a tick as Yes", f"`{rows.headers[ticked[0]]}` holds only ticks")
+    marked = {column: {at: "Yes" for at, cell in enumerate(rows.cells[column]) if cell} for column in ticked}
+    return replace(rows, marked=rows.marked | marked)
+
+
+def _are_ticks(values: set[str], header: str) -> bool:
+    """An Attack of X is one that varies."""
+    return values == {header.casefold()} or (values == {"x"} and not known_stat(header))
 
 
 def read_joined_words(

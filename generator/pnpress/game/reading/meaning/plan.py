@@ -49,6 +49,8 @@ def plan_by_evidence(
         wording.guess_type(choices)
     wording.guess_name(choices)
     wording.guess_text(choices)
+    if choices.is_lone and not has_header:
+        wording.guess_unheaded_type(choices)
     if doubt := clutter.doubt_about_notes(choices):
         choices.record.findings.append(doubt)
     return _plan(choices, has_header=has_header)

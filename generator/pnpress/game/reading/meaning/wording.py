@@ -34,6 +34,7 @@ _GROUPINGS = DECK | vocabulary(
 )
 _HEADINGS = (("header",), ("header", "text"))
 _SMALL_FIGURE = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
+_KIND_IN_WORDS = re.compile(r"^(?!(?i:yes|true|false)$)\W?[^\W\d_]{3}")
 _KIND_IN_CODE = re.compile(r"[a-z]+(_[a-z]+)+|[A-Z]+(_[A-Z]+)+")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|[a-z][a-z0-9]*(_[a-z0-9]+)+""", re.DOTALL)
 _SHORTHAND = re.compile(r"^[a-z][\w ]{0,30}: ?\S|^[A-Z_]{3,} \w|\w[_(;]\w")
@@ -205,6 +206,16 @@ def guess_type(choices: Choices) -> None:
         return
     if first.variety < 0.3 and first.share(_KIND_IN_CODE.fullmatch) > 0.8 and _FITS["type"](first):
         choices.give("type", first, "it comes first, and holds a few codes")
+
+
+def guess_unheaded_type(choices: Choices) -> None:
+    """With no header, a few words that repeat would print as a stat called B. A type needs no label."""
+    for column in choices.guessable() if choices.wants("type") else ():
+        is_full = len(column.filled) >= 0.8 * choices.usual_fill
+        are_words = column.is_short and column.share(_KIND_IN_WORDS.search) > 0.9
+        if is_full and are_words and column.variety < 0.4 and _FITS["type"](column):
+            choices.give("type", column, "it holds a few words that repeat")
+            return
 
 
 def guess_name(choices: Choices) -> None:

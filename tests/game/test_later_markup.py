@@ -1,0 +1,68 @@
+"""Ticks and lists in a lone file, and markup that a designer starts to use after `pnpress new`."""
+
+import pytest
+from reading import column, deck_of, save, stored
+
+from pnpress.game.loader import load_game
+
+SPELLS = (
+    "Name,Text,Ritual,Hold,Attack,Tags\n"
+    "Mend,Heal one wound.,ritual,x,X,Light;Touch\n"
+    "Bolt,Deal two damage.,,x,,Fire;Far\n"
+    "Ward,Block one blow.,Ritual,x,X,Light;Self;Slow\n"
+)
+
+
+def printed(deck, name):
+    return [card.marked.get(name, card.fields[name]) for card in deck.cards]
+
+
+def test_ticks_print_as_yes_and_checks_read_them_as_typed(tmp_path):
+    deck = deck_of(tmp_path, SPELLS)
+    assert (printed(deck, "ritual"), printed(deck, "hold")) == (["Yes", "", "Yes"], ["Yes"] * 3)
+    assert column(deck, "hold") == ["x"] * 3
+    assert printed(deck, "attack") == ["X", "", "X"]
+
+
+def test_an_x_on_every_card_is_no_tick_by_itself(tmp_path):
+    assert printed(deck_of(tmp_path, "Name,Hold\nMend,x\nBolt,x\n"), "hold") == ["x", "x"]
+
+
+def test_a_list_gains_spaces_and_a_sentence_does_not(tmp_path):
+    deck = deck_of(tmp_path, SPELLS.replace("Heal one wound.", "Heal;then rest."))
+    assert printed(deck, "tags") == ["Light; Touch", "Fire; Far", "Light; Self; Slow"]
+    assert printed(deck, "text")[0] == "Heal;then rest."
+
+
+def test_a_stored_game_must_ask_and_new_asks(tmp_path, run):
+    file = save(tmp_path, SPELLS)
+    run("new", tmp_path / "made", "--from", file)
+    old, new = (
+        load_game(each).decks["cards"] for each in (stored(file, top="conventions: 2"), tmp_path / "made")
+    )
+    assert (printed(old, "hold")[0], printed(old, "tags")[0]) == ("x", "Light;Touch")
+    assert (printed(new, "hold")[0], printed(new, "tags")[0]) == ("Yes", "Light; Touch")
+
+
+@pytest.mark.parametrize(
+    ("typed", "text", "rules"),
+    [
+        ("Heal <b>one</b> wound.", "Heal one wound.", []),
+        ("Heal {% one %}.", "Heal {% one %}.", ["unread-markup"]),
+    ],
+)
+def test_markup_that_is_added_after_new_is_read_or_warned_of(tmp_path, run, typed, text, rules):
+    run("new", tmp_path / "made", "--from", save(tmp_path, SPELLS))
+    save(tmp_path, SPELLS.replace("Heal one wound.", typed))
+    game = load_game(tmp_path / "made")
+    assert column(game.decks["cards"], "text")[0] == text
+    assert [each.rule for each in game.findings] == rules
+
+
+def test_with_no_header_a_few_words_that_repeat_are_the_type(tmp_path):
+    rows = [
+        f"{'Boon' if n % 2 else 'Curse'},Charm {chr(65 + n)}x,Draw {n} cards and show them all."
+        for n in range(12)
+    ]
+    deck = deck_of(tmp_path, "\n".join(rows), header=["none"])
+    assert (deck.roles["type"], deck.roles["name"], deck.stats) == ("a", "b", ())
