@@ -12,6 +12,7 @@ from pnpress.checks.drafting.counted.deck_words import DeckWords
 from pnpress.checks.drafting.counted.subjects import Match, Subject, Value
 from pnpress.checks.drafting.counted.values import values_among
 from pnpress.checks.drafting.exact_items import expansions_by_name, items_by_name
+from pnpress.checks.drafting.file_names import beside_file_names
 from pnpress.checks.drafting.matching import Matcher
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.sentences.passing import is_under_an_order
@@ -48,6 +49,7 @@ def by_the_datas_names(
         *_large_shares(shares, matcher),
         *items_by_name(lines, counted, read, matcher),
         *expansions_by_name(lines, matcher),
+        *beside_file_names(lines, matcher),
     ):
         if statement.figure.start not in figures and (cards := _cards_in(subject, matcher)) not in taken:
             taken.add(cards)
