@@ -1,80 +1,156 @@
 # Published rulebooks that were put aside. They have been read since they were measured, so a fair new figure needs new files.
 # The values are model-labelled: a model read each rulebook and counted its card data, without pnpress.
 # `stated` is the rulebook's figure and `in_deck` is what the data holds, even where they disagree.
-- repository: gushengtingyu/PUG
-  commit: 776a37cb9cda2d054db1d2e10a806cbda592ceff
-  rulebook: PuGlory_RULES-2023.md
+- repository: BreckEmert/Splendor-AI
+  commit: f272aba210e81eb43fa730152eedf62811572682
+  rulebook: Splendor/meta/Splendor Rules.pdf
   language: en
-  cards: [csv/cards.csv]
+  cards: [Splendor/Environment/Splendor_components/Board_components/Splendor_cards.xlsx]
   counts:
-    - {of: Event cards, stated: 110, in_deck: 110, where: one row a card; every row, line: 132}
-    - {of: Strategy Cards, stated: 55, in_deck: 55, where: 'rows for each value of faction; the figure is for one player', line: 367}
-    - {of: Mobilization Cards, stated: 14, in_deck: 14, where: 'commitment is mobilization, for each value of faction', line: 367}
-    - {of: Limited War Cards, stated: 20, in_deck: 20, where: 'commitment is limited, for each value of faction', line: 367}
-    - {of: Total War Cards, stated: 21, in_deck: 21, where: 'commitment is total, for each value of faction', line: 367}
+  - {of: Development cards, stated: 90, in_deck: 90, where: 'rows of sheets 1, 2 and 3; sheet 0 is the nobles'}
+  - {of: Level 1 cards, stated: 40, in_deck: 40, where: rows of sheet 1}
+  - {of: Level 2 cards, stated: 30, in_deck: 30, where: rows of sheet 2}
+  - {of: Level 3 cards, stated: 20, in_deck: 20, where: rows of sheet 3}
+  - {of: Noble tiles, stated: 10, in_deck: 10, where: rows of sheet 0}
   other_counts:
-    - {of: map, stated: 1}
-    - {of: counter sheets, stated: 2}
-    - {of: Reinforcement card, stated: 1}
-    - {of: Rules booklet, stated: 1}
-    - {of: Player Aid cards, stated: 2}
-    - {of: Play Book, stated: 1}
-    - {of: Scenario card, stated: 1}
-    - {of: dice, stated: 2}
-- repository: Anwealso/everdell-ai
-  commit: 881b9914e75eb6d400d6a0c3f19ea59bbcac288d
-  rulebook: docs/everdell-rulebook.pdf
+  - {of: tokens, stated: 40}
+  - {of: Emerald tokens, stated: 7}
+  - {of: Diamond tokens, stated: 7}
+  - {of: Sapphire tokens, stated: 7}
+  - {of: Onyx tokens, stated: 7}
+  - {of: Ruby tokens, stated: 7}
+  - {of: Gold Joker tokens, stated: 5}
+- repository: Swahaha/SplendorBot
+  commit: 38e9167c5c9cbbe4bb044aa93c435f8d086155f3
+  rulebook: claude.md
   language: en
-  cards: [docs/everdell-cardlist.xlsx]
+  cards: [data/cards.csv, data/nobles.csv]
   counts:
-    - {of: Critter & Construction, stated: 128, in_deck: 176, where: 'two tables side by side on Sheet1; add the numbers in both # columns (B and I); expansion cards are mixed in unmarked; the legend below is not cards'}
-  other_counts:
-    - {of: Game Board, stated: 1}
-    - {of: Basic Event Tiles, stated: 4}
-    - {of: 3-point Tokens, stated: 10}
-    - {of: 1-point Tokens, stated: 20}
-    - {of: Occupied Tokens, stated: 20}
-    - {of: 8-sided Die, stated: 1}
-    - {of: Forest Cards, stated: 11}
-    - {of: Special event Cards, stated: 16}
-    - {of: Victory Card, stated: 1}
-    - {of: Berries, stated: 30}
-    - {of: Resin, stated: 25}
-    - {of: Pebbles, stated: 20}
-    - {of: Twigs, stated: 30}
-    - {of: workers, stated: 24}
-    - {of: Ever tree, stated: 1}
-- repository: esola-thomas/Silosoft
-  commit: 534135237ae1bbdafdb0033a317b71da013d57fb
+  - {of: total cards, stated: 90, in_deck: 90, where: every row of cards.csv, line: 809}
+  - {of: Tier 1, stated: 40, in_deck: 40, where: Tier is 1, line: 810}
+  - {of: Tier 2, stated: 30, in_deck: 30, where: Tier is 2, line: 811}
+  - {of: Tier 3, stated: 20, in_deck: 20, where: Tier is 3, line: 812}
+  - {of: Tier 1, stated: 40, in_deck: 40, where: Tier is 1, line: 396}
+  - {of: Tier 2, stated: 30, in_deck: 30, where: Tier is 2, line: 397}
+  - {of: Tier 3, stated: 20, in_deck: 20, where: Tier is 3, line: 398}
+  - {of: nobles, stated: 10, in_deck: 10, where: every row of nobles.csv, line: 504}
+  other_counts: []
+- repository: hbmartin/deal-deck-generator
+  commit: 2b3aefb58d189436e60089321d0d2bbfa8a532cd
   rulebook: README.md
   language: en
-  cards: [backend/src/schemas/cards.json]
+  cards: [themes/classic/cards.yaml]
   counts:
-    - {of: all cards, stated: 50, in_deck: 50, where: 'the entries of all three lists under the key cards; metadata is not cards', line: 234}
-    - {of: features, stated: 15, in_deck: 15, where: entries of cards.features, line: 234}
-    - {of: resources, stated: 27, in_deck: 27, where: entries of cards.resources, line: 234}
-    - {of: events, stated: 8, in_deck: 8, where: entries of cards.events, line: 234}
-    - {of: per role, stated: 9, in_deck: 9, where: 'cards.resources, for each value of role (dev, pm, ux)', line: 256}
-    - {of: per level, stated: 3, in_deck: 3, where: 'cards.resources, for each pair of role and level', line: 256}
-  other_counts: []
-- repository: step-batch-11/TTR-duronto-express
-  commit: 41af962c45290fc22012e672c56e2330aebf726e
-  rulebook: public/manual.pdf
-  language: en
-  cards: [src/static-data/ticketPoints.json]
-  counts:
-    - {of: Destination Ticket cards, stated: 30, in_deck: 30, where: 'one top-level key a card; its value is points, not copies; the other cards exist only in code'}
+  - {of: cards per theme, stated: 106, in_deck: 106, where: sum of quantity (1 if absent) over the five lists of cards, line: 126}
   other_counts:
-    - {of: Board map, stated: 1}
-    - {of: Colored Train Cars, stated: 240}
-    - {of: Illustrated cards, stated: 144}
-    - {of: Train Car cards, stated: 110}
-    - {of: each car type, stated: 12}
-    - {of: Locomotives, stated: 14}
-    - {of: Summary card, stated: 1}
-    - {of: Bonus card, stated: 1}
-    - {of: maps Promotional card, stated: 1}
-    - {of: publisher Promotional card, stated: 1}
-    - {of: Scoring Markers, stated: 5}
-    - {of: Rules booklet, stated: 1}
-    - {of: Online access number, stated: 1}
+  - {of: Arizona theme with its expansion, stated: 144}
+  - {of: Oaxaca base deck, stated: 106}
+- repository: kids-code-games/variables-war
+  commit: 2f4694380d52bad6a6e8833b19e79dba6317a06f
+  rulebook: GameRules.md
+  language: en
+  cards: [card-maker/01_ourdeck/card.csv]
+  counts:
+  - {of: cards, stated: 106, in_deck: 108, where: 'one row a card, leaving out the 12 rows of type other (the A and B markers); with them there are 120', line: 8}
+  other_counts: []
+- repository: rackaracka123/terraforming-mars
+  commit: 15680152ea5a371f72b9f840a0f77b7a3306358f
+  rulebook: docs/TERRAFORMING_MARS_RULES.md
+  language: en
+  cards: [backend/assets/terraforming_mars_cards.json]
+  counts:
+  - {of: Project Cards, stated: 208, in_deck: 208, where: 'pack is base-game or corporate-era, and type is not corporation; the file has 453 with expansions', line: 40}
+  other_counts: []
+- repository: AubinVert/SplendorDuel
+  commit: c051692d1d065a9223f59b02615c89fa58c51bfb
+  rulebook: rapport/concepts.md
+  language: fr
+  cards: [src/cartes.json]
+  counts:
+  - {of: cartes, stated: 67, in_deck: 67, where: entries of cartes_joailleries, line: 42}
+  - {of: cartes royales, stated: 4, in_deck: 4, where: entries of cartes_royales, line: 60}
+  other_counts:
+  - {of: jetons, stated: 25}
+  - {of: gemmes de chaque couleur, stated: 4}
+  - {of: perles, stated: 2}
+  - {of: or, stated: 3}
+  - {of: Privilèges, stated: 3}
+- repository: sortilege-inc/mastra-and-commander
+  commit: b68d1383e9c5fea666bd07078761e9a8075a2538
+  rulebook: README.md
+  language: en
+  cards: [cards/cards.yml]
+  counts:
+  - {of: all cards, stated: 43, in_deck: 18, where: one entry a card, line: 71}
+  - {of: operator, stated: 18, in_deck: 6, where: kind is operator, line: 71}
+  - {of: entropy, stated: 10, in_deck: 5, where: kind is entropy, line: 71}
+  - {of: eval, stated: 6, in_deck: 2, where: kind is eval, line: 71}
+  - {of: feature, stated: 4, in_deck: 1, where: kind is feature, line: 72}
+  - {of: equipment, stated: 2, in_deck: 0, where: kind is equipment, line: 72}
+  - {of: model, stated: 2, in_deck: 1, where: kind is model, line: 72}
+  - {of: framework, stated: 1, in_deck: 1, where: kind is framework, line: 72}
+  other_counts: []
+- repository: LinoDB/Rimini
+  commit: 4945632fa0b630a5dba7c18dc6e52433e36eab08
+  rulebook: resources/README.md
+  language: en
+  cards: [resources/cards.csv]
+  counts:
+  - {of: cards in total, stated: 72, in_deck: 72, where: one row a card, line: 18}
+  other_counts:
+  - {of: fixed cards, stated: 9}
+  - {of: umbrella cards, stated: 2}
+- repository: kendreaditya/cards-against-maya
+  commit: 4285fa91e326f6f246bf863236333ef91ff5393d
+  rulebook: README.md
+  language: en
+  cards: [cards/cards_against_maya.csv]
+  counts:
+  - {of: cards, stated: 1068, in_deck: 1068, where: every row, line: 16}
+  - {of: prompts, stated: 169, in_deck: 169, where: Type is Prompt, line: 16}
+  - {of: responses, stated: 899, in_deck: 899, where: Type is Response, line: 16}
+  other_counts:
+  - {of: curated cards, stated: 612}
+  - {of: curated prompts, stated: 102}
+  - {of: curated responses, stated: 510}
+- repository: Hydrairius/killing-spree-game
+  commit: 7e63ccbd15a602a34361fce5abbd1ae000df2ca2
+  rulebook: README.md
+  language: en
+  cards: [src/data/deck.json]
+  counts:
+  - {of: Weapons, stated: 14, in_deck: 14, where: 'entries of weapons; the figure is of designs, and the sum of quantity is 15', line: 17}
+  - {of: Utility, stated: 13, in_deck: 13, where: 'entries of utility; the figure is of designs, and the sum of quantity is 24', line: 17}
+  - {of: Special, stated: 8, in_deck: 8, where: 'entries of special; the figure is of designs, and the sum of quantity is 8', line: 17}
+  - {of: Hidden, stated: 8, in_deck: 8, where: 'entries of hidden; the figure is of designs, and the sum of quantity is 16', line: 17}
+  other_counts: []
+- repository: Patricia-Cuevas/loteria
+  commit: 5c4aaa484e4ec577a944777db1ef3d64c34ff600
+  rulebook: README.md
+  language: es
+  cards: [cartas.json]
+  counts:
+  - {of: cartas, stated: 54, in_deck: 54, where: one entry a card, line: 4}
+  other_counts: []
+- repository: Moun3em/KamelPay-BeyondPlus-Game
+  commit: cb0cf109fb82cfd2d93051442def8a021543d2b8
+  rulebook: docs/facilitator/facilitator-guide.md
+  language: en
+  cards: [card_manifest.csv]
+  counts:
+  - {of: RED invoices, stated: 100, in_deck: 100, where: deck is RED, line: 39}
+  - {of: BLUE alliance cards, stated: 40, in_deck: 40, where: deck is BLUE, line: 40}
+  - {of: GREEN control cards, stated: 60, in_deck: 60, where: deck is GREEN, line: 41}
+  - {of: PRACTICE, stated: 10, in_deck: 10, where: deck is PRACTICE, line: 42}
+  other_counts: []
+- repository: kryptx/nexus-cg
+  commit: abb74b6de218ec90cac066963b0f8c334172fc04
+  rulebook: Rules.md
+  language: en
+  cards: [card_definitions.csv]
+  counts:
+  - {of: Reactor Cards, stated: 5, in_deck: 1, where: type is REACTOR; the file has one row and no copies column, line: 11}
+  - {of: Node Cards, stated: 100, in_deck: 77, where: type is not REACTOR; the rulebook gives the figure as approximate (~100), line: 12}
+  other_counts:
+  - {of: Player Boards, stated: 5}
+  - {of: Convergence Link Sets for each player, stated: 4}

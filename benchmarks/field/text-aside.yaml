@@ -2,331 +2,305 @@
 # The values are model-labelled: a language model read each file, and its designer's script or README where there was one,
 # before pnpress was run on it. They say what the designer would expect from the file alone, with no options.
 
-- repository: XBigTK13X/villainous-automa
-  commit: 8d578feb76777399ba941a39e9bd49478bad2e45
-  path: print-and-play/disney/villains.csv
-  language: en
-  made_for: nandeck
-  total: 30
-  names: [Captain Hook, Jafar, Maleficent]
-  printed: [redraw your starting hand, curse cards cost two extra, GENIE is under your control]
-  not_printed: []
-- repository: XBigTK13X/villainous-automa
-  commit: 8d578feb76777399ba941a39e9bd49478bad2e45
-  path: print-and-play/marvel/villains.csv
-  language: en
-  made_for: nandeck
-  total: 12
-  names: [Hela, Killmonger, Taskmaster]
-  printed: [at least one soul mark, HACKING RIG gives two power, KLAW is defeated]
-  not_printed: []
-- repository: Charliemander13/GameJam24
-  commit: 4f6804b6ce6841300bc3774fc5c5037d17126911
-  path: cardData.csv
-  language: en
-  made_for: script
-  total: 45
-  names: [Fake Fall, Love Struck, Office Crush]
-  printed: [Classic Horror Movie, Will and Testament]
-  not_printed: []
-- repository: Charliemander13/DecorumCardMaker
-  commit: cf894dddf54818e6561d4a267f15b5dcdb0f416a
-  path: cardData.csv
-  language: en
-  made_for: script
-  total: 40
-  names: [Tony, Mama Bologne, Dr. Susan Doku]
-  printed: [grocery store rat race, must be painted blue, exactly one lamp packed]
-  not_printed: []
-- repository: kriegschrei/5eSpellCardGenerator
-  commit: 9e7a0b24cda2a5558ed75a8a717eb5981ef45925
-  path: DruidSpells.csv
-  language: en
-  made_for: script
-  total: 24
-  names: [Animal Friendship, Charm Person, Thunderwave]
-  printed: [you mean it no harm, attempt to charm a humanoid, emits a thunderous boom]
-  not_printed: []
-- repository: TallesSC/CodeRush-card-generator
-  commit: ff4ba6bfc8a9ff7c21a41885a51944a9d1ee40cd
-  path: Cartas - JS.csv
-  language: pt
-  made_for: script
-  total: 25
-  names: []
-  printed: [Qual o tipo das variáveis, Boolean e Number, valor da variável resultado]
-  not_printed: []
-- repository: TallesSC/CodeRush-card-generator
-  commit: ff4ba6bfc8a9ff7c21a41885a51944a9d1ee40cd
-  path: Cartas - Pseudocódigo.csv
-  language: pt
-  made_for: script
-  total: 35
-  names: []
-  printed: [Qual é a saída, qual trecho está faltando, valor impresso ao final]
-  not_printed: []
-- repository: tdhowe/Ballquest
-  commit: 73d420d67566d61cf2a44889e48cac714236b975
-  path: BallQuest.csv
-  language: en
-  made_for: script
-  total: 108
-  names: [Leather Cap, Feathered Hat, Mithril Leggings]
-  printed: [This helm sure is great, Deal 15 Magic Damage, wine-stained and flamboyant]
-  not_printed: [38.46%, 30.77%]
-- repository: mwray/CardPrototyper
-  commit: 8bae31ff1c9f21142c46fefddacd1d06952a8e76
-  path: Test_cards.csv
-  language: en
-  made_for: script
-  total: 20
-  names: [Pinning Shot, Quick Shot, Shield Bash]
-  printed: [only move one hex, Fire twice with this weapon]
-  not_printed: ['[Title]']
-- repository: shawnsquire/EspionageCardCreator
-  commit: aeab032ce14b9b7bf72cc8ffacf776ad3f038b6c
-  path: cards.csv
-  language: en
-  made_for: script
-  total: 131
-  names: [Assassin, Demolitionist, Inside Man]
-  printed: [Destroy any building, Draw 1 additional card, worth another influence roll]
-  not_printed: []
-- repository: kendreaditya/cards-against-maya
-  commit: 4285fa91e326f6f246bf863236333ef91ff5393d
-  path: cards/cards_against_maya_top612.csv
-  language: en
-  made_for: script
-  total: 612
-  names: []
-  printed: [watching the ashram kids, Solitary bhajan in a locked, The cave Jambavan dragged]
-  not_printed: []
-- repository: micah-roberson/card_game_AI_generator
-  commit: 74367353d3752b47fa30df9d8cd426b6920938d8
-  path: AreaIdeas.csv
-  language: en
-  made_for: script
-  total: 25
-  names: [Towering Fortress, Mirage Barrier, Dragon Lair]
-  printed: [impervious to all attacks, All areas lose their resistances]
-  not_printed: []
-- repository: micah-roberson/card_game_AI_generator
-  commit: 74367353d3752b47fa30df9d8cd426b6920938d8
-  path: SpellIdeas.csv
-  language: en
-  made_for: script
-  total: 125
-  names: [Rockslide, Earthen Grasp, Hurricane Surge]
-  printed: [Causes a rockslide that crashes, Summons a destructive hurricane]
-  not_printed: []
-- repository: gringer/synthesis
-  commit: 326e7879b0b87dfea45fe4e9c00a408eb3f4590a
-  path: cardData.csv
-  language: en
-  made_for: script
-  total: 20
-  names: []
-  printed: [Create any peptide, The spark of life, Move a protein up to]
-  not_printed: []
-- repository: beammeup8/CardGameGenerator
-  commit: 5f9f434cc3aa63ea047cdfd5cab6028c86f4ff4c
-  path: resources/Geocaching/geocachingWordBank.tsv
-  language: en
-  made_for: script
-  total: 202
-  names: []
-  printed: [abandoned structure, bison tube, wireless beacon]
-  not_printed: []
-- repository: HeatPhoenix/dndcardgen
-  commit: 6087dce5a4a2372648440b8c01fe89cb782b2f2c
-  path: my_monsters.json
-  language: en
-  made_for: script
-  total: 12
-  names: [Walking Mushroom, Living Armor, Red Dragon]
-  printed: [natural air purifiers and decomposers, irritating and mildly toxic]
-  not_printed: [.webp, '#ffd4c4']
-  pictures: 12
-- repository: HeatPhoenix/dndcardgen
-  commit: 6087dce5a4a2372648440b8c01fe89cb782b2f2c
-  path: dungeon_skills.json
-  language: en
-  made_for: script
-  total: 7
-  names: [Monster Chef, Forbidden Revival, Iaijutsu]
-  printed: [turns viscera into sustenance, harvested monster parts, Once per floor]
-  not_printed: []
-- repository: stephenswat/dnd-spelldeck
-  commit: 17e7df4d1ae44045fbdaee0af13f8710415555b8
-  path: data/spells.json
+- repository: LucPrestin/Extreme-Pro-gaming
+  commit: 55afd4cd11edf9b4c89ebe917de93739d4ffbaf3
+  path: Karten/cardsources/Features.csv
+  language: de
+  made_for: latex
+  total: 27
+  names: [Alle Texte freundlicher machen, LDAP-Integration, Übersicht im Side-panel hinzufügen]
+  printed: [ein veraltetes Feature ersetzt, ging schneller als erwartet, Shotgun Surgery betreiben]
+  not_printed: [\dontcountfordebtcalculation, '\kosten{']
+- repository: LucPrestin/Extreme-Pro-gaming
+  commit: 55afd4cd11edf9b4c89ebe917de93739d4ffbaf3
+  path: Karten/cardsources/Events.csv
+  language: de
+  made_for: latex
+  total: 9
+  names: [Startschwierigkeiten, Ein frischer Wind, Unmut im Team]
+  printed: [ein Sommerfest veranstaltet, einen sehr schlechten Tag, kurz vor dem Release]
+  not_printed: [\underline, \textbf, \glqq]
+- repository: Nicolas0208/emergence
+  commit: 3a61d36219d81122dd6215be1f1365900eb0aceb
+  path: cards_software.csv
   language: en
   made_for: latex
-  total: 361
-  names: [Acid Splash, Fireball, Zone of Truth]
-  printed: [hurl a bubble of acid, boundaries of the truth]
-  not_printed: []
-- repository: PajaS22/SVM-hra
-  commit: 5837a84917b436e45411e317b675cfa6e54c589d
-  path: Input/mycards.csv
-  language: cs
-  made_for: script
-  total: 47
-  names: [Slibový oheň, Dobrý skutek každý den, Skautský ples]
-  printed: [Všichni rádi tančí, A další vystoupení předvede]
-  not_printed: [dobry_skutek, 1gooddeed, sluzba_kuchyn]
-  pictures: 47
-- repository: dennmuel/custom-packs
-  commit: 64cc2f7e5af097d033cc03e5529b8b5ad1866452
-  path: packs/schakal-edition.json
+  total: 20
+  names: [A-2 system, Minix, TensorFlow]
+  printed: [Early example of free software, inspired Linux, machine learning framework]
+  not_printed: &id001 []
+- repository: Nicolas0208/emergence
+  commit: 3a61d36219d81122dd6215be1f1365900eb0aceb
+  path: tools.csv
   language: en
-  made_for: none
-  total: 701
-  names: []
-  printed: [walk into a bar, All I want for Christmas, Your stupid face]
-  not_printed: []
-- repository: dennmuel/custom-packs
-  commit: 64cc2f7e5af097d033cc03e5529b8b5ad1866452
-  path: packs/a-handmaids-fail.json
+  made_for: latex
+  total: 31
+  names: [UNIVAC, MySQL Database Engine, Chromebooks]
+  printed: [system for storing data, to run Java programs, Laptops running Chrome OS]
+  not_printed: [History_of_free_and_open, logo.png, '9323475']
+  pictures: 25
+- repository: Vrixyz/techycards
+  commit: d59609b76e85d0fd099544c34af249337b035aa1
+  path: editions/2024_10/sources/members.csv
   language: en
-  made_for: none
-  total: 671
-  names: []
-  printed: [a few months of seperation, Your taste of men]
-  not_printed: []
-- repository: WesselvanDam/hitster-card-generator
-  commit: d888f54361f307936ed1990a9c575256d254a4a2
-  path: assets/ts-all.csv
+  made_for: other
+  total: 28
+  names: [Ferris, Crab emoji, DropBear]
+  printed: [Unofficial mascot for Rust, Activate an enemy card, Ready to rave]
+  not_printed: [more-crabby-things, jsfiddle.net]
+- repository: Vrixyz/techycards
+  commit: d59609b76e85d0fd099544c34af249337b035aa1
+  path: editions/2024_09/sources/crates.csv
   language: en
-  made_for: script
-  total: 350
-  names: []
-  printed: [Tim McGraw, Picture To Burn, The Life of a Showgirl]
-  not_printed: [2Fn01AIMyHbha2ceNQeOqw, 'spotify:track']
-- repository: ep1cman/DnD-Card-Generator
-  commit: 6289457841baaa64a576c9388fc199e07049880b
-  path: example/srd.yaml
+  made_for: other
+  total: 24
+  names: [firewall, crossbeam, hashbrown]
+  printed: [Discard a played technique, Parsing data from the stack, Each player hide a crate]
+  not_printed: *id001
+- repository: asarode/card-creator
+  commit: 900b7124afae6354ecb98c2e9fdd4c7aba8db597
+  path: assets/demo.csv
   language: en
-  made_for: script
-  total: 320
-  names: [Avatar of Death, Aboleth, Adult Black Dragon]
-  printed: [known to its summoner, half the hit point maximum]
-  not_printed: [<br/>, Goblin.png]
-  pictures: 1
-- repository: aquavitae/rpg-cards
-  commit: 9287bdcab22facb108af4320af7fe75bce9c35b1
-  path: spells.csv
+  made_for: html
+  total: 12
+  names: [Slaughter, Spike Pit, Memory Mountain]
+  printed: [Destroy Target Creature, Deal 5 damage to everything, Enters the battlefield tapped]
+  not_printed: *id001
+- repository: asarode/card-creator
+  commit: 900b7124afae6354ecb98c2e9fdd4c7aba8db597
+  path: app/Workbook2.csv
   language: en
-  made_for: script
-  total: 461
-  names: [Acid Splash, Blade Ward, Wish]
-  printed: [hurl a bubble of acid, remaining recovery time decreases]
-  not_printed: [<br>, <i>]
-- repository: aquavitae/rpg-cards
-  commit: 9287bdcab22facb108af4320af7fe75bce9c35b1
-  path: sources/items/custom.yml
+  made_for: html
+  total: 20
+  names: [Slaughter, Golden Age, Spike Pit]
+  printed: [Exile Target Creature, assign an additional worker, Deal 7 damage]
+  not_printed: *id001
+- repository: cube-drone/arkham_gameslab
+  commit: 4952b5333c0fef22a9646cc0d5a12c417fe0bc99
+  path: wasteland/crisis_deck.yaml
   language: en
   made_for: script
-  total: 8
-  names: [Wolfbite, Smoke Bomb, Sunsword]
-  printed: [This fine willow longbow, expended charges daily at dawn]
-  not_printed: [high-shot, fanpop.com, '*danse macabre*']
-- repository: baysidejr/MMRPGPowerCardsV2
-  commit: 7dfadf0c5c2ccdfa4f5b11aa20c5b383f0762077
-  path: marvel_powers.json
+  total: 89
+  names: [Carnivorous Fern, Powder Puff, Cockroach Hunting Pack]
+  printed: [a simple houseplant, a deadly threat, horrible and disgusting]
+  not_printed: [<em>]
+- repository: cube-drone/arkham_gameslab
+  commit: 4952b5333c0fef22a9646cc0d5a12c417fe0bc99
+  path: Beyond-Megaton/Allies.yml
   language: en
   made_for: script
-  total: 321
-  names: [Accuracy 1, Accuracy 2, Animated Illusion]
-  printed: [an ace with ranged attacks, their Agility damage multiplier, stunned for one round]
-  not_printed: []
-- repository: noamshech/sotdl-spell-cards
-  commit: e921a343d192756f02a892f2ce51b7c988e2f775
-  path: spell_cards.csv
+  total: 13
+  names: [Duke, Mr. Gutsy, Ranger Dan]
+  printed: [Prevent 1 damage, Trash Duke during an encounter, When performing an exploration]
+  not_printed: *id001
+- repository: daniellacosse/scrapyard-card-prototype
+  commit: b54f1e456f6a136c209b239cb298bc396b1b3a74
+  path: scrapper_module/cache.csv
+  language: en
+  made_for: squib
+  total: 68
+  names: [Atomizing Barrier, Tri Treads, Elemental Infuser]
+  printed: [gains an additional movement, Weapon can only fire, start of the combat phase]
+  not_printed: *id001
+- repository: stoleks/card_printer
+  commit: c97a57ec73da0b44a1bf1a094ac5df05e811ae02
+  path: contents/cards_data.csv
+  language: fr
+  made_for: script
+  total: 78
+  names: [Acide butanoïque, Méthanal, Paracétamol]
+  printed: [Acide carboxylique, Propanoate de méthyle]
+  not_printed: [carte_molecules, zone_texte]
+  pictures: 39
+- repository: aremedis/Battlefield-Support-Assets
+  commit: 52de54c4e3d7c9cc38282a71648dbe6100d44f95
+  path: BSP.csv
+  language: en
+  made_for: script
+  total: 159
+  names: [APC (Hover), Heavy Bunker (SPL), Fulcrum Heavy Hover Tank]
+  printed: ['No Turret, Spotter', 'ECM, IF1, TAG', Artillery (LT)]
+  not_printed: ['index.php?topic']
+- repository: aremedis/Battlefield-Support-Assets
+  commit: 52de54c4e3d7c9cc38282a71648dbe6100d44f95
+  path: BSP.json
+  language: en
+  made_for: script
+  total: 159
+  names: [APC (Hover), Heavy Bunker (SPL), Fulcrum Heavy Hover Tank]
+  printed: ['No Turret, Spotter', 'ECM, IF1, TAG', Artillery (LT)]
+  not_printed: ['index.php?topic']
+- repository: Colin-Fredericks/monster_ambulance
+  commit: f4b15fa0ade692072c1041247d4f3e58f6d94656
+  path: data/card_data.csv
   language: en
   made_for: app
-  total: 330
-  names: [Stir the Air, Wind Blast, Evoke Gale]
-  printed: [You create a light breeze, moved half the distance]
-  not_printed: [extracted_images, .png, .pdf]
-- repository: jjt/TwiStrug
-  commit: 870569aee1835764bbdd2ce513898570eb815e95
-  path: misc/cards.tsv
+  total: 50
+  names: [Kaiju crossing, Magic roundabout, Road clogged with debris]
+  printed: [Home sweet home, the fastest route, some turbulence coming up]
+  not_printed: [np_hospital_3637502]
+  pictures: 50
+- repository: egocarib/Spell-Card-Maker
+  commit: 0d402691dc809a72aee49ed1ea3538bfd60c5c05
+  path: spell_data/spells.csv
   language: en
-  made_for: app
-  total: 110
-  names: [Asia Scoring, Europe Scoring, Middle East Scoring]
-  printed: [per controlled Battleground country, Add 2 US Influence]
-  not_printed: []
-- repository: yene/Monikers
-  commit: e02db22bc0fcc1c12d35a9cd05a0f8dd111b180e
-  path: cards.json
+  made_for: script
+  total: 304
+  names: [Acid Arrow, Ice Storm, Zone of Truth]
+  printed: [shimmering green arrow streaks, pounds to the ground, guards against deception]
+  not_printed: *id001
+- repository: egocarib/Spell-Card-Maker
+  commit: 0d402691dc809a72aee49ed1ea3538bfd60c5c05
+  path: spell_data/spells.yaml
   language: en
-  made_for: app
-  total: 476
-  names: [Doge, Rick Santorum, Blacula]
-  printed: [An Internet meme that shows, Comic Sans text that describes]
-  not_printed: []
-- repository: chagan/random-cah
-  commit: fac33a5c1a6666b34f3f8d8f61ce2a5e1f33f646
-  path: cardlist.csv
+  made_for: script
+  total: 304
+  names: [Acid Arrow, Ice Storm, Zone of Truth]
+  printed: [shimmering green arrow streaks, pounds to the ground, guards against deception]
+  not_printed: *id001
+- repository: Dzarek/music-game
+  commit: b5f5734b38a78e6583e11d41f09a12b94c477a33
+  path: data/songs-pl.json
+  language: pl
+  made_for: script
+  total: 255
+  names: [Windą do nieba, 'Chodź, pomaluj mój świat', Będziemy dziećmi]
+  printed: [2 plus 1, Windą do nieba]
+  not_printed: ['3370545981', '107946468']
+- repository: Dzarek/music-game
+  commit: b5f5734b38a78e6583e11d41f09a12b94c477a33
+  path: data/songs.json
   language: en
-  made_for: app
-  total: 631
-  names: []
-  printed: [A bag of magic beans, A balanced breakfast, CONSTRUCT ADDITIONAL PYLONS]
-  not_printed: []
-- repository: francois07/monopoly
-  commit: ab59ae340f6c8d2f9211af1cf7f70de58ae5faa1
+  made_for: script
+  total: 50
+  names: [Billie Jean, Przeżyj to sam, The Scientist]
+  printed: [Michael Jackson, Billie Jean]
+  not_printed: ['4603408', '84656157']
+- repository: lgreil/DnD-Spellcards-Generator
+  commit: 0bddebd90b590b9c978ad3a2d22b4d612d822336
+  path: demo/Spells.json
+  language: de
+  made_for: latex
+  total: 15
+  names: [Brennende Hände, Türöffner, Bild des Todes]
+  printed: [Flammenkegel aus deinen Händen, Sieh magische Auren, Unsichtbare magische Hand erscheint]
+  not_printed: *id001
+- repository: mbellis111/magic-item-cards
+  commit: 1eeb47caba7ee0aebc91f2fa198c7dddea0ffbb3
+  path: magic_items_data.json
+  language: en
+  made_for: html
+  total: 6
+  names: [Staff of Fire, Staff of Stormclouds, Widowmaker]
+  printed: [The staff has 10 charges, Produced by a special needle, this weapon hits an object]
+  not_printed: [019baa09-1a14, '**Adamantine**']
+- repository: T2deB/scarecrovv
+  commit: f0d088fd5d50479e1f91a920ca5a4f47006e021d
+  path: cards.csv
+  language: en
+  made_for: spreadsheet
+  total: 25
+  names: [Bull, Scabbed Ram, Herding Dog]
+  printed: [Scabbed Ram, Herding Dog]
+  not_printed: *id001
+- repository: ardn87JJ/et-si-on-parlait-vraiment
+  commit: d008776ecd7ead5181e4a5028d36f34742145edd
   path: cartes.csv
   language: fr
   made_for: app
-  total: 30
+  total: 70
   names: []
-  printed: [Rue de la Paix, deuxième Prix de Beauté, Vous héritez 100]
-  not_printed: [CARTE_TELEPORTATION, CARTE_ARGENT]
-- repository: kriegschrei/5eSpellCardGenerator
-  commit: 9e7a0b24cda2a5558ed75a8a717eb5981ef45925
-  path: DruidSpells2.csv
+  printed: [dans une vie réussie, vous a rendu plus fort, se développe la résilience]
+  not_printed: *id001
+- repository: jonaspeisker/hitsteR
+  commit: 63fca20bd2a9d7311c5ca76779ec22af397dea44
+  path: dev/data/history_tracks_merge.csv
   language: en
   made_for: script
-  total: 5
-  names: [Earth Tremor, Magic Stone, Ice Knife]
-  printed: [You cause a tremor, While the link is active]
-  not_printed: []
-- repository: speclimb/StirFryEighteen
-  commit: f23570c636aa0a6ecc9fe5af330e8afdb0244832
-  path: CardListNew.csv
-  language: ja
-  made_for: app
-  total: 19
-  names: [鶏肉, 豚肉, 海老]
-  printed: [調理に必須, 捨てたらカード2枚引ける]
-  not_printed: [noodle.png, 点数Nは点数が低い順に書くこと, REQUIRED]
-  pictures: 9
-- repository: juicemcpeso/innovation-app
-  commit: 5cc27dbf3a452408f32e635382c865cab8cb8705
-  path: cards/card_list.csv
+  total: 230
+  names: [Night on Bald Mountain, 'Messiah, HWV 56, Pt. 1']
+  printed: [Modest Mussorgsky, George Frideric Handel, Antonio Salieri]
+  not_printed: [open.spotify.com]
+- repository: itsjustmustafa/sorcery_card_maker
+  commit: 68c4a8aec00da242bb4d6b843631f74600746ebb
+  path: card_data/trump set/card_data.json
   language: en
-  made_for: app
-  total: 43
-  names: [Agriculture, Metalworking, Mysticism]
-  printed: [You may return a card, repeat this dogma effect, splay your green cards up]
-  not_printed: []
-- repository: juicemcpeso/innovation-app
-  commit: 5cc27dbf3a452408f32e635382c865cab8cb8705
-  path: cards/special_achievement_list.csv
+  made_for: script
+  total: 29
+  names: [Build The Wall, Tiny Hands, Prime Real Estate]
+  printed: [A very humble Avatar, additional Border Walls, Target a site you own]
+  not_printed: [mazzasdeck]
+- repository: pamelafox/charade-cards-generator
+  commit: e9f245107308a299a1f9d185939920504713b393
+  path: data/themes/animals.json
   language: en
-  made_for: app
-  total: 5
-  names: [Empire, Monument]
-  printed: [Claim this special achievement immediately, claimed via Construction]
-  not_printed: []
-- repository: XSSVI/Proto-Spirit-TCG
-  commit: abad6bc009ae8599166699ae5e5a688083c2fc0a
-  path: cartas.csv
+  made_for: html
+  total: 40
+  names: [Rabbit, Kangaroo, Lobster]
+  printed: []
+  not_printed: [perfect for all ages]
+- repository: pamelafox/charade-cards-generator
+  commit: e9f245107308a299a1f9d185939920504713b393
+  path: data/themes/sports.json
   language: en
-  made_for: app
-  total: 65
-  names: [magic trick, inspiring leader, neko the cat ninja]
-  printed: [dungeon crawler, human vessel]
-  not_printed: []
+  made_for: html
+  total: 28
+  names: [Soccer, Volleyball, Gymnastics]
+  printed: [Martial Arts]
+  not_printed: [Athletic activities and games]
+- repository: rbroderi/rpg-cards
+  commit: 33871b4eb748bb891e47dbcc68f5d879686b8c11
+  path: db.csv
+  language: en
+  made_for: script
+  total: 159
+  names: [Morningstar, Acid (Vial), Whetstone]
+  printed: [splash the contents, lamp casts bright light, used to sharpen blades]
+  not_printed: [swap-bag, potion-ball]
+- repository: iemcd/minideck
+  commit: 915217d46cce4e92f8500bfdf67d6a93ea00a051
+  path: cards/minideck.csv
+  language: en
+  made_for: script
+  total: 18
+  names: []
+  printed: []
+  not_printed: [../domain/, .svg, '#FF00FF']
+  pictures: 86
+- repository: Moun3em/KamelPay-BeyondPlus-Game
+  commit: cb0cf109fb82cfd2d93051442def8a021543d2b8
+  path: docs/participants/print/card_print_data.csv
+  language: en
+  made_for: other
+  total: 210
+  names: [STANDARD B2B SUPPLY, CONTINUOUS LEDGER CLOSE]
+  printed: [Meridian Logistics LLC, Doubles all capital earned, start the practice round]
+  not_printed: ['#F07A00', CARD-106]
+- repository: Themadpunter-Studios/super-benji-tcg
+  commit: 3ade8a5e189e41ed3d0b143e696cb79c883702c4
+  path: sets/Base Set 2026/Base Set 2026.tsv
+  language: en
+  made_for: dextrous
+  total: 90
+  names: ['Benji, Hero of Benji Island', Portable Wingsuit, Takedown]
+  printed: [Select a character you control, Target player takes 1 damage, My True Power]
+  not_printed: [HAction.png, outlineStyle, Wingsuit.png]
+  pictures: 39
+- repository: comradescallion/flesh-card-generator
+  commit: 648b9f4ba7f7c482d1dc80e08effb7d3168e820b
+  path: database.tsv
+  language: en
+  made_for: script
+  total: 82
+  names: [Rusty Shovel, Jetpack, Giga Grub]
+  printed: [You may discard a card, if you have no LEGS, Perish the entire discard]
+  not_printed: ['FALSE']
+- repository: kryptx/nexus-cg
+  commit: abb74b6de218ec90cac066963b0f8c334172fc04
+  path: card_definitions.csv
+  language: en
+  made_for: spreadsheet
+  total: 78
+  names: [Community Forum, Centralized Knowledge Bank, Reactor Core]
+  printed: [Owner draws 1 card, If you pay 3 Data, nodes activated this chain]
+  not_printed: *id001

@@ -1,68 +1,39 @@
 # Published card workbooks that were put aside. They have been read since they were measured, so a fair new figure needs new files.
 # The values are model-labelled: read from each file and its designer's own script, without running pnpress.
 
-- repository: Mono2202/card-generator
-  commit: 72eed9d48a280ff31bff815d27caedaa5c23997c
-  path: database/pokemon_munchkin.xlsx
+- repository: iemcd/minideck
+  commit: 915217d46cce4e92f8500bfdf67d6a93ea00a051
+  path: minideck.ods
   language: en
   made_for: script
-  total: 151
-  names: [Bulbasaur, Charmander, Mewtwo]
-  printed: [If fighting alone, Discard 1 treasure card, You can win on any]
-  not_printed: []
-- repository: mfrazer01/srg
-  commit: de1e805b780cb05c503959d9db90ba883597c335
-  path: data/cards.xlsx
+  total: 18
+  names: []
+  printed: []
+  not_printed: [../domain/, .svg, '#FF00FF']
+- repository: OhEvolve/ExperimentalGameBalance
+  commit: 11b89d6058960a3c92e3f08f7bb28d58b8883f23
+  path: Card_Database.xlsx
   language: en
-  made_for: none
-  total: 34
-  names: [Busted Fuel Line, Clogged Thruster, Wormhole]
-  printed: [Lorem ipsum dolor sit amet, In nec tincidunt leo]
-  not_printed: [Optimal Number of Cards]
-- repository: Supervinh/PNS-projet-Citadelles-21-22
-  commit: 664bb1f85a61b9170f03a787e9bfa9c79d95c31f
-  path: data/Cards.xlsx
-  language: fr
-  made_for: app
-  total: 65
-  names: [Temple, Cour des miracles, Dracoport]
-  printed: [décompte final des points, ne peut pas être détruit]
-  not_printed: []
-- repository: Supervinh/PNS-projet-Citadelles-21-22
-  commit: 664bb1f85a61b9170f03a787e9bfa9c79d95c31f
-  path: data/Characters.xlsx
-  language: fr
-  made_for: app
-  total: 8
-  names: [Assassin, Voleur, Condottiere]
-  printed: [peut tuer le personnage, peut voler le trésor]
-  not_printed: []
-- repository: sweetpotato/ijinden-deck-builder
-  commit: 2d44a9421df8b6fa296da9ff9493454def6f6f00
-  path: cards.ods
-  language: ja
-  made_for: app
-  total: 577
-  names: [上杉謙信, 源義経, 武田勝頼]
-  printed: [アタッカーになったとき, イジン1体を破壊する]
-  not_printed: [one-draw.jp, displayName, '#N/A']
-  pictures: 575
-- repository: sweetpotato/senkai-sengi-deck-builder
-  commit: acf1e664e979e13184241901de069e07d6d30e08
-  path: cards.ods
-  language: ja
-  made_for: app
-  total: 114
-  names: [ファイアードレイク, フェニックス, ミノタウロス]
-  printed: [相手の怪魔を1つ選び, 300のダメージを与える]
-  not_printed: [wixstatic.com, displayName, '#N/A']
-- repository: 641i130/card-wars-discord-bot
-  commit: 2f934ad4169a552790e9a25c32f5613dde369475
-  path: cards.xlsx
+  made_for: script
+  total: 703
+  names: [Strike, Blood Sacrifice, Squidman]
+  printed: [The doors lock behind you, Draw 3 relics, Use one ammo]
+  not_printed: &id001 []
+- repository: OhEvolve/ExperimentalGameBalance
+  commit: 11b89d6058960a3c92e3f08f7bb28d58b8883f23
+  path: Card_Database.ods
   language: en
-  made_for: app
-  total: 521
-  names: [Abdominal Snowman, Abraca Amadeus, Cyclops]
-  printed: [Target opponent discards a card, for each open eye depicted]
-  not_printed: [.jpg]
-  pictures: 508
+  made_for: script
+  total: 167
+  names: [Shatter Illusions, Blood Sacrifice, The Rift Walker]
+  printed: [The doors lock behind you, Elites now drop two relics, Illusions applied to target]
+  not_printed: *id001
+- repository: Moun3em/KamelPay-BeyondPlus-Game
+  commit: cb0cf109fb82cfd2d93051442def8a021543d2b8
+  path: KamelPay_Card_Manifest.xlsx
+  language: en
+  made_for: spreadsheet
+  total: 210
+  names: [STANDARD B2B SUPPLY, DEPLOY C-SUITE CARD, WPS PAYROLL SYNC]
+  printed: [Meridian Logistics LLC, Issue premium executive cards, Two group entities merge]
+  not_printed: [starting_capital, OUT_OF_SCOPE]
