@@ -24,6 +24,7 @@ LineOf = Callable[[Keys, Any], int]
 _LINK_KEYS = frozenset({"index", "id", "url", "href", "uri", "slug", "key"})
 _LONGEST_ITEM = 40
 _MOST_PARTS = 5
+_FEWEST_BY_NAME = 4
 _FLAGS = {"true": "Yes", "false": "", "": ""}
 
 
@@ -36,6 +37,8 @@ def record_grids(
         limits.ROWS.enforce(len(records), file)
         # A card has no one line in such a file, so it is known by its position.
         grids[0].whole_file = _filled(Grid(file, []), _entries((), records), lambda keys, _: int(keys[0]) + 1)
+    elif path is None and (cards := _cards_beside_settings(data)):
+        grids[0].whole_file = _grid(file, (), cards, line_of)
     for grid in filter(None, (grids[0], grids[0].unnested, grids[0].whole_file)):
         grid.findings += findings
     if path is None and isinstance(data, dict):
@@ -44,6 +47,22 @@ def record_grids(
         limits.SHEETS.enforce(len(bare), file)
         grids[0].beside = [_grid(file, (key,), data[key], line_of) for key in bare if None not in taken]
     return grids
+
+
+def _cards_beside_settings(data: Any) -> dict[str, Any] | None:
+    """Cards by name, beside plain values such as the deck's `Title`. One card's parts are not so alike."""
+    if not isinstance(data, dict):
+        return None
+    cards = {key: value for key, value in data.items() if isinstance(value, dict)}
+    settings = [value for value in data.values() if isinstance(value, str)]
+    if len(cards) < _FEWEST_BY_NAME or len(cards) + len(settings) < len(data):
+        return None
+    uses = Counter(key for card in cards.values() for key in card)
+    are_cards = max(uses.values(), default=0) > 0.8 * len(cards) and sum(
+        map(_is_card, cards.values())
+    ) > 0.8 * len(cards)
+    is_a_deck = 0 < len(settings) <= len(cards) / 2 and not any(_lists_of_cards(data, ()))
+    return cards if are_cards and is_a_deck else None
 
 
 def _are_bare_cards(key: str, value: Any) -> bool:

@@ -168,6 +168,20 @@ def is_described(statement: Statement) -> bool:
     )
 
 
+def fills_its_bracket(statement: Statement, document: Document) -> bool:
+    """Whether a listed part is named first, and then counted in a bracket: "Blue (40 trade cards)"."""
+    tokens, start, last = document.tokens, statement.figure.start, statement.last_token
+    is_the_bracket = text_at(tokens, start - 1) == "(" and text_at(tokens, last + 1) == ")"
+    is_an_item = statement.evidence >= Evidence.ITEM and statement.line.section in ("components", "cards")
+    is_of_cards = statement.piece in (None, "cards") and not statement.is_few and statement.each is None
+    return (
+        is_the_bracket
+        and is_an_item
+        and is_of_cards
+        and not any_among(statement.words, vocabulary.SPARES, vocabulary.SOME_ONLY)
+    )
+
+
 def is_too_few(statement: Statement) -> bool:
     """A few cards are all there are only in the list of components, or on a line that says no more."""
     line = statement.line

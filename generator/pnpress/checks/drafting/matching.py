@@ -141,7 +141,8 @@ class Matcher:
             )
             is_named_after = isinstance(remark, Match) and not remark.unexplained
             found = remark if is_named_after else self._nameless(statement, own, scope)
-        if found is None and statement in self._alone and labels.is_described(statement):
+        is_described = statement in self._alone and labels.is_described(statement)
+        if found is None and (is_described or labels.fills_its_bracket(statement, self.document)):
             described = self._scope(own[:1])
             found = Match(described) if described else None
         if found is None or isinstance(found, str):

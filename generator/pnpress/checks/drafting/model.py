@@ -29,6 +29,8 @@ class DraftedCheck:
     """The rulebook's, for a count."""
     guess: str = ""
     """What it counts, if the data lacks the name in those words."""
+    as_designs: str = ""
+    """The `equals` that leaves copies out, where that would agree and this check does not."""
 
     @property
     def is_a_guess(self) -> bool:
@@ -92,6 +94,8 @@ class Draft:
                 f"  {'agrees   ' if check.agrees else 'DISAGREES'}  {check.name:{width}}  the rulebook says "
                 f"{check.expected}, {ours} {check.actual}  ({short(check.place)})"
             )
+            if check.as_designs:
+                yield f"    If it counts designs and not copies, write `equals: {check.as_designs}`."
             if check.is_a_guess:
                 lacking = f"no card goes by the name in `{check.words}`"
                 yield f"    A guess: {lacking}, so this counts {check.guess}."

@@ -50,7 +50,13 @@ class CheckWriter:
         if isinstance(check, str):
             return check
         cases = {"for": {"each": subject.groups()}} if subject.per else {}
-        return replace(check, keys={**cases, **check.keys}, guess=_guess_at(subject))
+        as_designs = "" if check.agrees or subject.per else self._designs_if_they_agree(statement, subject)
+        return replace(check, keys={**cases, **check.keys}, guess=_guess_at(subject), as_designs=as_designs)
+
+    def _designs_if_they_agree(self, statement: Statement, subject: Subject) -> str:
+        """Only for a hint. Agreement never picks a match, since the copies may be what drifted."""
+        equals, counts = self._count(subject, "designs")
+        return equals if counts == [statement.value] else ""
 
     def check_against(self, statement: Statement, name: str, equals: str) -> DraftedCheck | str:
         """As `check`, for an expression. Raises `GameError` if that is wrong."""

@@ -86,6 +86,8 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if _is_asked_for("ticks", spec, search):
         rows = whole_columns.read_ticks(rows, plan, kept, record)
+    if _is_asked_for("long-codes", spec, search):
+        rows = whole_columns.read_long_codes(rows, plan, record)
     if _is_asked_for("wrapped", spec, search):
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if markup.is_read("zeros", spec.markup):
@@ -101,6 +103,8 @@ def read_by_evidence(
     rows = with_icons(pictures.use(rows, plan.roles, spec, record), plan, pictures, spec, record)
     if search.is_lone and spec.output == "cards" and not overrides.layout:
         record.findings += doubts_about_finished_cards(rows, plan, pictures, spec.layout)
+    if search.is_lone:
+        record.findings += doubts.doubts_about_one_card(rows)
     _check(rows, plan, spec, record)
     return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
 

@@ -39,6 +39,13 @@ UNREAD_STYLE = Rule(
     "Part of a workbook's cell is bold or italic, but prints plain. Type `**bold**` or `*italic*` in the "
     "cell instead.",
 )
+ONE_CARD = Rule(
+    "one-card",
+    "warning",
+    "A JSON or YAML file is read as a single card with a great many columns, so its cards were likely not "
+    "found. Put them in a list, or in a mapping that holds nothing else.",
+)
+_MOST_COLUMNS_OF_ONE_CARD = 40
 _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 
 
@@ -52,6 +59,13 @@ def doubts_about_cells(rows: CardRows, plan: ColumnPlan, *, types_declared: bool
     if "type" in plan.roles and not types_declared:
         findings += _similar_types(rows, plan.roles["type"])
     return findings
+
+
+def doubts_about_one_card(rows: CardRows) -> Iterator[Finding]:
+    if rows.are_records and len(rows.lines) == 1 and len(rows.cells) > _MOST_COLUMNS_OF_ONE_CARD:
+        message = f"all of this is read as one card, with {len(rows.cells)} columns"
+        hint = "if it holds several cards, put them in a list, or in a mapping that holds nothing else"
+        yield ONE_CARD.at(rows.grid.place(rows.lines[0]), message, hint)
 
 
 def _stray_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:

@@ -43,6 +43,8 @@ MarkupName = Literal[
     "dashes",
     "ticks",
     "semicolons",
+    "paths",
+    "long-codes",
     "strip",
     "auto",
 ]

@@ -201,7 +201,10 @@ class DeckWords:
         for column, header in headers:
             cells = [card.fields.get(column, "") for card in self.deck.cards]
             has_figures = all(re.search(r"\d", cell) for cell in cells) and set(cells) != {"1"}
-            if has_figures and any_among(words_of(header, self.language)[:1], vocabulary.ROW_COPIES):
+            words = words_of(header, self.language)
+            # `Number of crowns` counts something on the card.
+            is_of_a_thing = "0" in cells and len(words) > 1 and not any_among(words, vocabulary.PLAYERS)
+            if has_figures and any_among(words[:1], vocabulary.ROW_COPIES) and not is_of_a_thing:
                 return header
         return None
 

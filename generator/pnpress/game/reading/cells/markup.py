@@ -44,6 +44,7 @@ _COUNTED_HASH = re.compile(r"[0-9]#[a-z]{2}")
 _ROW_REFERENCE = re.compile(r"\{\{ ?(\w[\w -]{0,40}?) #([0-9]{1,6}) ?\}\}")
 _LONGEST_QUOTED = 500
 _PICTURE_IN_BRACES = re.compile(r"\{\{ ?(?:[\w./-]{0,100}/)?([\w-]{1,40})\.(?:svg|png|jpe?g)[^{}]{0,40}\}\}")
+_PATH_IN_BRACES = re.compile(r"(?<!\{)\{(?:[\w.-]{1,40}/){1,4}([\w-]{1,40})\.(?:svg|png|jpe?g)\}(?!\})")
 _RPG_STYLES = {"subtitle": "italic", "property": "bold", "description": "bold", "section": "bold"}
 _RPG_LINE = re.compile(
     rf"^({'|'.join(_RPG_STYLES)}|text|center|justify|bullet|ruler?|fill)(?: ?\| ?(.*))?$\n?", re.MULTILINE
@@ -241,6 +242,12 @@ _DIALECTS = (
         _from_underscores,
     ),
     _Dialect("braces", "{{ names }}", _uses_braces, _from_braces),
+    _Dialect(
+        "paths",
+        "{icons/name.png} as a symbol",
+        lambda text, names: names.is_lone and "/" in text and _PATH_IN_BRACES.search(text),
+        lambda text, names: _PATH_IN_BRACES.sub(lambda path: names.symbol(path[1]), text),
+    ),
     _Dialect(
         "commands",
         "\\Name as a symbol",

@@ -15,7 +15,7 @@ _SETTINGS = (
     r"tiny|scriptsize|footnotesize|small|normalsize|[lL]arge|LARGE|[hH]uge|centering|noindent|[hv]fill"
 )
 _SIGN_OF_LATEX = re.compile(
-    rf"\\(?:[%&#]|(?:newline|l?dots|og)\b|(?:{'|'.join(_LATEX_STYLES)})\{{)|(?<!\w)\\(?:{_SETTINGS})\b"
+    rf"\\(?:[%&#]|(?:newline|l?dots|og|glqq)\b|(?:{'|'.join(_LATEX_STYLES)})\{{)|(?<!\w)\\(?:{_SETTINGS})\b"
 )
 _LATEX = (
     (re.compile(r" ?(?:\\newline\b|\\linebreak\b|\\par\b|\\\\) ?"), "\n"),
@@ -24,6 +24,8 @@ _LATEX = (
     (re.compile(r"\\l?dots\b(?:\{\})?"), "…"),
     (re.compile(r"\\og\b(?:\{\})? ?"), "«\u00a0"),
     (re.compile(r" ?\\fg\b(?:\{\})?"), "\u00a0»"),
+    (re.compile(r"\\glqq\b(?:\{\})? ?"), "„"),
+    (re.compile(r"\\grqq\b(?:\{\}|\\(?= ))?"), "“"),
     (re.compile(r"\\-"), "\u00ad"),
     (re.compile(r"\\([%&#$_])"), r"\1"),
     (re.compile(r"``(.{0,500}?)''"), r"“\1”"),

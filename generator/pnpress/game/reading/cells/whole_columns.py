@@ -20,6 +20,9 @@ _DASHES = re.compile("[-–—－]{1,6}")
 _NONES = frozenset({"none", "None", "NONE"})
 _SHORTEST_SENTENCE = 12
 _FEWEST_SPARSE = 4
+# Wider than a poker card.
+_LONG_CODE = re.compile(r"(?<!\S)(?=[^\s_]{0,30}_)[\w;:,+=-]{36,}+(?!\S)")
+_AFTER_A_SIGN = re.compile(r"(?<=[^\W_][_;,])(?=[^\W_])")
 _POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
 
 
@@ -69,6 +72,24 @@ def read_joined_words(
         record.add_markup(
             "joined", "joined words are printed apart", f"`{rows.headers[joined[0]]}` holds such words"
         )
+    return replace(rows, marked=marked)
+
+
+def read_long_codes(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
+    """An effect that is typed as one long code would not fit a line, and so would stop the build."""
+    columns = (column for column in _worded(plan) if "_" in "".join(rows.cells[column]))
+    if not (long := [column for column in columns if any(map(_LONG_CODE.search, rows.cells[column]))]):
+        return rows
+    record.add_markup(
+        "long-codes", "long codes may break across lines", f"`{rows.headers[long[0]]}` holds them"
+    )
+    marked = dict(rows.marked)
+    for column in long:
+        cells = {at: cell for at, cell in enumerate(rows.cells[column]) if _LONG_CODE.search(cell)}
+        marked[column] = {
+            at: _LONG_CODE.sub(lambda code: _AFTER_A_SIGN.sub("\u200b", code[0]), cell)
+            for at, cell in (cells | marked.get(column, {})).items()
+        }
     return replace(rows, marked=marked)
 
 

@@ -12,6 +12,8 @@ from pnpress.game.reading.meaning.profile import LINK, Column
 from pnpress.game.reading.words.headers import claim_of, mentions
 from pnpress.game.reading.words.working import is_for_drawing, names_icons
 
+# No game has so many kinds of thing, all typed in small letters, as it has pictures.
+_MANY_WORDS, _BARE_STEM = 20, re.compile(r"[a-z][a-z0-9_-]+")
 _FILE_STEM = re.compile(r"[^\W\d_][^\W_]*([_-][^\W_]+)+")
 
 
@@ -23,13 +25,15 @@ def _is_a_frame(column: Column) -> bool:
     return is_for_drawing(column.header.lstrip("@"))
 
 
-def _may_name_pictures(column: Column, pictures: PictureColumns) -> bool:
+def _may_name_pictures(column: Column, pictures: PictureColumns, *, is_lone: bool) -> bool:
     if column.names_pictures or mentions(column.header, "art") or names_icons(column.header):
         return True
     if column.share(lambda cell: "/" in cell and " " not in cell and cell[-1].isalpha()) > 0.8:
         return True
     # Words such as `wood` are worth printing even if there is a wood.png, but `wood_final` is not.
     stems = [cell for cell in column.values[:50] if _FILE_STEM.fullmatch(cell)]
+    if is_lone and len(column.values) >= _MANY_WORDS and column.share(_BARE_STEM.fullmatch) > 0.9:
+        stems = column.values[:50]
     if len(stems) <= max(2, len(column.values[:50]) / 2) or claim_of(column.header):
         return False
     return not any(map(is_card_shaped, pictures.named(stems[0])[:1]))
@@ -42,7 +46,10 @@ def choose_art(choices: Choices, pictures: PictureColumns) -> None:
             choices.give("back", column, "its header, and its cells name pictures")
         elif choices.wants("back") and _names_files_for_backs(column):
             choices.leave_off(column, "file names")
-    candidates = [column for column in choices.guessable() if _may_name_pictures(column, pictures)]
+    may_guess = choices.is_lone and any(mentions(each.header, "name") for each in choices.columns.values())
+    candidates = [
+        column for column in choices.guessable() if _may_name_pictures(column, pictures, is_lone=may_guess)
+    ]
     found = {column: len(pictures.find(column.key, column.values).files) for column in candidates}
     usable = [column for column in candidates if _is_usable(column, found[column])]
     large = [column for column in usable if not icons.is_one_of_several_signs(column, usable)]

@@ -38,6 +38,7 @@ _LETTERED = re.compile(r"[a-z]{3,}[A-Z]")
 _SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
 _SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
 _A_SETTING = re.compile(r"[a-z][a-z_]{2,}=[^\s=]+")
+_A_STYLE = re.compile(r"\{[a-z][\w-]*:[^{}]+\}")
 _UNSPACED = re.compile(r"[!-~]+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
 _CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\},?|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
@@ -176,9 +177,12 @@ def _holds_file_names(column: Column, choices: Choices) -> bool:
 
 
 def _holds_addresses(column: Column, choices: Choices) -> bool:
-    """Such as `app:track:25sg`, which no web address starts like."""
+    """Such as `app:track:25sg`, which no web address starts like; or remarks that cite a page on the web."""
+    if not choices.is_lone:
+        return False
     is_so_headed = not {"url", "uri", "href"}.isdisjoint(column.words)
-    return choices.is_lone and is_so_headed and column.share(_ADDRESS.fullmatch) > 0.8
+    are_citations = "name" in choices.roles and column.share(lambda cell: "://" in cell) > 0.25
+    return are_citations or (is_so_headed and column.share(_ADDRESS.fullmatch) > 0.8)
 
 
 def _holds_settings(column: Column, choices: Choices) -> bool:
@@ -202,6 +206,7 @@ def _holds_names_of_icons(column: Column, choices: Choices) -> bool:
 def _holds_code(column: Column, choices: Choices) -> bool:
     return (
         (choices.is_lone and "text" in choices.roles and column.share(_A_SETTING.fullmatch) > 0.8)
+        or (choices.is_lone and column.words[-1:] == ("style",) and column.share(_A_STYLE.match) > 0.8)
         or (column.words in (("tags",), ("flags",)) and column.share(_HOLDS_SNAKE_CASE.search) > 0.5)
         or ("text" in choices.roles and _is_for_an_engine(column, choices))
         or (_is_in_a_record_of_rules(column, choices) and column.is_terse)

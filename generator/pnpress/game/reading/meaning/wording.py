@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import takewhile
 
 from pnpress.core.names import column_key
 from pnpress.core.plurals import singular_forms
@@ -19,7 +20,7 @@ from pnpress.game.reading.words.headers import (
     names_a_description,
     numbered_stem,
 )
-from pnpress.game.reading.words.languages import language_of
+from pnpress.game.reading.words.languages import language_of, names_a_language
 from pnpress.game.reading.words.splitting import DECK, is_prose, vocabulary
 from pnpress.game.reading.words.working import names_a_party_deck
 from pnpress.tabular.roles import role_of
@@ -32,7 +33,9 @@ _SENTENCE = re.compile(r".* .*[.?]|.{4,}[。？]|.*___.*", re.DOTALL)
 _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )
+_ANY_WORDS = ("content", "contents", "text")
 _HEADINGS = (("header",), ("header", "text"))
+_YES_OR_NO = re.compile("yes|no|true|false", re.IGNORECASE)
 _SMALL_FIGURE = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
 _KIND_IN_WORDS = re.compile(r"^(?!(?i:yes|true|false)$)\W?[^\W\d_]{3}")
 _KIND_IN_CODE = re.compile(r"[a-z]+(_[a-z]+)+|[A-Z]+(_[A-Z]+)+")
@@ -55,6 +58,21 @@ def leave_off_translations(choices: Choices) -> None:
             choices.translations[column.key] = original.key, language
             if column in choices.free() and column.key not in choices.kept:
                 choices.leave_off(column, f"{original.header} in {language}")
+
+
+def leave_off_bare_languages(choices: Choices) -> None:
+    """`es` and `zh` translate the card's only words. One such header alone may be a stat, such as `HP`."""
+    worded = [choices.columns[key] for role, key in choices.roles.items() if role in ("name", "text")]
+    named = [
+        each
+        for each in choices.guessable()
+        if len(each.words) == 1
+        and names_a_language(each.header)
+        and each.variety > 0.8
+        and not each.is_numeric
+    ]
+    for column in named if len(named) > 1 and len(worded) == 1 else ():
+        choices.leave_off(column, f"{worded[0].header} in another language")
 
 
 def _in_the_sheets_language(stem: str, choices: Choices) -> Column | None:
@@ -137,6 +155,9 @@ def give_named_roles(choices: Choices) -> None:
             ranks = {each: rank for each, rank in ranks.items() if not _is_shorthand(each)}
             if choices.is_lone and any(map(_describes_rules, ranks)):
                 ranks = {each: rank for each, rank in ranks.items() if not _are_keywords(each)}
+        if role == "cost" and choices.is_lone:
+            # `C_OUT` spells the French for cost, but no card costs Yes.
+            ranks = {each: rank for each, rank in ranks.items() if each.share(_YES_OR_NO.fullmatch) < 0.8}
         if role == "cost":
             ranks = {
                 each: rank for each, rank in ranks.items() if not _is_one_of_several_costs(each, choices)
@@ -280,7 +301,11 @@ def _are_titles_of_longer_words(column: Column, choices: Choices) -> bool:
     others = (
         each for key, each in choices.columns.items() if each is not column and key not in choices.left_off
     )
-    is_first = column.key == next(iter(choices.columns))
+    before = list(takewhile(lambda each: each is not column, choices.columns.values()))
+    are_no_titles = choices.is_lone and not any(
+        each.variety > 0.5 and each in choices.free() for each in before
+    )
+    is_first = not before or (are_no_titles and column.key in _ANY_WORDS)
     return is_first and column.variety > 0.9 and _are_titles(column) and any(map(_are_sentences, others))
 
 

@@ -1,0 +1,93 @@
+"""Files that were kept for a designer's own generator."""
+
+import io
+
+import pytest
+from PIL import Image
+from reading import column, deck_of, save, stored
+
+import pnpress
+from pnpress.game.loader import load_game
+
+STORMS = "".join(f"Storm {name}:\n  Type: Weather\n  Quantity: 2\n" for name in "ABCDE")
+
+
+def printed(deck, name):
+    return [card.marked.get(name, card.fields[name]) for card in deck.cards]
+
+
+def test_cards_by_name_are_found_beside_the_decks_title(tmp_path):
+    deck = deck_of(tmp_path, f"Title: Storms\n{STORMS}", "cards.yaml")
+    assert (deck.total, column(deck, "name")[:2]) == (10, ["Storm A", "Storm B"])
+
+
+def test_one_cards_unlike_parts_are_not_cards(tmp_path):
+    parts = "".join(f"{part}:\n  {key}: big\n" for part, key in zip("abcd", "wxyz", strict=True))
+    assert column(deck_of(tmp_path, f"name: Fox\n{parts}", "cards.yaml"), "name") == ["Fox"]
+
+
+def test_a_file_that_is_read_as_one_huge_card_gets_a_warning(tmp_path):
+    parts = "".join(f"part{n}:\n  own{n}: 1\n" for n in range(45))
+    game = load_game(save(tmp_path, f"name: Storms\n{parts}", "cards.yaml"))
+    assert "one card, with 46 columns" in {each.rule: each.message for each in game.findings}["one-card"]
+
+
+def test_a_long_code_breaks_across_lines_and_keeps_its_letters(tmp_path):
+    code = "compost_one_from_hand;then_gain_plasma_each_turn_for_every_cow_and_bull"
+    game = pnpress.load(save(tmp_path, f"name,effect\nBull,{code}\nCow,draw_two\n"))
+    pnpress.build(game, tmp_path / "kit")
+    assert column(game.decks["cards"], "text")[0] == code
+    assert printed(game.decks["cards"], "effect")[0].replace("\u200b", "") == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (r"Das kommt \glqq bald\grqq\ an.", "Das kommt „bald“ an."),
+        ("Pay {icons/Fuel.png} now.", "Pay {style:bold}Fuel{/style} now."),
+    ],
+)
+def test_german_quotes_and_paths_of_icons(tmp_path, typed, shown):
+    assert printed(deck_of(tmp_path, f"name,text\nFox,{typed}\n"), "text") == [shown]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Permission", ["listed on https://example.org/a", "ours", "see https://example.org/b"]),
+        ("art style", ["{outlineStyle:none} {boxShadow:none}", "", "{outlineStyle:none}"]),
+    ],
+)
+def test_citations_and_styles_are_left_off_a_lone_files_cards(tmp_path, header, cells):
+    rows = "".join(f"Fox {n},Draw {n} cards now.,{cell}\n" for n, cell in enumerate(cells))
+    file = save(tmp_path, f"name,text,{header}\n{rows}")
+    assert header.lower() in load_game(file).decks["cards"].left_off
+    assert header.lower() in load_game(stored(file, top="conventions: 2")).decks["cards"].extras
+
+
+def test_several_bare_languages_translate_the_only_words(tmp_path):
+    deck = deck_of(tmp_path, "text,es,de,level\nDog,Perro,Hund,1\nCat,Gato,Katze,2\n")
+    assert (set(deck.left_off), deck.stats) == ({"es", "de"}, ("level",))
+
+
+def test_titles_under_content_name_the_cards_beside_their_definitions(tmp_path):
+    rows = "".join(
+        f"{n},tool,{name},A thing that every sailor keeps close at hand.\n"
+        for n, name in enumerate(["Rope", "Iron Hook", "Sail", "Oar"])
+    )
+    deck = deck_of(tmp_path, f"id,tag,content,meaning\n{rows}")
+    assert (deck.roles["name"], deck.roles["text"]) == ("content", "meaning")
+
+
+def test_ticks_are_no_cost(tmp_path):
+    deck = deck_of(tmp_path, "name,C_IN,C_OUT\nFox,Yes,No\nOwl,No,Yes\n")
+    assert ("cost" in deck.roles, deck.stats) == (False, ("c_in", "c_out"))
+
+
+def test_many_bare_words_that_name_files_are_the_art(tmp_path):
+    Image.new("RGB", (40, 30), "teal").save(picture := io.BytesIO(), "PNG")
+    stems = [f"gem{letter}" for letter in "abcdefghijklmnopqrstu"]
+    for stem in stems:
+        save(tmp_path, picture.getvalue(), f"{stem}.png")
+    rows = "".join(f"Card {n},{stem}\n" for n, stem in enumerate(stems))
+    assert deck_of(tmp_path, f"name,mineral\n{rows}").roles["art"] == "mineral"
