@@ -8,6 +8,7 @@ import openpyxl
 import pypdfium2
 import pytest
 from reading import column, deck_of, faults, save, stored
+from workbooks import ods, ods_table, xlsx
 
 import pnpress
 
@@ -109,6 +110,28 @@ def test_only_a_formula_that_asks_for_no_value_is_blank(tmp_path, value):
         assert [each.rule for each in faults(file)] == ["broken-cell"]
     else:
         assert column(next(iter(pnpress.load(file).decks.values())), "power") == ["2", ""]
+
+
+def test_a_formula_that_asks_for_no_value_is_blank_in_an_ods_file_too(tmp_path):
+    none = '<table:table-cell table:formula="of:=NA()"><text:p>#N/A</text:p></table:table-cell>'
+    book = ods(ods_table("Cards", [["Name", "Power"], ["Fox", "2"], ["Owl", none]]))
+    assert column(deck_of(tmp_path, book, "cards.ods"), "power") == ["2", ""]
+
+
+def test_a_hidden_or_struck_block_gets_a_warning_and_can_be_skipped(tmp_path):
+    def change(book):
+        book.active["B3"].font = openpyxl.styles.Font(strike=True)
+        book.active.row_dimensions[5].hidden = book.active.row_dimensions[6].hidden = True
+
+    rows = [
+        row for name in ("Fox", "Owl", "Elk", "Bat") for row in (["Name", name], ["Text", f"{name} runs."])
+    ]
+    file = save(tmp_path, xlsx({"Cards": rows}, change), "cards.xlsx")
+    assert {(each.rule, each.line) for each in pnpress.load(file).findings} >= {
+        ("struck-row", 3),
+        ("hidden-rows", 5),
+    }
+    assert column(pnpress.load(file, skip_rows=["struck", "hidden"]).decks["Cards"], "name") == ["Fox", "Bat"]
 
 
 LONG = "Run 2 spaces towards the far side."

@@ -5,7 +5,7 @@ from collections import Counter
 from pnpress.core import limits
 from pnpress.core.names import column_key
 from pnpress.game.reading.words.headers import claim_of
-from pnpress.tabular.grid import Grid, Row
+from pnpress.tabular.grid import Address, Grid, Row, Style
 
 _FEWEST_BLOCKS = 3
 _MOST_LABELS = 30
@@ -31,8 +31,7 @@ def are_blocks(rows: list[Row]) -> bool:
 
 def as_rows(grid: Grid) -> list[Row]:
     """A header of all the labels, and then a row for each block. Values with one label become lines."""
-    body = grid.rows[_first_name(grid.rows) or 0 :]
-    labels = {column_key(row.cells[0]): row.cells[0] for row in body}
+    body, labels = _body_and_labels(grid)
     limits.COLUMNS.enforce(len(labels), grid.place())
     blocks = _blocks(body)
     limits.CELLS.enforce(len(labels) * len(blocks), grid.place())
@@ -43,6 +42,23 @@ def as_rows(grid: Grid) -> list[Row]:
             values[column_key(row.cells[0])].append(", ".join(filter(None, row.cells[1:])))
         rows.append(Row(block[0].line, ["\n".join(filter(None, each)) for each in values.values()]))
     return rows
+
+
+def struck_in_blocks(grid: Grid) -> dict[Address, Style]:
+    """The struck-out values, at the addresses that `as_rows` gives them."""
+    body, labels = _body_and_labels(grid)
+    indexes = {key: index for index, key in enumerate(labels)}
+    return {
+        (block[0].line, indexes[column_key(row.cells[0])]): style
+        for block in _blocks(body)
+        for row in block
+        if (style := grid.cell_styles.get((row.line, 1))) and style.struck
+    }
+
+
+def _body_and_labels(grid: Grid) -> tuple[list[Row], dict[str, str]]:
+    body = grid.rows[_first_name(grid.rows) or 0 :]
+    return body, {column_key(row.cells[0]): row.cells[0] for row in body}
 
 
 def _first_name(rows: list[Row]) -> int | None:

@@ -8,6 +8,7 @@ from pnpress.core.findings import Finding
 from pnpress.game.reading.card_rows import without_totals
 from pnpress.game.reading.cell_checks import BROKEN_CELL
 from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.table.blocks import struck_in_blocks
 from pnpress.game.reading.table.header_rows import split_header
 from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
 from pnpress.tabular.grid import Grid
@@ -21,10 +22,14 @@ def one_table(
         return grid
     header, body = split_header(grid, header_choice, named, record, is_lone=is_lone)
     limits.ROWS.enforce(len(body), grid.place())
-    if any(each.key in ("header: left", "header: blocks") for each in record.decisions):
+    if turned := {each.key for each in record.decisions} & {"header: left", "header: blocks"}:
         # What is known by row and column would reach the wrong cells.
         record.findings += _lost_in_turning(grid)
-        return Grid(grid.file, [header, *body], grid.sheet, headed=True)
+        table = Grid(grid.file, [header, *body], grid.sheet, headed=True)
+        if "header: blocks" in turned:
+            # A card has the line of its block's first row.
+            table.hidden_lines, table.cell_styles = grid.hidden_lines, struck_in_blocks(grid)
+        return table
     table = replace(grid, rows=[header, *body], headed=True)
     if not body or body[0].line != header.line:
         table = gather_tables(stack_twin_tables(table, record), record)
