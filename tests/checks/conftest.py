@@ -17,3 +17,17 @@ def check(run):
         return result.exit_code, statuses, findings, report
 
     return checked
+
+
+@pytest.fixture
+def drafted_from(write_game, run, check):
+    """Gives a game of some cards with the checks that `draft` writes for a rulebook, all of which pass."""
+
+    def game_for(cards, rules):
+        spec = "format: 1\ntitle: Harbour\ndecks: {cards: {file: cards.csv}}\n"
+        game = write_game({"game.yaml": spec, "cards.csv": cards, "rules.md": rules})
+        assert run("draft", game, "--rules", game / "rules.md").exit_code == 0
+        assert check(game, "--strict")[0] == 0
+        return game
+
+    return game_for

@@ -22,6 +22,9 @@ DECKS = {
         ),
         ("- `main.csv`: has 12 columns.", {}),
         ("- `main.csv`: we draw 5 cards from it.", {}),
+        ("Print `main.csv` at 9 cards per page.", {}),
+        ("- `main.csv`: added 12 new cards.", {}),
+        ("- `old/main.csv`: the 24 cards of the prototype.", {}),
         ("- `old-main.csv`: data for all 36 trade cards.", {}),
         ("- `main.csv` and `captains.csv`: data for all 43 trade cards.", {}),
     ],
@@ -34,6 +37,7 @@ def test_a_line_that_names_a_decks_file_counts_that_deck(tmp_path, text, wanted)
     ("text", "wanted"),
     [
         ("- Fish (20 trade cards)", {'count(main, type="Fish")': 20}),
+        ("- Fish (10 reference cards)", {}),
         ("- Fish (12 spare cards)", {}),
         ("- 40 cards in main\n\n```\nTier,Kind\n1,Fish,,1,1\n```", {"count(main)": 40}),
     ],

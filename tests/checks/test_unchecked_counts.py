@@ -8,7 +8,6 @@ from pnpress.checks.drafting.drafter import draft_checks
 from rulebook_files import edit
 
 GOODS = "name,type,count\nCod,Fish,12\nCrab,Shell,18\n"
-GAME = "format: 1\ntitle: Harbour\ndecks: {cards: {file: cards.csv}}\n"
 LIST = BOX + "- 12 Fish cards\n- 18 Shell cards\n- 4 reference cards\n- 2 dice\n\n## Play\n\nDeal 5 cards.\n"
 TABLE = BOX + "| Card | Quantity | Cost |\n|---|---|---|\n| Fish | 12 | 3 |\n| Shell | 18 | 2 |\n"
 NAMES = BOX + "- 12 Cod\n- 18 Crabs\n"
@@ -18,14 +17,8 @@ SUITS = "name,suit\n" + "".join(f"{suit} {n},{suit}\n" for suit in ("Red", "Blue
 
 
 @pytest.fixture
-def drafted(write_game, run, check):
-    def game_for(rules):
-        game = write_game({"game.yaml": GAME, "cards.csv": GOODS, "rules.md": rules})
-        assert run("draft", game, "--rules", game / "rules.md").exit_code == 0
-        assert check(game, "--strict")[0] == 0
-        return game
-
-    return game_for
+def drafted(drafted_from):
+    return lambda rules: drafted_from(GOODS, rules)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from drafted_counts import BOX
 from rulebook_files import edit
 
 GOODS = "name,type,count\nCod,Fish,5\nHake,Fish,7\nCrab,Shell,10\nClam,Shell,8\n"
-GAME = "format: 1\ntitle: Harbour\ndecks: {cards: {file: cards.csv}}\n"
 LIST = (
     BOX + "- 12 Fish cards - each is worth 2 coins\n- 18 Shell cards\n- 2 dice\n\n## Play\n\nDeal 5 cards.\n"
 )
@@ -18,14 +17,8 @@ GERMAN = "# Hafen\n\nDas Spiel und die Karten.\n\n## Spielmaterial\n\n- 12 Fish-
 
 
 @pytest.fixture
-def drafted(write_game, run, check):
-    def game_for(rules):
-        game = write_game({"game.yaml": GAME, "cards.csv": GOODS, "rules.md": rules})
-        assert run("draft", game, "--rules", game / "rules.md").exit_code == 0
-        assert check(game, "--strict")[0] == 0
-        return game
-
-    return game_for
+def drafted(drafted_from):
+    return lambda rules: drafted_from(GOODS, rules)
 
 
 def source_edited(game, change):
@@ -37,16 +30,34 @@ def source_edited(game, change):
 @pytest.mark.parametrize(
     ("rules", "old", "new", "said"),
     [
-        (LIST, "18 Shell cards", "18 Shell cards + 2 promos", "`2 promos`"),
-        (LIST, "18 Shell cards", "18 Shell cards (including 3 Oysters)", "`including 3 Oysters`"),
+        (LIST, "18 Shell cards", "18 Shell cards + 2 promos", ": 2 promos`"),
+        (LIST, "18 Shell cards", "18 Shell cards (+2 promos)", "Shell cards: 2 promos"),
+        (
+            LIST.replace("Fish cards", "Fish cards (2 rare)"),
+            "18 Shell cards",
+            "18 Shell cards + 2 rare",
+            "Shell cards: 2 rare",
+        ),
+        (LIST, "18 Shell cards", "18 Shell cards (including 3 Oysters)", ": including 3 Oysters`"),
         (LIST, "## Components\n", "## Components\n\nEach player gets:\n", "`Each player`"),
-        (TABLE, "bait", "per player", "`per player`"),
+        (TABLE, "bait", "per player", ": per player`"),
         (NESTED, "  - 7 Hake\n- 18 Shell cards\n", "- 18 Shell cards\n  - 7 Hake\n", "add up to"),
         (STEPS, "3. 1x", "3. 8x Squall\n4. 1x", "Squall"),
         (LIST, "## Play", "### Storms expansion: 10 cards\n\n## Play", "Storms expansion"),
-        (GERMAN, "18 Shell-Karten", "18 Shell-Karten und 4 Joker", "`4 Joker`"),
+        (GERMAN, "18 Shell-Karten", "18 Shell-Karten und 4 Joker", ": 4 Joker`"),
     ],
-    ids=["plus", "bracket", "lead-in", "cell", "moved", "item", "expansion", "german"],
+    ids=[
+        "plus",
+        "joined",
+        "listed-elsewhere",
+        "bracket",
+        "lead-in",
+        "cell",
+        "moved",
+        "item",
+        "expansion",
+        "german",
+    ],
 )
 def test_it_fails_a_strict_check_until_it_is_listed(drafted, check, rules, old, new, said):
     game = drafted(rules)
@@ -68,6 +79,9 @@ def test_it_fails_a_strict_check_until_it_is_listed(drafted, check, rules, old, 
         (LIST, "worth 2 coins", "worth 3 coins for each player"),
         (LIST, "18 Shell cards", "18 Shell cards and 6 Boat tokens"),
         (LIST, "- 18 Shell", "\nSort them into 2 piles first.\n\n- 18 Shell"),
+        (LIST, "18 Shell cards", "18 Shell cards and 1 Boat token per player"),
+        (LIST, "18 Shell cards", "18 Shell cards (63 x 88 mm, numbered 1-18)"),
+        (NESTED, "  - 8 Clams\n", "  - 8 Clams\n  - 6 Boat tokens\n"),
         (LIST, "Deal 5 cards", "Deal 6 cards to each player"),
         (TABLE, "worth 2", "worth 3"),
         (STEPS, "1x score track", "2x pencils"),
@@ -80,8 +94,10 @@ def test_descriptions_paragraphs_and_other_pieces_are_free_to_change(drafted, ch
 
 
 def test_listed_words_stay_listed_when_the_count_beside_them_changes(drafted, check):
-    game = drafted(LIST.replace("18 Shell cards", "18 Shell cards (worth 1-9)"))
-    assert yaml.safe_load((game / "game.yaml").read_text())["sources"]["rules"]["harmless"] == ["worth 1-9"]
+    game = drafted(LIST.replace("18 Shell cards", "18 Shell cards (with 2 spares)"))
+    assert yaml.safe_load((game / "game.yaml").read_text())["sources"]["rules"]["harmless"] == [
+        "Shell cards: with 2 spares"
+    ]
     edit(game / "rules.md", "18 Shell", "20 Shell")
     edit(game / "cards.csv", "Shell,10", "Shell,12")
     assert check(game, "--strict")[0] == 0
@@ -92,3 +108,18 @@ def test_a_stored_game_without_the_list_is_not_audited(drafted, check):
     source_edited(game, lambda source: source.pop("harmless"))
     edit(game / "rules.md", "18 Shell cards", "18 Shell cards + 2 promos")
     assert check(game, "--strict")[0] == 0
+
+
+def test_drafting_again_lists_what_stands_beside_the_new_checks(drafted, run, check):
+    game = drafted(LIST)
+    edit(game / "rules.md", "- 2 dice", "- 6 Storm cards (worth 3)")
+    edit(game / "cards.csv", "Cod,", "Gale,Storm,6\nCod,")
+    assert run("draft", game, "--rules", game / "rules.md").exit_code == 0
+    assert check(game, "--strict")[0] == 0
+
+
+def test_a_qualifier_is_reported_once(drafted, check):
+    game = drafted(LIST)
+    edit(game / "game.yaml", "title:", "audit: {qualified-counts: true}\ntitle:")
+    edit(game / "rules.md", "18 Shell cards", "18 Shell cards per player")
+    assert set(check(game)[2]) == {"qualified-count"}

@@ -9,7 +9,7 @@ from reading import column, deck_of, save, stored
 import pnpress
 from pnpress.game.loader import load_game
 
-STORMS = "".join(f"Storm {name}:\n  Type: Weather\n  Quantity: 2\n" for name in "ABCDE")
+STORMS = "".join(f"Storm {name}:\n  Type: Weather\n  Quantity: 2\n" for name in "ABCDEFGH")
 
 
 def printed(deck, name):
@@ -18,7 +18,14 @@ def printed(deck, name):
 
 def test_cards_by_name_are_found_beside_the_decks_title(tmp_path):
     deck = deck_of(tmp_path, f"Title: Storms\n{STORMS}", "cards.yaml")
-    assert (deck.total, column(deck, "name")[:2]) == (10, ["Storm A", "Storm B"])
+    assert (deck.total, column(deck, "name")[:2]) == (16, ["Storm A", "Storm B"])
+
+
+def test_a_few_named_abilities_stay_on_their_card_with_a_warning(tmp_path):
+    parts = "".join(f"{part}: {{name: {part}, text: Roll.}}\n" for part in ("hit", "block", "rest", "cast"))
+    game = load_game(save(tmp_path, f"name: Wizard\n{parts}", "cards.yaml"))
+    assert column(game.decks["cards"], "name") == ["Wizard"]
+    assert "one-card" in {each.rule for each in game.findings}
 
 
 def test_one_cards_unlike_parts_are_not_cards(tmp_path):
@@ -65,9 +72,9 @@ def test_citations_and_styles_are_left_off_a_lone_files_cards(tmp_path, header, 
     assert header.lower() in load_game(stored(file, top="conventions: 2")).decks["cards"].extras
 
 
-def test_several_bare_languages_translate_the_only_words(tmp_path):
-    deck = deck_of(tmp_path, "text,es,de,level\nDog,Perro,Hund,1\nCat,Gato,Katze,2\n")
-    assert (set(deck.left_off), deck.stats) == ({"es", "de"}, ("level",))
+def test_a_link_in_a_sentence_is_part_of_the_card(tmp_path):
+    rows = "Bait,Your bank sends you to http://bank.example at once.\nFox,A friend wants a key.\n"
+    assert deck_of(tmp_path, f"Name,Scenario\n{rows}").roles["text"] == "scenario"
 
 
 def test_titles_under_content_name_the_cards_beside_their_definitions(tmp_path):

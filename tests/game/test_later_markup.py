@@ -6,10 +6,10 @@ from reading import column, deck_of, save, stored
 from pnpress.game.loader import load_game
 
 SPELLS = (
-    "Name,Text,Ritual,Hold,Attack,Tags\n"
-    "Mend,Heal one wound.,ritual,x,X,Light;Touch\n"
-    "Bolt,Deal two damage.,,x,,Fire;Far\n"
-    "Ward,Block one blow.,Ritual,x,X,Light;Self;Slow\n"
+    "Name,Text,Ritual,Hold,Far,Attack,Tags\n"
+    "Mend,Heal one wound.,ritual,x,,X,Light;Touch\n"
+    "Bolt,Deal two damage.,,x,x,,Fire;Far\n"
+    "Ward,Block one blow.,Ritual,x,,X,Light;Self;Slow\n"
 )
 
 
@@ -26,6 +26,16 @@ def test_ticks_print_as_yes_and_checks_read_them_as_typed(tmp_path):
 
 def test_an_x_on_every_card_is_no_tick_by_itself(tmp_path):
     assert printed(deck_of(tmp_path, "Name,Hold\nMend,x\nBolt,x\n"), "hold") == ["x", "x"]
+
+
+def test_an_x_that_the_text_speaks_of_is_no_tick(tmp_path):
+    deck = deck_of(tmp_path, "Name,Text,Targets\nBolt,Deal X damage.,X\nMend,Heal one wound.,\n")
+    assert printed(deck, "targets") == ["X", ""]
+
+
+def test_new_saves_what_auto_found(tmp_path, run):
+    run("new", tmp_path / "made", "--from", save(tmp_path, SPELLS), "--markup", "auto")
+    assert printed(load_game(tmp_path / "made").decks["cards"], "far") == ["", "Yes", ""]
 
 
 def test_a_list_gains_spaces_and_a_sentence_does_not(tmp_path):

@@ -46,7 +46,7 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
     saved: dict[str, str | list[str] | bool] = {key: value for key, value in keys.items() if value}
     found = [each.subject for each in deck.decisions if each.topic == "markup"]
     if spec.markup is not None and spec.markup != ["strip"]:
-        saved["markup"] = list(spec.markup)
+        saved["markup"] = list(dict.fromkeys([*(found if "auto" in spec.markup else ()), *spec.markup]))
     elif agreed["--markup"]:
         # Only a closed list says that the markup which was left over is meant to print as typed.
         saved["markup"] = list(dict.fromkeys([*found, "styles", "checkboxes"]))

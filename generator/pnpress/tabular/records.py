@@ -24,7 +24,9 @@ LineOf = Callable[[Keys, Any], int]
 _LINK_KEYS = frozenset({"index", "id", "url", "href", "uri", "slug", "key"})
 _LONGEST_ITEM = 40
 _MOST_PARTS = 5
-_FEWEST_BY_NAME = 4
+# One card may have a few abilities, each under its own key.
+_FEWEST_BY_NAME = 8
+_SETTINGS = frozenset({"default", "defaults", "settings", "config", "template"})
 _FLAGS = {"true": "Yes", "false": "", "": ""}
 
 
@@ -50,18 +52,16 @@ def record_grids(
 
 
 def _cards_beside_settings(data: Any) -> dict[str, Any] | None:
-    """Cards by name, beside plain values such as the deck's `Title`. One card's parts are not so alike."""
+    """Cards by name, beside plain values such as the deck's `Title`."""
     if not isinstance(data, dict):
         return None
     cards = {key: value for key, value in data.items() if isinstance(value, dict)}
-    settings = [value for value in data.values() if isinstance(value, str)]
-    if len(cards) < _FEWEST_BY_NAME or len(cards) + len(settings) < len(data):
+    if len(cards) < _FEWEST_BY_NAME or not _SETTINGS.isdisjoint(map(str.lower, cards)):
         return None
     uses = Counter(key for card in cards.values() for key in card)
-    are_cards = max(uses.values(), default=0) > 0.8 * len(cards) and sum(
-        map(_is_card, cards.values())
-    ) > 0.8 * len(cards)
-    is_a_deck = 0 < len(settings) <= len(cards) / 2 and not any(_lists_of_cards(data, ()))
+    are_alike = max(uses.values(), default=0) > 0.8 * len(cards)
+    are_cards = are_alike and sum(map(_is_card, cards.values())) > 0.8 * len(cards)
+    is_a_deck = len(cards) < len(data) <= 1.5 * len(cards) and not any(_lists_of_cards(data, ()))
     return cards if are_cards and is_a_deck else None
 
 

@@ -80,7 +80,7 @@ def _new_remarks(draft: Draft, listed: list[str], key: Place) -> Iterator[Findin
         hint = (
             f"mend the rulebook, or the cards and their checks; or, if all is well, add {entry} to `harmless`"
         )
-        message = f"see `{remark.words}` in {draft.document.name}: {remark.doubt}"
+        message = f"{draft.document.name} has `{remark.words}`; {remark.doubt}"
         yield UNREAD_REMARK.at(remark.place, message, hint, related=(key,))
 
 

@@ -13,7 +13,7 @@ from pnpress.checks.drafting.lookup_tables import table_checks
 from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.meanings import Meaning, meant_checks, names_on_offer
 from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
-from pnpress.checks.drafting.remarks import remarks_on
+from pnpress.checks.drafting.remarks import Remarks
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.lists import listed_counts
 from pnpress.checks.drafting.stated.outline import outline
@@ -84,7 +84,9 @@ def draft_checks(
     guarded = {figure.start for check in checks if not check.is_table for figure in check.figures}
     guarded |= {*counts_read, *(each.figure.start for each, why in chosen.items() if why == REPEATED)}
     listed = [each for each, count in undrafted.items() if count.is_of_the_box]
-    remarks = remarks_on(document, lines, list(chosen), guarded, listed)
+    remarks = Remarks(
+        document, list(chosen), guarded, listed, leaves_qualifiers=game.spec.audit.qualified_counts
+    ).among(lines)
     already = len(chosen) - len(results) + sum(table not in checks for table in tables)
     checks = _with_unique_names(checks, {check.name for check in game.spec.checks})
     return Draft(

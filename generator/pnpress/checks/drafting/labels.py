@@ -178,7 +178,7 @@ def fills_its_bracket(statement: Statement, document: Document) -> bool:
         is_the_bracket
         and is_an_item
         and is_of_cards
-        and not any_among(statement.words, vocabulary.SPARES, vocabulary.SOME_ONLY)
+        and not any_among(statement.words, vocabulary.AIDS, vocabulary.SPARES, vocabulary.SOME_ONLY)
     )
 
 

@@ -13,145 +13,168 @@ from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, numbers_in
 from pnpress.checks.drafting.stated.unread import is_in_the_box
 from pnpress.checks.drafting.words import any_among, piece_of
-from pnpress.checks.drafting.writing import quote
 from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.qualifiers import qualifier_of
 from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _PHRASE_ENDS = {*"(),;:.+!?", *vocabulary.AND}
+_UNITS = {"mm", "cm", "gsm"}
+_OF_CARDS = (None, "cards", "decks")
 _PHRASE_TOKENS = 5
 _SHORT_CELL = 5
-_LEAD_TOKENS = 8
-_ITEM_WORDS = 8
+_SHORT_LINE = 8
 
 
-def remarks_on(
-    document: Document,
-    lines: list[Line],
-    statements: list[Statement],
-    read: Collection[int],
-    listed: Collection[Statement],
-) -> list[Remark]:
-    """`read` has the figures that checks of counts read, and those that only repeat them.
+class Remarks:
+    """Each remark's words start with what it is about, so that listing it excuses no other item."""
 
-    The `listed` statements are reported as unchecked counts, so nothing more is said of them.
-    """
-    counted = [each for each in statements if each.figure.start in read]
-    others = [each for each in statements if each.figure.start not in read]
-    unlisted = [line for line in lines if all(each.line is not line for each in listed)]
-    found = (
-        *(remark for each in counted for remark in _figures_beside(document, each, [*counted, *listed])),
-        *(remark for line in lines for remark in _for_each_player(document, line, counted, read)),
-        *_broken_sums(document, counted, others, {each.parent for each in listed}),
-        *_items_among(document, unlisted, counted, others),
-    )
-    by_words: dict[str, Remark] = {}
-    for remark in found:
-        by_words.setdefault(remark.words, remark)
-    return list(by_words.values())
+    def __init__(
+        self,
+        document: Document,
+        statements: list[Statement],
+        read: Collection[int],
+        listed: Collection[Statement],
+        *,
+        leaves_qualifiers: bool,
+    ) -> None:
+        """`read` has the figures that checks of counts read, and those that only repeat them.
+
+        Other audits report the `listed` statements, and with `leaves_qualifiers` such as "x 2" too.
+        """
+        self._document, self._read, self._listed = document, read, listed
+        self._leaves_qualifiers = leaves_qualifiers
+        self._counted = [each for each in statements if each.figure.start in read]
+        self._others = [each for each in statements if each.figure.start not in read]
+
+    def among(self, lines: list[Line]) -> list[Remark]:
+        found = (
+            *(remark for each in self._counted for remark in self._figures_beside(each)),
+            *(remark for line in lines for remark in self._for_each_player(line)),
+            *self._broken_sums(),
+            *self._unread_items(lines),
+        )
+        by_words: dict[str, Remark] = {}
+        for remark in found:
+            by_words.setdefault(remark.words, remark)
+        return list(by_words.values())
+
+    def _remark(self, about: list[int], words: str, doubt: str, at: int) -> Remark:
+        """`about` are the tokens of a count's label. Its figures are left out, as they may change."""
+        named = (each for each in about if self._document.tokens[each].kind == "word")
+        name = " ".join(self._document.written(each, each + 1) for each in named)
+        return Remark(f"{name}: {words}" if name else words, doubt, self._document.place(at))
+
+    def _figures_beside(self, statement: Statement) -> Iterator[Remark]:
+        """Those in a count's own clause or bracket, other than ranges, sizes and counts of other pieces."""
+        document, tokens = self._document, self._document.tokens
+        known = (each for each in (*self._counted, *self._listed) if each.line is statement.line)
+        named = {at for each in known for at in (*each.figure, *each.label)}
+        clause = [at for at in self._clause_after(statement) if at not in named]
+        numbers = (each for each in numbers_in(document, clause) if each.is_plain)
+        # In French, German and Spanish, "one" is also the article.
+        plain = [
+            each.span for each in numbers if each.value != "1" or tokens[each.span.start].kind == "number"
+        ]
+        added = [at for at in clause if tokens[at].kind == "number" and text_at(tokens, at - 1) == "+"]
+        for figure in dict.fromkeys([*plain, *(range(at, at + 1) for at in added)]):
+            phrase = _phrase(document, figure, clause)
+            if _may_be_of_cards(document, phrase):
+                words = document.written(phrase.start, phrase.stop)
+                doubt = "no check reads this figure, and it may change the count"
+                yield self._remark(statement.label, words, doubt, figure.start)
+
+    def _clause_after(self, statement: Statement) -> list[int]:
+        """Up to a dash or a colon, since a description is free to change."""
+        tokens, last = self._document.tokens, statement.last_token
+        own = range(min([*statement.figure, *statement.label]), last + 1)
+        is_about_play = statement.is_in_passing and text_at(tokens, last + 1) not in ("(", "+")
+        if is_about_play or (self._leaves_qualifiers and qualifier_of(self._document, own)):
+            return []
+        cell = next((each for each in statement.line.cells if last in each), [last])
+        sentences = sentences_in(tokens, range(cell[0], cell[-1] + 1))
+        end = next((each.stop for each in sentences if last < each.stop), last)
+
+        def goes_on(at: int) -> bool:
+            return tokens[at].text not in (":", "-") or (joined(tokens, at) and joined(tokens, at + 1))
+
+        return list(takewhile(goes_on, (at for at in cell if last < at < end)))
+
+    def _for_each_player(self, line: Line) -> Iterator[Remark]:
+        """In a short cell of a checked row, later in a checked item, or in the lead-in to its list."""
+        document, read = self._document, self._read
+        if not any(at in read for at in line.tokens):
+            return
+        items = [each for each in self._counted if each.line is line and each.evidence >= Evidence.ITEM]
+        about = items[0].label if items else []
+        cells = (
+            each for each in line.cells if len(each) <= _SHORT_CELL and not any(at in read for at in each)
+        )
+        places = [(about, each) for each in (*cells, *map(self._clause_after, items))]
+        leads = (each for each in line.above[:1] if each.leads_in or each.is_title)
+        places += [([], each.tokens) for each in leads if len(each.tokens) <= _SHORT_LINE]
+        for label, place in places:
+            for at in place[:-1]:
+                pair = words_at(document, [at, at + 1])
+                is_shared = any_among(pair[:1], vocabulary.EACH) and any_among(pair[1:], vocabulary.PLAYERS)
+                if is_shared and _may_be_of_cards(document, _phrase(document, range(at, at + 1), place)):
+                    yield self._remark(label, document.written(at, at + 2), "it may multiply the count", at)
+
+    def _broken_sums(self) -> Iterator[Remark]:
+        """The rulebook's own figures, for a checked count and the parts that it lists."""
+        wholes = set(self._counted) - {each.parent for each in self._listed}
+        parts: dict[Statement, list[Statement]] = defaultdict(list)
+        for each in (*self._counted, *self._others):
+            is_a_part = (
+                each.each is None and not each.is_added and each.is_one_figure and each.value.isdecimal()
+            )
+            if (
+                is_a_part
+                and each.parent
+                and each.parent in wholes
+                and each.piece in (None, "cards", each.parent.piece)
+            ):
+                parts[each.parent].append(each)
+        for whole, own in parts.items():
+            total = sum(int(each.value) for each in own)
+            if whole.value.isdecimal() and (over := total - int(whole.value)) and set(own) & {*self._counted}:
+                words = f"parts {abs(over)} {'over' if over > 0 else 'short'}"
+                doubt = f"they add up to {total}, not {whole.value}"
+                yield self._remark(whole.label, words, doubt, whole.figure.start)
+
+    def _unread_items(self, lines: list[Line]) -> Iterator[Remark]:
+        """Items that may be cards, in a list that has a checked count or under the heading of components."""
+        document = self._document
+        lists = {_list_of(each.line) for each in self._counted if each.line.marker or each.line.cells[1:]}
+        known = {each.line for each in (*self._counted, *self._listed)}
+        pieces = {each.line: each.piece for each in reversed(self._others)}
+        for line in (line for line in lines if line not in known and len(line.words) <= _SHORT_LINE):
+            figure, piece = _count_in(document, line), pieces.get(line, piece_of(line.words))
+            name = next((at for at in line.tokens if document.tokens[at].text[1:].isalpha()), None)
+            if figure is None or name is None:
+                continue
+            # "2 Jokers" are likely cards, and "2 pencils" are not. German gives every noun a capital.
+            is_named = document.text[document.tokens[name].start].isupper() and document.language != "de"
+            is_listed = _list_of(line) in lists and (piece == "cards" or (piece is None and is_named))
+            if is_listed or (piece == "cards" and (line.marker or line.level) and is_in_the_box(line)):
+                words = document.written(line.tokens[0], line.tokens[-1] + 1)
+                yield self._remark([], words, "no check reads it, and it may count cards", figure)
 
 
-def _figures_beside(document: Document, statement: Statement, known: list[Statement]) -> Iterator[Remark]:
-    """Those in a count's own clause or bracket. A description after a dash is free to change."""
-    named = {at for each in known if each.line is statement.line for at in (*each.figure, *each.label)}
-    clause = [at for at in _clause_after(document, statement) if at not in named]
-    for number in numbers_in(document, clause):
-        phrase = _phrase(document, number.span, clause)
-        is_an_article = document.tokens[number.span.start].kind == "word" and number.value == "1"
-        piece = piece_of(words_at(document, range(number.span.stop, phrase.stop)))
-        if not is_an_article and piece in (None, "cards", "decks"):
-            doubt = f"no check reads it, and it may change `{quote(document, statement)}`"
-            yield Remark(document.written(phrase.start, phrase.stop), doubt, document.place(phrase.start))
-
-
-def _clause_after(document: Document, statement: Statement) -> list[int]:
-    tokens, last = document.tokens, statement.last_token
-    cell = next((each for each in statement.line.cells if last in each), [last])
-    sentence = next(each for each in sentences_in(tokens, range(cell[0], cell[-1] + 1)) if last < each.stop)
-    later = [at for at in cell if last < at < sentence.stop]
-    if statement.is_in_passing and text_at(tokens, last + 1) not in ("(", "+"):
-        return []
-    return list(takewhile(lambda at: tokens[at].text not in ":-" or _is_in_a_word(document, at), later))
-
-
-def _is_in_a_word(document: Document, at: int) -> bool:
-    """As the hyphen of "1-9" is, and the colon of "Fish: 12" is not."""
-    return joined(document.tokens, at) and joined(document.tokens, at + 1)
-
-
-def _phrase(document: Document, figure: range, clause: list[int]) -> range:
-    """A figure with the words round it. It holds no checked figure, which is free to change."""
+def _phrase(document: Document, middle: range, clause: list[int]) -> range:
+    """Some tokens with the words round them, as far as a comma, a bracket or an "and"."""
 
     def belongs(at: int) -> bool:
         return at in clause and document.tokens[at].text not in _PHRASE_ENDS
 
-    after = list(takewhile(belongs, range(figure.stop, figure.stop + _PHRASE_TOKENS)))
-    before = list(takewhile(belongs, range(figure.start - 1, figure.start - _PHRASE_TOKENS, -1)))
-    return range(figure.start - len(before), figure.stop + len(after))
+    after = list(takewhile(belongs, range(middle.stop, middle.stop + _PHRASE_TOKENS)))
+    before = list(takewhile(belongs, range(middle.start - 1, middle.start - _PHRASE_TOKENS, -1)))
+    return range(middle.start - len(before), middle.stop + len(after))
 
 
-def _for_each_player(
-    document: Document, line: Line, counted: list[Statement], read: Collection[int]
-) -> Iterator[Remark]:
-    """In a short cell of a checked row, later in a checked item, or in the line that leads into its list."""
-    if not any(at in read for at in line.tokens):
-        return
-    items = (each for each in counted if each.line is line and each.evidence >= Evidence.ITEM)
-    places = [
-        *(cell for cell in line.cells if len(cell) <= _SHORT_CELL and not any(at in read for at in cell)),
-        *(_clause_after(document, each) for each in items),
-        *(each.tokens for each in line.above[:1] if _leads_into_a_list(each)),
-    ]
-    for at in (at for place in places for at in place[:-1]):
-        is_each = any_among(words_at(document, [at]), vocabulary.EACH)
-        if is_each and any_among(words_at(document, [at + 1]), vocabulary.PLAYERS):
-            yield Remark(document.written(at, at + 2), "it may multiply a checked count", document.place(at))
-
-
-def _leads_into_a_list(line: Line) -> bool:
-    return (line.leads_in or line.is_title) and len(line.tokens) <= _LEAD_TOKENS
-
-
-def _broken_sums(
-    document: Document, counted: list[Statement], others: list[Statement], excused: set[Statement | None]
-) -> Iterator[Remark]:
-    """The rulebook's own figures, for a checked count and the parts that it lists."""
-    parts: dict[Statement, list[Statement]] = defaultdict(list)
-    for each in (*counted, *others):
-        is_a_part = each.each is None and not each.is_added and each.is_one_figure and each.value.isdecimal()
-        if each.parent and each.parent in counted and each.parent not in excused and is_a_part:
-            parts[each.parent].append(each)
-    for whole, its_parts in parts.items():
-        total = sum(int(each.value) for each in its_parts)
-        if str(total) != whole.value and any(each in counted for each in its_parts):
-            doubt = f"they add up to {total}, not {whole.value}"
-            yield Remark(f"the parts of {_name(document, whole)}", doubt, document.place(whole.figure.start))
-
-
-def _name(document: Document, statement: Statement) -> str:
-    """What a count is of, without its figure."""
-    label = statement.label or statement.line.tokens[:1]
-    return document.written(label[0], label[-1] + 1)
-
-
-def _items_among(
-    document: Document, lines: list[Line], counted: list[Statement], others: list[Statement]
-) -> Iterator[Remark]:
-    """Items that may be cards, in a list that has a checked count or under the heading of components."""
-    lists = {_list_of(each.line) for each in counted if each.line.marker or each.line.cells[1:]}
-    checked = {each.line for each in counted}
-    for line in (line for line in lines if line not in checked and len(line.words) <= _ITEM_WORDS):
-        figure = _count_in(document, line)
-        piece = next((each.piece for each in others if each.line is line), piece_of(line.words))
-        name = next((at for at in line.tokens if len(document.tokens[at].text) > 1 and at != figure), None)
-        if figure is None or name is None:
-            continue
-        # "2 Jokers" are likely cards, and "2 pencils" are not. German gives every noun a capital.
-        is_named = document.text[document.tokens[name].start].isupper() and document.language != "de"
-        is_listed = _list_of(line) in lists and (piece == "cards" or (piece is None and is_named))
-        if is_listed or (piece == "cards" and (line.marker or line.level) and is_in_the_box(line)):
-            words = document.written(line.tokens[0], line.tokens[-1] + 1)
-            yield Remark(words, "no check reads it, and it may count cards", document.place(figure))
+def _may_be_of_cards(document: Document, phrase: range) -> bool:
+    words = [word for word in words_at(document, phrase) if not word.among(vocabulary.PLAYERS)]
+    return all(piece_of((word,)) in _OF_CARDS and word.text not in _UNITS for word in words)
 
 
 def _list_of(line: Line) -> object:

@@ -175,6 +175,7 @@ def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, ruleb
             text = yaml_edit.set_value(text, ("sources", source), keys)
         elif game.place("sources", source).file == file:
             text = _less_those_now_checked(text, source, game.spec.sources[source].unchecked or [], draft)
+            text = _with_their_remarks(text, source, game.spec.sources[source].harmless, draft)
         checks = [{"name": check.name, "source": source, **check.keys} for check in draft.checks]
         return yaml_edit.add_items(text, ("checks",), checks).encode(encoding)
     except (yaml_edit.YamlEditError, UnicodeError) as error:
@@ -191,6 +192,19 @@ def _less_those_now_checked(text: str, source: str, unchecked: list[str], draft:
     for index in reversed(_now_checked(unchecked, draft)):
         text = yaml_edit.remove(text, ("sources", source, "unchecked", index))
     return text
+
+
+def _with_their_remarks(text: str, source: str, harmless: list[str] | None, draft: Draft) -> str:
+    """What stands beside a new check is listed, as it was for the first ones. No other line is excused."""
+    places = {check.place for check in draft.checks}
+    new = [
+        each.words for each in draft.remarks if each.place in places and each.words not in (harmless or ())
+    ]
+    return (
+        text
+        if harmless is None or not new
+        else yaml_edit.set_value(text, ("sources", source, "harmless"), [*harmless, *new])
+    )
 
 
 def _still_listed(unchecked: list[str], draft: Draft, file: Path) -> list[str]:

@@ -42,10 +42,10 @@ UNREAD_STYLE = Rule(
 ONE_CARD = Rule(
     "one-card",
     "warning",
-    "A JSON or YAML file is read as a single card with a great many columns, so its cards were likely not "
+    "A JSON or YAML file is read as a single card with many columns, so its cards may not have been "
     "found. Put them in a list, or in a mapping that holds nothing else.",
 )
-_MOST_COLUMNS_OF_ONE_CARD = 40
+_FEWEST_ALIKE, _MOST_COLUMNS = 4, 40
 _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 
 
@@ -62,7 +62,10 @@ def doubts_about_cells(rows: CardRows, plan: ColumnPlan, *, types_declared: bool
 
 
 def doubts_about_one_card(rows: CardRows) -> Iterator[Finding]:
-    if rows.are_records and len(rows.lines) == 1 and len(rows.cells) > _MOST_COLUMNS_OF_ONE_CARD:
+    """`Gale type`, `Fog type` and so on are the columns of several cards that were flattened into one."""
+    endings = Counter(column.rpartition(" ")[2] for column in rows.cells if " " in column)
+    is_flattened = max(endings.values(), default=0) >= _FEWEST_ALIKE or len(rows.cells) > _MOST_COLUMNS
+    if rows.are_records and len(rows.lines) == 1 and is_flattened:
         message = f"all of this is read as one card, with {len(rows.cells)} columns"
         hint = "if it holds several cards, put them in a list, or in a mapping that holds nothing else"
         yield ONE_CARD.at(rows.grid.place(rows.lines[0]), message, hint)

@@ -21,6 +21,7 @@ UNCERTAIN_SHEETS = Rule(
     "A sheet may not hold cards. It could be an older version, a list that other sheets refer to, or "
     "calculations.",
 )
+UNLIKE_THE_CARDS = "unlike the sheets of cards"
 _FEWEST_TO_COMPARE = 4
 _MOST_SETTINGS = 8
 
@@ -248,7 +249,7 @@ _GUESSES: dict[str, _Test] = {
     "a list that others refer to": _is_lookup,
     "mostly formulas": _is_calculated,
     "it lists another sheet's cards": _lists_other_cards,
-    "unlike the sheets of cards": lambda tab, tabs: (
+    UNLIKE_THE_CARDS: lambda tab, tabs: (
         _is_beside_the_cards(tab, tabs)
         or _is_not_the_main_sheet(tab, tabs)
         or _is_bare_among_decks(tab, tabs)

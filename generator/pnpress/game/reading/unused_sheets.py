@@ -27,13 +27,13 @@ def unused_sheets(
     new = [grid for grid in grids if column_key(part_name(grid)) not in known and grid.path not in paths]
     if not new or not all(deck.sheet or deck.path for deck in decks):
         return
-    from pnpress.game.reading.tabs import choose_tabs
+    from pnpress.game.reading.tabs import UNLIKE_THE_CARDS, choose_tabs
 
-    for tab in (tab for tab in choose_tabs(grids, Overrides(), Record())[0] if tab.grid in new):
-        name, where = (
-            part_name(tab.grid),
-            f"sheet: {tab.grid.sheet}" if tab.grid.sheet else f"path: {tab.grid.path}",
-        )
+    left_off = choose_tabs(grids, Overrides(), Record())[1]
+    for grid in (grid for grid in new if left_off.get(part_name(grid)) in (None, UNLIKE_THE_CARDS)):
+        name, where = part_name(grid), f"sheet: {grid.sheet}" if grid.sheet else f"path: {grid.path}"
         hint = f"copy a deck in game.yaml and give it `{where}`; or add `{name}` to `other-sheets`"
         message = f"`{name}` looks like cards, but no deck prints it"
-        yield UNUSED_SHEET.at(tab.grid.place(tab.grid.rows[0].line), message, hint, related=(key,))
+        yield UNUSED_SHEET.at(
+            grid.place(grid.rows[0].line if grid.rows else 1), message, hint, related=(key,)
+        )

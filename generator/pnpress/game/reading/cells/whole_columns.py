@@ -23,6 +23,7 @@ _FEWEST_SPARSE = 4
 # Wider than a poker card.
 _LONG_CODE = re.compile(r"(?<!\S)(?=[^\s_]{0,30}_)[\w;:,+=-]{36,}+(?!\S)")
 _AFTER_A_SIGN = re.compile(r"(?<=[^\W_][_;,])(?=[^\W_])")
+_VARIABLE = re.compile(r"\bX\b")
 _POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
 
 
@@ -39,19 +40,22 @@ def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) ->
 
 def read_ticks(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> CardRows:
     """A stat that is only ever an `x`, or its own header, or blank, prints `Yes`. Checks read it as typed."""
-    values = {
-        key: {cell.casefold() for cell in set(rows.cells[key])} for key in plan.stats if key not in kept
-    }
-    ticked = [key for key in values if _are_ticks(values[key] - {""}, rows.headers[key])]
-    if not any("" in values[key] for key in ticked):
+    said = (rows.cells[key] for key in (*_worded(plan), plan.roles.get("cost")) if key)
+    stats = [key for key in plan.stats if key not in kept and _are_ticks(rows.cells[key], rows.headers[key])]
+    if stats and any(_VARIABLE.search("\n".join(cells)) for cells in said):
+        stats = [key for key in stats if "X" not in rows.cells[key]]
+    # A mark on every card is a tick only among several others.
+    ticked = [key for key in stats if "" in rows.cells[key]]
+    if not (ticked := stats if len(ticked) > 1 else ticked):
         return rows
     record.add_markup("ticks", "a tick as Yes", f"`{rows.headers[ticked[0]]}` holds only ticks")
     marked = {column: {at: "Yes" for at, cell in enumerate(rows.cells[column]) if cell} for column in ticked}
     return replace(rows, marked=rows.marked | marked)
 
 
-def _are_ticks(values: set[str], header: str) -> bool:
+def _are_ticks(cells: Sequence[str], header: str) -> bool:
     """An Attack of X is one that varies."""
+    values = {cell.casefold() for cell in set(cells)} - {""}
     return values == {header.casefold()} or (values == {"x"} and not known_stat(header))
 
 

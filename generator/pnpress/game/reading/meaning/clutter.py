@@ -181,8 +181,14 @@ def _holds_addresses(column: Column, choices: Choices) -> bool:
     if not choices.is_lone:
         return False
     is_so_headed = not {"url", "uri", "href"}.isdisjoint(column.words)
-    are_citations = "name" in choices.roles and column.share(lambda cell: "://" in cell) > 0.25
+    is_read_out = mentions(column.header, "text") or "answer" in column.words
+    are_citations = "name" in choices.roles and not is_read_out and column.share(_is_mostly_links) > 0.25
     return are_citations or (is_so_headed and column.share(_ADDRESS.fullmatch) > 0.8)
+
+
+def _is_mostly_links(cell: str) -> bool:
+    """A link in a sentence may be part of the game."""
+    return "://" in cell and sum(len(word) for word in cell.split() if "://" in word) > 0.6 * len(cell)
 
 
 def _holds_settings(column: Column, choices: Choices) -> bool:

@@ -46,7 +46,6 @@ def plan_by_evidence(
     wording.give_named_roles(choices)
     clutter.leave_off_clutter(choices)
     if choices.is_lone:
-        wording.leave_off_bare_languages(choices)
         wording.guess_type(choices)
     wording.guess_name(choices)
     wording.guess_text(choices)

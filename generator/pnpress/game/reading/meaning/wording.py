@@ -20,7 +20,7 @@ from pnpress.game.reading.words.headers import (
     names_a_description,
     numbered_stem,
 )
-from pnpress.game.reading.words.languages import language_of, names_a_language
+from pnpress.game.reading.words.languages import language_of
 from pnpress.game.reading.words.splitting import DECK, is_prose, vocabulary
 from pnpress.game.reading.words.working import names_a_party_deck
 from pnpress.tabular.roles import role_of
@@ -58,21 +58,6 @@ def leave_off_translations(choices: Choices) -> None:
             choices.translations[column.key] = original.key, language
             if column in choices.free() and column.key not in choices.kept:
                 choices.leave_off(column, f"{original.header} in {language}")
-
-
-def leave_off_bare_languages(choices: Choices) -> None:
-    """`es` and `zh` translate the card's only words. One such header alone may be a stat, such as `HP`."""
-    worded = [choices.columns[key] for role, key in choices.roles.items() if role in ("name", "text")]
-    named = [
-        each
-        for each in choices.guessable()
-        if len(each.words) == 1
-        and names_a_language(each.header)
-        and each.variety > 0.8
-        and not each.is_numeric
-    ]
-    for column in named if len(named) > 1 and len(worded) == 1 else ():
-        choices.leave_off(column, f"{worded[0].header} in another language")
 
 
 def _in_the_sheets_language(stem: str, choices: Choices) -> Column | None:
