@@ -39,10 +39,9 @@ def test_a_line_that_names_a_decks_file_counts_that_deck(tmp_path, text, wanted)
         ("- Fish (20 trade cards)", {'count(main, type="Fish")': 20}),
         ("- Fish (10 reference cards)", {}),
         ("- Fish (12 spare cards)", {}),
-        ("- 40 cards in main\n\n```\nTier,Kind\n1,Fish,,1,1\n```", {"count(main)": 40}),
     ],
 )
-def test_a_name_before_a_bracket_is_counted_and_a_sample_row_is_not(tmp_path, text, wanted):
+def test_a_name_before_a_bracket_says_which_cards_are_counted(tmp_path, text, wanted):
     assert_drafts(game_with(tmp_path, {"main": DECKS["data/main"]}), f"{BOX}{text}\n", wanted)
 
 

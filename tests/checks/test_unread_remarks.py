@@ -123,3 +123,14 @@ def test_a_qualifier_is_reported_once(drafted, check):
     edit(game / "game.yaml", "title:", "audit: {qualified-counts: true}\ntitle:")
     edit(game / "rules.md", "18 Shell cards", "18 Shell cards per player")
     assert set(check(game)[2]) == {"qualified-count"}
+
+
+def test_a_check_of_a_type_that_has_no_cards_yet_reads_its_figure(write_game, run, check):
+    cards = "name,type\nCod,Fish\nCrab,Shell\nKelp,Weed\n"
+    rows = "".join(
+        f"| {kind} | {n} |\n" for kind, n in (("Fish", 16), ("Shell", 20), ("Weed", 20), ("Boat", 18))
+    )
+    folder = write_game({"cards.csv": cards, "rules.md": f"{BOX}| Type | Count |\n|---|---|\n{rows}"})
+    run("new", folder / "made", "--from", folder / "cards.csv", "--rules", folder / "rules.md")
+    _, statuses, findings, _ = check(folder / "made")
+    assert (len(statuses), set(findings)) == (4, {"source-mismatch"})

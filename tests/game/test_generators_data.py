@@ -21,6 +21,14 @@ def test_cards_by_name_are_found_beside_the_decks_title(tmp_path):
     assert (deck.total, column(deck, "name")[:2]) == (16, ["Storm A", "Storm B"])
 
 
+def test_a_game_reads_them_only_with_the_path_that_new_saves(tmp_path, run):
+    file = save(tmp_path, f"Title: Storms\n{STORMS}", "cards.yaml")
+    run("new", tmp_path / "made", "--from", file)
+    made = load_game(tmp_path / "made")
+    assert (made.decks["cards"].total, made.findings) == (16, ())
+    assert column(load_game(stored(file, top="conventions: 2")).decks["cards"], "name") == ["Storms"]
+
+
 def test_a_few_named_abilities_stay_on_their_card_with_a_warning(tmp_path):
     parts = "".join(f"{part}: {{name: {part}, text: Roll.}}\n" for part in ("hit", "block", "rest", "cast"))
     game = load_game(save(tmp_path, f"name: Wizard\n{parts}", "cards.yaml"))

@@ -126,7 +126,7 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
 
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
     repeats: list[Finding] = []
-    grids = _unnested(read_grids(file, encoding=overrides.encoding, repeats=repeats))
+    grids = _as_a_lone_file(read_grids(file, encoding=overrides.encoding, repeats=repeats))
     record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):
         raise CannotRunError(*unknown)
@@ -146,6 +146,10 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     spec = GameSpec.model_construct(format=1, conventions="2", title=title_from(file.stem), decks=specs)
     name, found = safe_file_name(file.stem), tuple(dict.fromkeys(findings))
     return Game(name, folder, file, spec, decks, place, found, left_off, True, tuple(record.decisions))
+
+
+def _as_a_lone_file(grids: list[Grid]) -> list[Grid]:
+    return _unnested([grids[0].by_name] if grids and grids[0].by_name else grids)
 
 
 def _unnested(grids: list[Grid]) -> list[Grid]:
@@ -204,7 +208,7 @@ def _sheets_without_a_deck(spec: GameSpec, folder: Folder, opened: _Opened, key:
         # A fault in a part of the file that no deck reads is no fault of the game.
         with suppress(GameError):
             grids = opened.get((file, None, encoding)) or read_grids(file, encoding=encoding, repeats=[])
-            yield from unused_sheets(_unnested(grids), decks, spec.other_sheets or [], key)
+            yield from unused_sheets(_as_a_lone_file(grids), decks, spec.other_sheets or [], key)
 
 
 def _make_decks(

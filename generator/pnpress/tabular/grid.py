@@ -126,6 +126,8 @@ class Grid:
     """By line, the CSV rows that are too long only because of commas in their sentences, made whole."""
     beside: "list[Grid]" = field(default_factory=list)
     """Lists of bare texts that lie beside this list of records. Only lone files and new games read them."""
+    by_name: "Grid | None" = None
+    """The cards that lie under their names beside a deck's title. A game reads them only with `path: "*"`."""
     unnested: "Grid | None" = None
     """Where JSON or YAML records hold other cards, or are bare names, a grid with a row for each card.
 

@@ -27,6 +27,8 @@ _MOST_PARTS = 5
 # One card may have a few abilities, each under its own key.
 _FEWEST_BY_NAME = 8
 _SETTINGS = frozenset({"default", "defaults", "settings", "config", "template"})
+_EVERY_RECORD = "*"
+"""The `path` of the records at the top of a file, without the plain values beside them."""
 _FLAGS = {"true": "Yes", "false": "", "": ""}
 
 
@@ -34,13 +36,16 @@ def record_grids(
     file: Path, data: Any, path: str | None, line_of: LineOf, findings: list[Finding]
 ) -> list[Grid]:
     """`findings` are about the whole file, and go with its first grid."""
-    grids = _grids(file, data, path, line_of)
+    if path == _EVERY_RECORD and isinstance(data, dict) and path not in data:
+        grids = [_by_name(file, _records_in(data), line_of)]
+    else:
+        grids = _grids(file, data, path, line_of)
     if path is None and (records := records_from_columns(data)):
         limits.ROWS.enforce(len(records), file)
         # A card has no one line in such a file, so it is known by its position.
         grids[0].whole_file = _filled(Grid(file, []), _entries((), records), lambda keys, _: int(keys[0]) + 1)
     elif path is None and (cards := _cards_beside_settings(data)):
-        grids[0].whole_file = _grid(file, (), cards, line_of)
+        grids[0].by_name = _by_name(file, cards, line_of)
     for grid in filter(None, (grids[0], grids[0].unnested, grids[0].whole_file)):
         grid.findings += findings
     if path is None and isinstance(data, dict):
@@ -51,11 +56,22 @@ def record_grids(
     return grids
 
 
+def _records_in(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if isinstance(value, dict)}
+
+
+def _by_name(file: Path, cards: dict[str, Any], line_of: LineOf) -> Grid:
+    grid = _grid(file, (), cards, line_of)
+    for each in filter(None, (grid, grid.unnested)):
+        each.path, each.label = _EVERY_RECORD, file.stem
+    return grid
+
+
 def _cards_beside_settings(data: Any) -> dict[str, Any] | None:
     """Cards by name, beside plain values such as the deck's `Title`."""
     if not isinstance(data, dict):
         return None
-    cards = {key: value for key, value in data.items() if isinstance(value, dict)}
+    cards = _records_in(data)
     if len(cards) < _FEWEST_BY_NAME or not _SETTINGS.isdisjoint(map(str.lower, cards)):
         return None
     uses = Counter(key for card in cards.values() for key in card)

@@ -29,7 +29,7 @@ UNREAD_REMARK = Rule(
     "The rulebook has words beside a checked count that may change it, such as `+ 2 promos` or `per player`, "
     "or the parts of a count do not add up. Mend it, or list the words under its source's `harmless`.",
 )
-_COUNTS_CARDS = re.compile(r"\b(?:count|designs|len)\(")
+_COUNTS_CARDS = re.compile(r"\b(?:count|cards|designs|len)\(")
 
 
 def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Finding]:

@@ -48,8 +48,12 @@ class Remarks:
         self._others = [each for each in statements if each.figure.start not in read]
 
     def among(self, lines: list[Line]) -> list[Remark]:
+        # A figure that follows several counts is said to be about the first.
+        figures = {
+            at: remark for each in reversed(self._counted) for at, remark in self._figures_beside(each)
+        }
         found = (
-            *(remark for each in self._counted for remark in self._figures_beside(each)),
+            *(figures[at] for at in sorted(figures)),
             *(remark for line in lines for remark in self._for_each_player(line)),
             *self._broken_sums(),
             *self._unread_items(lines),
@@ -65,7 +69,7 @@ class Remarks:
         name = " ".join(self._document.written(each, each + 1) for each in named)
         return Remark(f"{name}: {words}" if name else words, doubt, self._document.place(at))
 
-    def _figures_beside(self, statement: Statement) -> Iterator[Remark]:
+    def _figures_beside(self, statement: Statement) -> Iterator[tuple[int, Remark]]:
         """Those in a count's own clause or bracket, other than ranges, sizes and counts of other pieces."""
         document, tokens = self._document, self._document.tokens
         known = (each for each in (*self._counted, *self._listed) if each.line is statement.line)
@@ -79,10 +83,10 @@ class Remarks:
         added = [at for at in clause if tokens[at].kind == "number" and text_at(tokens, at - 1) == "+"]
         for figure in dict.fromkeys([*plain, *(range(at, at + 1) for at in added)]):
             phrase = _phrase(document, figure, clause)
-            if _may_be_of_cards(document, phrase):
+            if figure.start not in self._read and _may_be_of_cards(document, phrase):
                 words = document.written(phrase.start, phrase.stop)
                 doubt = "no check reads this figure, and it may change the count"
-                yield self._remark(statement.label, words, doubt, figure.start)
+                yield figure.start, self._remark(statement.label, words, doubt, figure.start)
 
     def _clause_after(self, statement: Statement) -> list[int]:
         """Up to a dash or a colon, since a description is free to change."""
@@ -151,7 +155,7 @@ class Remarks:
         for line in (line for line in lines if line not in known and len(line.words) <= _SHORT_LINE):
             figure, piece = _count_in(document, line), pieces.get(line, piece_of(line.words))
             name = next((at for at in line.tokens if document.tokens[at].text[1:].isalpha()), None)
-            if figure is None or name is None:
+            if figure is None or name is None or any(at in self._read for at in line.tokens):
                 continue
             # "2 Jokers" are likely cards, and "2 pencils" are not. German gives every noun a capital.
             is_named = document.text[document.tokens[name].start].isupper() and document.language != "de"

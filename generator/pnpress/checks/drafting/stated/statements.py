@@ -159,9 +159,7 @@ def _is_in_a_name(document: Document, at: int, end: int) -> bool:
     tokens = document.tokens
     before, after = text_at(tokens, at - 1), text_at(tokens, end)
     is_in_an_address = before == ":" and after == "/" and joined(tokens, at)
-    starts_a_line = not at or tokens[at - 1].line < tokens[at].line
-    is_a_row_of_data = starts_a_line and after == "," and joined(tokens, end) and joined(tokens, end + 1)
-    if re.fullmatch(r"0\d{2,}", tokens[at].text) or before == "©" or is_in_an_address or is_a_row_of_data:
+    if re.fullmatch(r"0\d{2,}", tokens[at].text) or before == "©" or is_in_an_address:
         return True
     if (
         before == "-"

@@ -140,10 +140,8 @@ def give_named_roles(choices: Choices) -> None:
             ranks = {each: rank for each, rank in ranks.items() if not _is_shorthand(each)}
             if choices.is_lone and any(map(_describes_rules, ranks)):
                 ranks = {each: rank for each, rank in ranks.items() if not _are_keywords(each)}
-        if role == "cost" and choices.is_lone:
-            # `C_OUT` spells the French for cost, but no card costs Yes.
-            ranks = {each: rank for each, rank in ranks.items() if each.share(_YES_OR_NO.fullmatch) < 0.8}
         if role == "cost":
+            ranks = {each: rank for each, rank in ranks.items() if not _only_spells_a_cost(each)}
             ranks = {
                 each: rank for each, rank in ranks.items() if not _is_one_of_several_costs(each, choices)
             }
@@ -173,6 +171,11 @@ def _describes_rules(column: Column) -> bool:
 def _are_keywords(column: Column) -> bool:
     """One word under Effect, such as `Fire`, needs its header on the card."""
     return column.is_short and column.share(str.isalpha) > 0.6
+
+
+def _only_spells_a_cost(column: Column) -> bool:
+    """The letters of `C_OUT` are the French for cost, but no card costs Yes."""
+    return len(column.words) > 1 and column.share(_YES_OR_NO.fullmatch) > 0.8
 
 
 def _is_one_of_several_costs(column: Column, choices: Choices) -> bool:
