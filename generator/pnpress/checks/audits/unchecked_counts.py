@@ -1,4 +1,4 @@
-"""Reads a rulebook afresh for the counts of cards that no check reads, such as an item that was added.
+"""Reads a rulebook afresh for what no check reads: an item that was added, or words that change a count.
 
 A check goes on passing if its locator comes to read another figure that happens to agree, as when a table's
 columns are swapped. The real count is then read by nothing, and so is found here.
