@@ -2,8 +2,10 @@
 
 import json
 
+import pypdfium2
 import pytest
 
+import pnpress
 from pnpress.core.findings import PnpressError
 from pnpress.game.loader import load_game
 
@@ -32,6 +34,18 @@ def deck_of(folder, content, name="cards.csv", **options):
 
 def column(deck, name):
     return [deck.value(card, name) for card in deck.cards]
+
+
+def shown_cells(deck, name):
+    """A column as the cards print it, which may not be as checks read it."""
+    return [card.marked.get(name, card.fields[name]) for card in deck.cards]
+
+
+def first_page(game, folder):
+    """The words on the first sheet of a game that is built into `folder`."""
+    pnpress.build(pnpress.load(game), folder / "kit")
+    with pypdfium2.PdfDocument(next((folder / "kit").rglob("cards*.pdf"))) as pdf:
+        return " ".join(pdf[0].get_textpage().get_text_range().split())
 
 
 def faults(game, **options):

@@ -4,16 +4,12 @@ import io
 
 import pytest
 from PIL import Image
-from reading import column, deck_of, save, stored
+from reading import column, deck_of, save, shown_cells, stored
 
 import pnpress
 from pnpress.game.loader import load_game
 
 STORMS = "".join(f"Storm {name}:\n  Type: Weather\n  Quantity: 2\n" for name in "ABCDEFGH")
-
-
-def printed(deck, name):
-    return [card.marked.get(name, card.fields[name]) for card in deck.cards]
 
 
 def test_cards_by_name_are_found_beside_the_decks_title(tmp_path):
@@ -52,7 +48,7 @@ def test_a_long_code_breaks_across_lines_and_keeps_its_letters(tmp_path):
     game = pnpress.load(save(tmp_path, f"name,effect\nBull,{code}\nCow,draw_two\n"))
     pnpress.build(game, tmp_path / "kit")
     assert column(game.decks["cards"], "text")[0] == code
-    assert printed(game.decks["cards"], "effect")[0].replace("\u200b", "") == code
+    assert shown_cells(game.decks["cards"], "effect")[0].replace("\u200b", "") == code
 
 
 @pytest.mark.parametrize(
@@ -63,7 +59,7 @@ def test_a_long_code_breaks_across_lines_and_keeps_its_letters(tmp_path):
     ],
 )
 def test_german_quotes_and_paths_of_icons(tmp_path, typed, shown):
-    assert printed(deck_of(tmp_path, f"name,text\nFox,{typed}\n"), "text") == [shown]
+    assert shown_cells(deck_of(tmp_path, f"name,text\nFox,{typed}\n"), "text") == [shown]
 
 
 @pytest.mark.parametrize(

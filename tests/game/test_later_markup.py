@@ -1,7 +1,7 @@
 """Ticks and lists in a lone file, and markup that a designer starts to use after `pnpress new`."""
 
 import pytest
-from reading import column, deck_of, save, stored
+from reading import column, deck_of, save, shown_cells, stored
 
 from pnpress.game.loader import load_game
 
@@ -13,35 +13,31 @@ SPELLS = (
 )
 
 
-def printed(deck, name):
-    return [card.marked.get(name, card.fields[name]) for card in deck.cards]
-
-
 def test_ticks_print_as_yes_and_checks_read_them_as_typed(tmp_path):
     deck = deck_of(tmp_path, SPELLS)
-    assert (printed(deck, "ritual"), printed(deck, "hold")) == (["Yes", "", "Yes"], ["Yes"] * 3)
+    assert (shown_cells(deck, "ritual"), shown_cells(deck, "hold")) == (["Yes", "", "Yes"], ["Yes"] * 3)
     assert column(deck, "hold") == ["x"] * 3
-    assert printed(deck, "attack") == ["X", "", "X"]
+    assert shown_cells(deck, "attack") == ["X", "", "X"]
 
 
 def test_an_x_on_every_card_is_no_tick_by_itself(tmp_path):
-    assert printed(deck_of(tmp_path, "Name,Hold\nMend,x\nBolt,x\n"), "hold") == ["x", "x"]
+    assert shown_cells(deck_of(tmp_path, "Name,Hold\nMend,x\nBolt,x\n"), "hold") == ["x", "x"]
 
 
 def test_an_x_that_the_text_speaks_of_is_no_tick(tmp_path):
     deck = deck_of(tmp_path, "Name,Text,Targets\nBolt,Deal X damage.,X\nMend,Heal one wound.,\n")
-    assert printed(deck, "targets") == ["X", ""]
+    assert shown_cells(deck, "targets") == ["X", ""]
 
 
 def test_new_saves_what_auto_found(tmp_path, run):
     run("new", tmp_path / "made", "--from", save(tmp_path, SPELLS), "--markup", "auto")
-    assert printed(load_game(tmp_path / "made").decks["cards"], "far") == ["", "Yes", ""]
+    assert shown_cells(load_game(tmp_path / "made").decks["cards"], "far") == ["", "Yes", ""]
 
 
 def test_a_list_gains_spaces_and_a_sentence_does_not(tmp_path):
     deck = deck_of(tmp_path, SPELLS.replace("Heal one wound.", "Heal;then rest."))
-    assert printed(deck, "tags") == ["Light; Touch", "Fire; Far", "Light; Self; Slow"]
-    assert printed(deck, "text")[0] == "Heal;then rest."
+    assert shown_cells(deck, "tags") == ["Light; Touch", "Fire; Far", "Light; Self; Slow"]
+    assert shown_cells(deck, "text")[0] == "Heal;then rest."
 
 
 def test_a_stored_game_must_ask_and_new_asks(tmp_path, run):
@@ -50,8 +46,8 @@ def test_a_stored_game_must_ask_and_new_asks(tmp_path, run):
     old, new = (
         load_game(each).decks["cards"] for each in (stored(file, top="conventions: 2"), tmp_path / "made")
     )
-    assert (printed(old, "hold")[0], printed(old, "tags")[0]) == ("x", "Light;Touch")
-    assert (printed(new, "hold")[0], printed(new, "tags")[0]) == ("Yes", "Light; Touch")
+    assert (shown_cells(old, "hold")[0], shown_cells(old, "tags")[0]) == ("x", "Light;Touch")
+    assert (shown_cells(new, "hold")[0], shown_cells(new, "tags")[0]) == ("Yes", "Light; Touch")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 """A header such as `Reward text` prints without the words that only the spreadsheet needs."""
 
-import pypdfium2
 import pytest
-from reading import deck_of, save, stored
+from reading import deck_of, first_page, save, stored
 
 import pnpress
 
@@ -13,14 +12,8 @@ CARDS = (
 )
 
 
-def printed(game, folder):
-    pnpress.build(pnpress.load(game), folder / "kit")
-    with pypdfium2.PdfDocument(next((folder / "kit").rglob("cards*.pdf"))) as pdf:
-        return " ".join(pdf[0].get_textpage().get_text_range().split())
-
-
 def test_only_what_a_player_needs_of_a_header_is_printed(tmp_path):
-    text = printed(save(tmp_path, CARDS), tmp_path)
+    text = first_page(save(tmp_path, CARDS), tmp_path)
     assert "Reward. Gain three coins at the next dawn. The terror of every hen house" in text
     assert "Period Dusk" in text
     assert "Subtitle" not in text
@@ -32,7 +25,7 @@ def test_a_stored_game_must_ask_and_new_asks(tmp_path, run):
         pnpress.load(stored(file, top="conventions: 2")).decks["cards"].label("reward text") == "Reward text"
     )
     assert run("new", tmp_path / "made", "--from", file).exit_code == 0
-    assert "Reward. Gain three coins" in printed(tmp_path / "made", tmp_path)
+    assert "Reward. Gain three coins" in first_page(tmp_path / "made", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -55,4 +48,4 @@ def test_a_header_is_shortened_only_where_nothing_is_lost(tmp_path, headers, opt
 
 def test_a_heading_that_asks_a_question_gains_no_full_stop(tmp_path):
     cards = "Name,Text,When does it end?\nFox,Run far away.,As soon as any owl is played\n"
-    assert "When does it end? As soon as" in printed(save(tmp_path, cards), tmp_path)
+    assert "When does it end? As soon as" in first_page(save(tmp_path, cards), tmp_path)

@@ -5,9 +5,8 @@ import io
 import json
 
 import openpyxl
-import pypdfium2
 import pytest
-from reading import column, deck_of, faults, save, stored
+from reading import column, deck_of, faults, first_page, save, stored
 from workbooks import ods, ods_table, xlsx
 
 import pnpress
@@ -24,12 +23,6 @@ def as_csv(*rows):
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue()
-
-
-def printed(game, folder):
-    pnpress.build(pnpress.load(game), folder / "kit")
-    with pypdfium2.PdfDocument(next((folder / "kit").rglob("cards*.pdf"))) as pdf:
-        return " ".join(pdf[0].get_textpage().get_text_range().split())
 
 
 def test_lines_that_break_in_mid_sentence_are_joined(tmp_path, run):
@@ -62,14 +55,14 @@ def test_lists_and_verse_keep_their_lines(tmp_path, header, cell):
 def test_a_long_list_without_spaces_fits_on_its_card(tmp_path):
     beasts = "Badgers,Ferrets,Hedgehogs,Squirrels,Weasels,Rabbits,Pheasants,Partridges"
     file = save(tmp_path, as_csv(["Name", "Text", "Hunts"], ["Fox", "Costs 1,000 coins.", beasts]))
-    text = printed(file, tmp_path)
+    text = first_page(file, tmp_path)
     assert "Badgers, Ferrets, Hedgehogs" in text
     assert "1,000" in text
 
 
 def test_the_answers_of_a_quiz_print_in_order(tmp_path):
     cards = as_csv(["Question", "A", "B", "C"], ["Who flies?", "The fox that ate all the hens", "Owl", "Elk"])
-    assert "A. The fox that ate all the hens B. Owl C. Elk" in printed(save(tmp_path, cards), tmp_path)
+    assert "A. The fox that ate all the hens B. Owl C. Elk" in first_page(save(tmp_path, cards), tmp_path)
 
 
 def test_each_block_of_rows_is_a_card(tmp_path, run):
@@ -219,6 +212,6 @@ def test_the_start_of_a_sentence_is_still_a_header(tmp_path):
 
 def test_ticks_that_are_too_many_for_stats_still_print_only_where_true(tmp_path):
     headers = [f"Lives in wood {letter}" for letter in "GHIJKLMNOPQRSTUVWXYZ"]
-    text = printed(save(tmp_path, as_csv(["Name", *headers], ["Fox", *["FALSE"] * 19, "TRUE"])), tmp_path)
+    text = first_page(save(tmp_path, as_csv(["Name", *headers], ["Fox", *["FALSE"] * 19, "TRUE"])), tmp_path)
     assert "Lives in wood Z. Yes" in text
     assert "FALSE" not in text

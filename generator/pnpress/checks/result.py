@@ -1,6 +1,6 @@
 """The results of checking a game: each check's outcome, and the figures that it compared."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -57,9 +57,10 @@ class CheckResult:
     def figures(self) -> int:
         return sum(check.figures for check in self.checks)
 
-    def tokens_read(self, source: str) -> set[int]:
-        """Those of a source's document that the checks compared."""
-        compared = (each for check in self.checks for each in check.compared if each.source == source)
+    def tokens_read(self, source: str, names: Container[str] | None = None) -> set[int]:
+        """Those of a source's document that the checks compared. `names` picks some of the checks."""
+        checks = (check for check in self.checks if names is None or check.name in names)
+        compared = (each for check in checks for each in check.compared if each.source == source)
         return {at for each in compared for span in each.spans for at in span}
 
     def passed(self, *, strict: bool = False) -> bool:

@@ -204,6 +204,8 @@ def _sheets_without_a_deck(spec: GameSpec, folder: Folder, opened: _Opened, key:
     for deck in spec.decks.values():
         readers.setdefault(_deck_file(folder, deck.file, key), []).append(deck)
     for file, decks in readers.items():
+        if not all(deck.sheet or deck.path for deck in decks):
+            continue  # That deck takes whichever sheet holds cards.
         encoding = decks[0].encoding
         # A fault in a part of the file that no deck reads is no fault of the game.
         with suppress(GameError):

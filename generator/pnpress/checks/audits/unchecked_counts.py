@@ -7,7 +7,6 @@ columns are swapped. The real count is then read by nothing, and so is found her
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnpress.checks.drafting.drafter import draft_checks
@@ -36,13 +35,14 @@ def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Findin
     """None while a check cannot run, since the count that it lost would be reported twice."""
     if any(check.status == "error" for check in result.checks):
         return
+    of_counts = {check.name for check in game.spec.checks if _COUNTS_CARDS.search(str(check.equals))}
     for name, document in result.documents.items():
         source = game.spec.sources[name]
         if source.unchecked is None and source.harmless is None:
             continue
         try:
             draft = draft_checks(
-                game, document, result.tokens_read(name), counts_read=_counts(game, result, name)
+                game, document, result.tokens_read(name), counts_read=result.tokens_read(name, of_counts)
             )
         except GameError as error:
             yield from error.findings
@@ -55,14 +55,6 @@ def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Findin
             remarks = _new_remarks(draft, source.harmless, game.place("sources", name, "harmless"))
             said = {count.line for count in counts}
             yield from (each for each in remarks if each.line not in said)
-
-
-def _counts(game: Game, result: CheckResult, source: str) -> set[int]:
-    """The tokens that the checks of counts read, as against those of hand sizes and tables."""
-    names = {check.name for check in game.spec.checks if _COUNTS_CARDS.search(str(check.equals))}
-    return replace(result, checks=tuple(each for each in result.checks if each.name in names)).tokens_read(
-        source
-    )
 
 
 def _new_counts(draft: Draft, listed: list[str], key: Place) -> Iterator[Finding]:

@@ -53,8 +53,5 @@ def _count_of(deck: str, line: Line, indexes: list[int], matcher: Matcher) -> St
     is_named = any(within(name, count.words) for name in matcher.decks[deck].names)
     is_a_part = any(matcher.decks[deck].values_with((word,)) for word in telling(count.words))
     is_a_part |= any_among(count.words, vocabulary.AIDS, vocabulary.SPARES)
-    return (
-        count
-        if (is_named or (piece_of(count.words) == "cards" and not count.is_few)) and not is_a_part
-        else None
-    )
+    is_of_many_cards = piece_of(count.words) == "cards" and not count.is_few
+    return count if (is_named or is_of_many_cards) and not is_a_part else None

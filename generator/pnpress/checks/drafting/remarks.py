@@ -63,6 +63,9 @@ class Remarks:
             by_words.setdefault(remark.words, remark)
         return list(by_words.values())
 
+    def _is_read(self, indexes: list[int]) -> bool:
+        return any(at in self._read for at in indexes)
+
     def _remark(self, about: list[int], words: str, doubt: str, at: int) -> Remark:
         """`about` are the tokens of a count's label. Its figures are left out, as they may change."""
         named = (each for each in about if self._document.tokens[each].kind == "word")
@@ -106,14 +109,12 @@ class Remarks:
 
     def _for_each_player(self, line: Line) -> Iterator[Remark]:
         """In a short cell of a checked row, later in a checked item, or in the lead-in to its list."""
-        document, read = self._document, self._read
-        if not any(at in read for at in line.tokens):
+        document = self._document
+        if not self._is_read(line.tokens):
             return
         items = [each for each in self._counted if each.line is line and each.evidence >= Evidence.ITEM]
         about = items[0].label if items else []
-        cells = (
-            each for each in line.cells if len(each) <= _SHORT_CELL and not any(at in read for at in each)
-        )
+        cells = (each for each in line.cells if len(each) <= _SHORT_CELL and not self._is_read(each))
         places = [(about, each) for each in (*cells, *map(self._clause_after, items))]
         leads = (each for each in line.above[:1] if each.leads_in or each.is_title)
         places += [([], each.tokens) for each in leads if len(each.tokens) <= _SHORT_LINE]
@@ -126,7 +127,8 @@ class Remarks:
 
     def _broken_sums(self) -> Iterator[Remark]:
         """The rulebook's own figures, for a checked count and the parts that it lists."""
-        wholes = set(self._counted) - {each.parent for each in self._listed}
+        counted = set(self._counted)
+        wholes = counted - {each.parent for each in self._listed}
         parts: dict[Statement, list[Statement]] = defaultdict(list)
         for each in (*self._counted, *self._others):
             is_a_part = (
@@ -141,7 +143,7 @@ class Remarks:
                 parts[each.parent].append(each)
         for whole, own in parts.items():
             total = sum(int(each.value) for each in own)
-            if whole.value.isdecimal() and (over := total - int(whole.value)) and set(own) & {*self._counted}:
+            if whole.value.isdecimal() and (over := total - int(whole.value)) and not counted.isdisjoint(own):
                 words = f"parts {abs(over)} {'over' if over > 0 else 'short'}"
                 doubt = f"they add up to {total}, not {whole.value}"
                 yield self._remark(whole.label, words, doubt, whole.figure.start)
@@ -155,7 +157,7 @@ class Remarks:
         for line in (line for line in lines if line not in known and len(line.words) <= _SHORT_LINE):
             figure, piece = _count_in(document, line), pieces.get(line, piece_of(line.words))
             name = next((at for at in line.tokens if document.tokens[at].text[1:].isalpha()), None)
-            if figure is None or name is None or any(at in self._read for at in line.tokens):
+            if figure is None or name is None or self._is_read(line.tokens):
                 continue
             # "2 Jokers" are likely cards, and "2 pencils" are not. German gives every noun a capital.
             is_named = document.text[document.tokens[name].start].isupper() and document.language != "de"

@@ -196,15 +196,11 @@ def _less_those_now_checked(text: str, source: str, unchecked: list[str], draft:
 
 def _with_their_remarks(text: str, source: str, harmless: list[str] | None, draft: Draft) -> str:
     """What stands beside a new check is listed, as it was for the first ones. No other line is excused."""
+    if harmless is None:
+        return text
     places = {check.place for check in draft.checks}
-    new = [
-        each.words for each in draft.remarks if each.place in places and each.words not in (harmless or ())
-    ]
-    return (
-        text
-        if harmless is None or not new
-        else yaml_edit.set_value(text, ("sources", source, "harmless"), [*harmless, *new])
-    )
+    new = [each.words for each in draft.remarks if each.place in places and each.words not in harmless]
+    return yaml_edit.set_value(text, ("sources", source, "harmless"), [*harmless, *new]) if new else text
 
 
 def _still_listed(unchecked: list[str], draft: Draft, file: Path) -> list[str]:

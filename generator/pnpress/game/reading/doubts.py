@@ -63,9 +63,10 @@ def doubts_about_cells(rows: CardRows, plan: ColumnPlan, *, types_declared: bool
 
 def doubts_about_one_card(rows: CardRows) -> Iterator[Finding]:
     """`Gale type`, `Fog type` and so on are the columns of several cards that were flattened into one."""
+    if not rows.are_records or len(rows.lines) != 1:
+        return
     endings = Counter(column.rpartition(" ")[2] for column in rows.cells if " " in column)
-    is_flattened = max(endings.values(), default=0) >= _FEWEST_ALIKE or len(rows.cells) > _MOST_COLUMNS
-    if rows.are_records and len(rows.lines) == 1 and is_flattened:
+    if max(endings.values(), default=0) >= _FEWEST_ALIKE or len(rows.cells) > _MOST_COLUMNS:
         message = f"all of this is read as one card, with {len(rows.cells)} columns"
         hint = "if it holds several cards, put them in a list, or in a mapping that holds nothing else"
         yield ONE_CARD.at(rows.grid.place(rows.lines[0]), message, hint)

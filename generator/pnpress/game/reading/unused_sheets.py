@@ -25,7 +25,7 @@ def unused_sheets(
     known = {*map(column_key, others), *(column_key(deck.sheet) for deck in decks if deck.sheet)}
     paths = {deck.path for deck in decks if deck.path}
     new = [grid for grid in grids if column_key(part_name(grid)) not in known and grid.path not in paths]
-    if not new or not all(deck.sheet or deck.path for deck in decks):
+    if not new:
         return
     from pnpress.game.reading.tabs import UNLIKE_THE_CARDS, choose_tabs
 

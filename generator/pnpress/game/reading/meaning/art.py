@@ -12,7 +12,7 @@ from pnpress.game.reading.meaning.profile import LINK, Column
 from pnpress.game.reading.words.headers import claim_of, mentions
 from pnpress.game.reading.words.working import is_for_drawing, names_icons
 
-# No game has so many kinds of thing, all typed in small letters, as it has pictures.
+# So many different words in small letters are more likely names of files than kinds of card.
 _MANY_WORDS, _BARE_STEM = 20, re.compile(r"[a-z][a-z0-9_-]+")
 _FILE_STEM = re.compile(r"[^\W\d_][^\W_]*([_-][^\W_]+)+")
 
@@ -25,14 +25,14 @@ def _is_a_frame(column: Column) -> bool:
     return is_for_drawing(column.header.lstrip("@"))
 
 
-def _may_name_pictures(column: Column, pictures: PictureColumns, *, is_lone: bool) -> bool:
+def _may_name_pictures(column: Column, pictures: PictureColumns, *, may_be_bare: bool) -> bool:
     if column.names_pictures or mentions(column.header, "art") or names_icons(column.header):
         return True
     if column.share(lambda cell: "/" in cell and " " not in cell and cell[-1].isalpha()) > 0.8:
         return True
     # Words such as `wood` are worth printing even if there is a wood.png, but `wood_final` is not.
     stems = [cell for cell in column.values[:50] if _FILE_STEM.fullmatch(cell)]
-    if is_lone and len(column.values) >= _MANY_WORDS and column.share(_BARE_STEM.fullmatch) > 0.9:
+    if may_be_bare and len(column.values) >= _MANY_WORDS and column.share(_BARE_STEM.fullmatch) > 0.9:
         stems = column.values[:50]
     if len(stems) <= max(2, len(column.values[:50]) / 2) or claim_of(column.header):
         return False
@@ -46,9 +46,11 @@ def choose_art(choices: Choices, pictures: PictureColumns) -> None:
             choices.give("back", column, "its header, and its cells name pictures")
         elif choices.wants("back") and _names_files_for_backs(column):
             choices.leave_off(column, "file names")
-    may_guess = choices.is_lone and any(mentions(each.header, "name") for each in choices.columns.values())
+    may_be_bare = choices.is_lone and any(mentions(each.header, "name") for each in choices.columns.values())
     candidates = [
-        column for column in choices.guessable() if _may_name_pictures(column, pictures, is_lone=may_guess)
+        column
+        for column in choices.guessable()
+        if _may_name_pictures(column, pictures, may_be_bare=may_be_bare)
     ]
     found = {column: len(pictures.find(column.key, column.values).files) for column in candidates}
     usable = [column for column in candidates if _is_usable(column, found[column])]

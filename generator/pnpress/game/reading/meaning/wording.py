@@ -141,9 +141,10 @@ def give_named_roles(choices: Choices) -> None:
             if choices.is_lone and any(map(_describes_rules, ranks)):
                 ranks = {each: rank for each, rank in ranks.items() if not _are_keywords(each)}
         if role == "cost":
-            ranks = {each: rank for each, rank in ranks.items() if not _only_spells_a_cost(each)}
             ranks = {
-                each: rank for each, rank in ranks.items() if not _is_one_of_several_costs(each, choices)
+                each: rank
+                for each, rank in ranks.items()
+                if not (_only_spells_a_cost(each) or _is_one_of_several_costs(each, choices))
             }
         if not ranks:
             continue
