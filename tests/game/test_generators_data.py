@@ -102,3 +102,12 @@ def test_many_bare_words_that_name_files_are_the_art(tmp_path):
         save(tmp_path, picture.getvalue(), f"{stem}.png")
     rows = "".join(f"Card {n},{stem}\n" for n, stem in enumerate(stems))
     assert deck_of(tmp_path, f"name,mineral\n{rows}").roles["art"] == "mineral"
+
+
+def test_cards_beside_a_title_keep_the_warnings_about_their_file(tmp_path):
+    text = f"Title: Storms\n{STORMS}".replace("Weather", "Brìndle")
+    with_title, without = (
+        {each.rule for each in load_game(save(tmp_path, each.encode("cp1252"), "cards.yaml")).findings}
+        for each in (text, text.partition("\n")[2])
+    )
+    assert with_title == without == {"doubtful-encoding"}

@@ -46,8 +46,9 @@ def record_grids(
         grids[0].whole_file = _filled(Grid(file, []), _entries((), records), lambda keys, _: int(keys[0]) + 1)
     elif path is None and (cards := _cards_beside_settings(data)):
         grids[0].by_name = _by_name(file, cards, line_of)
-    for grid in filter(None, (grids[0], grids[0].unnested, grids[0].whole_file)):
-        grid.findings += findings
+    for reading in filter(None, (grids[0], grids[0].whole_file, grids[0].by_name)):
+        for grid in filter(None, (reading, reading.unnested)):
+            grid.findings += findings
     if path is None and isinstance(data, dict):
         taken = {grid.path for grid in grids}
         bare = [key for key, value in data.items() if key not in taken and _are_bare_cards(key, value)]
