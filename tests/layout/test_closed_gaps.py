@@ -4,7 +4,7 @@ import pytest
 import yaml
 from reading import save
 
-from drawing_looks import LOOKS, boxes_of, drawn
+from drawing_looks import LOOKS, boxes_of, drawn, words_on
 from pnpress.core.units import MM
 from pnpress.game.loader import load_game
 
@@ -37,3 +37,15 @@ def test_a_spreadsheet_has_it_on_and_new_saves_that(tmp_path, run):
     assert load_game(file).decks["cards"].spec.close_gaps
     run("new", tmp_path / "made", "--from", file)
     assert yaml.safe_load((tmp_path / "made/game.yaml").read_text())["decks"]["cards"]["close-gaps"] is True
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_one_stat_and_no_words_leave_no_empty_panel(write_game, look):
+    rows = [{"name": name, "house": "Moor"} for name in ("Visko", "Brannic")]
+    (closed, _), (kept, _) = (drawn(write_game, look, rows, deck=deck) for deck in ("close-gaps: true", ""))
+    assert "housemoor" in words_on(closed.front)
+    assert (
+        boxes_of(closed.front.layers, "stage")[0].bottom
+        > 70 * MM
+        > boxes_of(kept.front.layers, "stage")[0].bottom
+    )

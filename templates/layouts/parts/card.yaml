@@ -47,8 +47,11 @@ let:
   # The stage is the patterned part. With no words under it, it takes the whole card.
   stage-fills: >-
     {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not names_differ) else 0}
+  # With `close-gaps`, a single stat and no words get a strip at the foot, and not an empty panel.
+  has-only-a-strip: "{1 if closes_gaps and not any_words and most_stats == 1 and card_form in ['poster', 'picture'] and not is_landscape else 0}"
   stage-height: >-
     {'' if stage_fills
+    else 63.5 * piece_aspect - (21 if has_types else 18) - (12.5 if has_header else 0) if has_only_a_strip
     else (15 if badge_count else 0 if has_header else 12) if card_form == 'text'
     else 17 if card_form == 'list'
     else max(poster_need, 26, min(spare_room + 12, 48 if card_form == 'index' else max(41, spare_room + 3), 52)) if not has_header
