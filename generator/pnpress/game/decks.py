@@ -65,6 +65,7 @@ def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], find
         sparse=plan.sparse,
         titles=plan.titles,
         labels=plan.labels,
+        unsaid=plan.unsaid,
     )
 
 

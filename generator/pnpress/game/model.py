@@ -70,6 +70,8 @@ class Deck:
     """Each column of text that prints under a title from another column, and not under its header."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """Each column whose heading the `headings` markup has tidied, to that heading."""
+    unsaid: Mapping[str, str] = field(default_factory=dict)
+    """Each stat or extra of a crowded deck, with the value that the looks do not print: 0 or No."""
 
     @property
     def total(self) -> int:

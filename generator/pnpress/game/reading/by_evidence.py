@@ -22,6 +22,7 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.crowding import with_room_made
 from pnpress.game.reading.meaning.headings import with_plain_headings
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
@@ -37,7 +38,12 @@ from pnpress.game.reading.words.working import is_for_working
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
 
-_HEADING_STEPS = {"series": with_series_together, "titles": with_titles, "headings": with_plain_headings}
+_PLAN_STEPS = {
+    "crowded": with_room_made,
+    "series": with_series_together,
+    "titles": with_titles,
+    "headings": with_plain_headings,
+}
 
 
 def read_by_evidence(
@@ -86,13 +92,15 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if _is_asked_for("ticks", spec, search):
         rows = whole_columns.read_ticks(rows, plan, kept, record)
+    if _is_asked_for("code-names", spec, search):
+        rows = whole_columns.read_code_names(rows, plan, kept, record)
     if _is_asked_for("long-codes", spec, search):
         rows = whole_columns.read_long_codes(rows, plan, record)
     if _is_asked_for("wrapped", spec, search):
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
-    for name, step in _HEADING_STEPS.items():
+    for name, step in _PLAN_STEPS.items():
         if _is_asked_for(name, spec, search):
             plan = step(rows, plan, kept, record)
     # A picture that is saved into a stored game's folder must not change its cards unasked.

@@ -36,6 +36,8 @@ class ColumnPlan:
     """The extras that print without their headers."""
     sparse: tuple[str, ...] = ()
     """The stats that are not printed where they are 0."""
+    unsaid: dict[str, str] = field(default_factory=dict)
+    """Each stat or extra of a crowded deck, with the one value that is not printed."""
     titles: dict[str, Title] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
 

@@ -45,6 +45,8 @@ MarkupName = Literal[
     "semicolons",
     "paths",
     "long-codes",
+    "code-names",
+    "crowded",
     "strip",
     "auto",
 ]

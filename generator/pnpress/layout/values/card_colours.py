@@ -4,9 +4,9 @@ import zlib
 from collections import Counter
 from contextlib import suppress
 from functools import cache, cached_property
-from pathlib import Path
 
 from pnpress.core.names import slug
+from pnpress.game.colour_words import colour_word, named_colours
 from pnpress.game.model import Card, Deck
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.stat_plan import said
@@ -24,20 +24,10 @@ _GROUP_HEADINGS = {"suit", "faction", "element", "category", "class", "school", 
 _FLAGS = {"yes", "no", "true", "false"}
 
 
-def _word(text: str) -> str:
-    return slug(text) or text.strip().rstrip("\ufe0f")
-
-
-@cache
-def _named() -> dict[str, Colour]:
-    lines = Path(__file__).with_name("colour_words.txt").read_text(encoding="utf-8").splitlines()[1:]
-    return {_word(word): line[:7] for line in lines for word in line[8:].split()}
-
-
 def named_after(kind: str) -> Colour | None:
     """`Red` and `Red team` are red. A kind of several colours, such as `Red/Blue`, is gold."""
-    named = _named()
-    found = {named[word] for word in (_word(kind), *slug(kind).split("-")) if word in named}
+    named = named_colours()
+    found = {named[word] for word in (colour_word(kind), *slug(kind).split("-")) if word in named}
     return named["gold"] if len(found) > 1 else min(found, default=None)
 
 
@@ -77,7 +67,7 @@ class CardColours:
         if "accent" in map(str.lower, self._theme.colours):
             return over(self._palette.named["accent"])
         first = zlib.crc32(self._deck_names[0].encode("utf-8", "replace"))
-        return _named()[_DEALT[(first + self._deck_names.index(self._deck.name)) % _FOR_DECKS]]
+        return named_colours()[_DEALT[(first + self._deck_names.index(self._deck.name)) % _FOR_DECKS]]
 
     @cached_property
     def kind_column(self) -> str | None:
@@ -115,8 +105,8 @@ class CardColours:
         return (self._cell(cell) if cell else self._kinds.get(self.kind(card))) or self.of_deck
 
     def _of_cell(self, cell: str) -> Colour | None:
-        if cell.lower() not in self._palette.named and _word(cell) in _named():
-            return _named()[_word(cell)]
+        if cell.lower() not in self._palette.named and colour_word(cell) in named_colours():
+            return named_colours()[colour_word(cell)]
         with suppress(ValueError):
             return over(self._palette.resolve(cell))
         return None
@@ -124,7 +114,7 @@ class CardColours:
     @cached_property
     def _kinds(self) -> dict[str, Colour]:
         """A kind's colour follows from its name, so that sorting the rows does not repaint the deck."""
-        deck, named = self._deck, _named()
+        deck, named = self._deck, named_colours()
         declared = [name for name, spec in deck.spec.types.items() if spec.colour]
         dealt = {name.casefold(): over(self._palette.for_type(deck, name)) for name in declared}
         waiting = sorted({*map(self.kind, deck.cards)} - {"", *dealt})

@@ -99,7 +99,9 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     def count_lines(scope: "CardScope") -> float:
         card = scope.card
         texts = [scope.original("text"), scope.original("flavour")]
-        texts += [f"{heading}. {cell}" for heading, column in extras if (cell := said(card.fields, column))]
+        texts += [
+            f"{heading}. {cell}" for heading, column in extras if (cell := plan().shown(card.fields, column))
+        ]
         lines = sum(ceil(breadth(line) / _LINE) + 0.3 for text in texts for line in text.splitlines())
         small = sum(breadth(heading) + breadth(cell) + 5 for heading, cell in other_stats(scope))
         return round(lines + 1.2 * ceil(small / _LINE), 1)

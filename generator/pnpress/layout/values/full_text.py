@@ -34,7 +34,7 @@ class FullText:
 
     def _cell(self, scope: "CardScope", column: str) -> str:
         cell = scope.cells.get(column, "")
-        return "" if cell in self._blank else cell
+        return "" if cell in self._blank or cell == self._deck.unsaid.get(column) else cell
 
     def _lead_in(self, heading: str, column: str) -> str:
         if column in self._deck.more_text or column in self._deck.titles:

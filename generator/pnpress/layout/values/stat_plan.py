@@ -70,7 +70,7 @@ class StatPlan:
     def __init__(self, deck: Deck, stats: Headed, colour_column: str | None) -> None:
         self._deck = deck
         self._cards = [card for card in deck.cards if card.count]
-        self._sparse = set(deck.sparse)
+        self._unsaid = dict.fromkeys(deck.sparse, "0") | dict(deck.unsaid)
         stats = _with_tidy_headings(deck, stats)
         left = [pair for pair in stats if pair[1] != colour_column and self._cells(pair[1])]
         self.rank = self._rank(left)
@@ -84,7 +84,8 @@ class StatPlan:
 
     def shown(self, cells: Mapping[str, str], column: str) -> str:
         """A card's stat, or blank if it is not worth printing."""
-        return "" if column in self._sparse and cells.get(column) == "0" else said(cells, column)
+        cell = said(cells, column)
+        return "" if cell == self._unsaid.get(column) else cell
 
     def _cells(self, column: str | None) -> list[str]:
         return [cell for card in self._cards if (cell := said(card.fields, column))]
@@ -127,7 +128,7 @@ class StatPlan:
         """`Cost wood`, `Cost clay` and the rest belong together, and there are too many for badges."""
         words = set(label.lower().split())
         alike = [each for heading, each in stats if not words.isdisjoint(heading.lower().split())]
-        return column in self._sparse and len(self._sparse.intersection(alike)) > _MOST_BADGES
+        return column in self._unsaid and len(self._unsaid.keys() & alike) > _MOST_BADGES
 
     def _badges(self, stats: Headed) -> Headed:
         longest = 13 if min(self._deck.width, self._deck.height) > 55 * MM else 9

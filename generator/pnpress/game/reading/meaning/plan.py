@@ -9,16 +9,15 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, doubt_at
 from pnpress.game.reading.meaning import art, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.crowding import NO_ROOM, stats_that_fit
 from pnpress.game.reading.meaning.icons import place_icons
 from pnpress.game.reading.meaning.more_text import more_text_in
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
 from pnpress.game.reading.meaning.programs import leave_off_programs
+from pnpress.game.reading.meaning.suspects import doubts_about_printed_columns
 from pnpress.game.reading.table.column_names import NO_NAME
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import is_prose
-
-# In characters, on a poker card.
-_ROOM_FOR_STATS, _CHIP_MARGIN = 300, 4
 
 
 def plan_by_evidence(
@@ -48,11 +47,15 @@ def plan_by_evidence(
     if choices.is_lone:
         wording.guess_type(choices)
     wording.guess_name(choices)
+    if choices.is_lone:
+        wording.take_colours_as_types(choices)
     wording.guess_text(choices)
     if choices.is_lone and not has_header:
         wording.guess_unheaded_type(choices)
     if doubt := clutter.doubt_about_notes(choices):
         choices.record.findings.append(doubt)
+    if choices.is_lone:
+        choices.record.findings += doubts_about_printed_columns(choices)
     return _plan(choices, has_header=has_header)
 
 
@@ -128,32 +131,18 @@ def _is_a_stat(column: Column) -> bool:
     )
 
 
-def _stats_that_fit(columns: list[Column]) -> list[str]:
-    """Stats cannot run on to a second card, as text can. So those that would crowd a card become text."""
-    if sum(len(each.header) + each.longest + _CHIP_MARGIN for each in columns) > _ROOM_FOR_STATS:
-        used = [0] * len(columns[0].cells)
-        for position, column in enumerate(columns):
-            label = len(column.header) + _CHIP_MARGIN
-            used = [
-                before + (cell != "" and label + len(cell))
-                for before, cell in zip(used, column.cells, strict=True)
-            ]
-            if max(used, default=0) > _ROOM_FOR_STATS:
-                return [each.key for each in columns[:position]]
-    return [each.key for each in columns]
-
-
 def _plan(choices: Choices, *, has_header: bool) -> ColumnPlan:
     more_text = more_text_in(choices, has_header=has_header)
-    stats = _stats_that_fit(
-        [each for each in choices.free() if _is_a_stat(each) and each.key not in more_text]
-    )
+    short = {
+        each.key: each.cells for each in choices.free() if _is_a_stat(each) and each.key not in more_text
+    }
+    stats = stats_that_fit(short, choices.rows.headers)
     extras = [column.key for column in choices.free() if column.key not in stats]
     for column in choices.free():
         what = "stat" if column.key in stats else "extra"
         why = f"{'no' if column.is_short else 'a'} cell is over {LONGEST_STAT} characters or one line"
         if column.is_short and what == "extra":
-            why = "a card has no room for more stats" if _is_a_stat(column) else "it holds sentences"
+            why = NO_ROOM if _is_a_stat(column) else "it holds sentences"
         why = "it carries on the text" if column.key in more_text else why
         flag, key = ("--keep", column.header), f"keep: [{column.header}]"
         choices.record.add(Decision("column", column.key, what, why, flag, key))

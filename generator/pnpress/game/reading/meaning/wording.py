@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from pnpress.core.names import column_key
 from pnpress.core.plurals import singular_forms
+from pnpress.game.colour_words import colour_word, named_colours
 from pnpress.game.reading.cells.whole_columns import is_mostly_ticks
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code
@@ -218,6 +219,16 @@ def guess_type(choices: Choices) -> None:
         choices.give("type", first, "it comes first, and holds a few codes")
 
 
+def take_colours_as_types(choices: Choices) -> None:
+    """A card called Green must not be printed in purple, and a type gives a card its colour."""
+    names = choices.columns.get(choices.roles.get("name", ""))
+    if not names or not choices.wants("type") or claim_of(names.header) or names.variety > 0.3:
+        return
+    if names.share(lambda cell: colour_word(cell) in named_colours()) > 0.8:
+        _recast(choices, "name", "its cells are colours", "type")
+        guess_name(choices)
+
+
 def guess_unheaded_type(choices: Choices) -> None:
     """With no header, a few words that repeat would print as a stat called B. A type needs no label."""
     for column in choices.guessable() if choices.wants("type") else ():
@@ -271,13 +282,13 @@ def _is_a_party_list(choices: Choices) -> bool:
     return len(headers) == 1 and choices.is_lone and names_a_party_deck(headers[0])
 
 
-def _recast(choices: Choices, role: str, why: str) -> None:
-    """Makes the name of a column that only its header gave another role."""
+def _recast(choices: Choices, role: str, why: str, new_role: str = "name") -> None:
+    """Gives a column another role, unless the designer chose the one that it has."""
     key, decisions = choices.roles[role], choices.record.decisions
     earlier = next(each for each in decisions if each.topic == "column" and each.subject == key)
     if earlier.why != "chosen":
         decisions.remove(earlier)
-        choices.give("name", choices.columns[choices.roles.pop(role)], why)
+        choices.give(new_role, choices.columns[choices.roles.pop(role)], why)
 
 
 def _are_titles(column: Column) -> bool:

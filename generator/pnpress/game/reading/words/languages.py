@@ -33,6 +33,12 @@ def language_of(header: str) -> tuple[str, str] | None:
     return (" ".join(words[1:]), words[0]) if is_in_front else None
 
 
+def is_a_language(header: str) -> bool:
+    """Whether a header is only a language, as `es`, `pt-BR` and `German` are."""
+    found = language_of(f"text {header}")
+    return found is not None and found[0] == "text"
+
+
 def names_a_language(name: str) -> bool:
     """Whether a sheet's name is a language, or ends with one."""
     return language_of(f"cards {name}") is not None

@@ -1,0 +1,18 @@
+"""The words for colours and suits, in several languages."""
+
+from functools import cache
+from pathlib import Path
+
+from pnpress.core.names import slug
+
+
+def colour_word(text: str) -> str:
+    """The form in which `named_colours` lists a word or a sign."""
+    return slug(text) or text.strip().rstrip("\ufe0f")
+
+
+@cache
+def named_colours() -> dict[str, str]:
+    """Each word, with the code of the colour that a card gets."""
+    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()[1:]
+    return {colour_word(word): line[:7] for line in lines for word in line[8:].split()}
