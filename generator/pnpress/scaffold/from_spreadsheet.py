@@ -16,6 +16,7 @@ from pnpress.core.yaml.reading import read_yaml
 from pnpress.core.yaml.spans import as_block
 from pnpress.expr.expressions import normalise
 from pnpress.game.model import Deck, Game
+from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE
 from pnpress.game.reading.lone_file import DEFAULT_LAYOUT
 from pnpress.layout.card_scope import DeckNames
 from pnpress.layout.files import BUNDLED, find_layout
@@ -37,7 +38,8 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
     new, game, are_several = NewGame(folder), as_one(spreadsheets), len(spreadsheets) > 1
     if game.file == STARTER:
         new.files[STARTER.name] = STARTER.read_bytes()
-    layout = _add_layout(new, game)
+    look = _main_layout(game)
+    layouts = {look: _add_layout(new, game, look)}
     is_unnamed = are_several or game.name.lower() in _NO_TITLES
     title = title or (title_from(folder.name) if is_unnamed else game.title)
     decks = []
@@ -46,7 +48,7 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
         pictures.add_to(new)
         for deck in each.decks.values():
             settings = saved_keys(each, deck, pictures.folder_of(deck)) | _title_for_backs(game, deck, title)
-            decks.append(_deck_values(each, deck, folder, layout, settings))
+            decks.append(_deck_values(each, deck, folder, layouts, settings))
     values = {
         "title": title,
         "decks": decks,
@@ -78,10 +80,15 @@ def _path_from(folder: Path, file: Path) -> str:
         return file.as_posix()
 
 
-def _add_layout(new: NewGame, game: Game) -> str:
-    """Copies the cards' layout. Tokens and tiles go on using the bundled one."""
+def _main_layout(game: Game) -> str:
+    """That of the cards, other than any whose pictures are printed whole."""
     layouts = (deck.spec.layout for deck in game.decks.values() if deck.spec.output == "cards")
-    path = find_layout(next(layouts, DEFAULT_LAYOUT), game.folder, None)
+    return min(layouts, key=WHOLE_PICTURE.__eq__, default=DEFAULT_LAYOUT)
+
+
+def _add_layout(new: NewGame, game: Game, look: str) -> str:
+    """Copies the cards' layout. Tokens and tiles go on using the bundled one."""
+    path = find_layout(look, game.folder, None)
     if path.parent != BUNDLED:
         if path.resolve().is_relative_to(new.folder.resolve()):
             return _path_from(new.folder, path)
@@ -159,8 +166,9 @@ def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
 
 
 def _deck_values(
-    game: Game, deck: Deck, folder: Path, layout: str, settings: dict[str, Any]
+    game: Game, deck: Deck, folder: Path, copies: dict[str, str], settings: dict[str, Any]
 ) -> dict[str, Any]:
+    """`copies` says where each layout that was copied now is."""
     spec, name = deck.spec, normalise(deck.name)
     types = list(dict.fromkeys(filter(None, (deck.value(card, "type") for card in deck.cards))))
     return {
@@ -170,7 +178,7 @@ def _deck_values(
         "total": f"count({name})" if name.isidentifier() else f"count(`{name}`)",
         "settings": settings,
         "file": STARTER.name if game.file == STARTER else _path_from(folder, game.file),
-        "layout": layout if spec.output == "cards" else spec.layout,
+        "layout": copies.get(spec.layout, spec.layout) if spec.output == "cards" else spec.layout,
         "is_brief": _is_brief(deck),
         "has_count": "count" in deck.roles,
         "size": spec.size,

@@ -17,6 +17,10 @@ _BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]|\Z)')
 # Comments, and a comma before a closing bracket: people write them, and they can mean only one thing.
 _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[]}}])")
+# A web page may load its cards as a script: `const cards = [...];`.
+_ASSIGNMENT = re.compile(
+    rf"({_STRING})|\A\s*+(?:export default |(?:(?:export|const|let|var) ){{0,2}}[\w.]{{1,80}} ?=)|;(?=\s*+\Z)"
+)
 _SPACE = re.compile(r"\s*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -29,7 +33,7 @@ def read(file: Path, encoding: str | None, path: str | None, repeats: list[Findi
     try:
         data, lines = _parse(text, file, repeats)
     except json.JSONDecodeError:
-        for forgiven in (_COMMENT, _LAST_COMMA):
+        for forgiven in (_COMMENT, _LAST_COMMA, _ASSIGNMENT):
             text = forgiven.sub(lambda match: match[1] or re.sub(r"[^\n]", " ", match[0]), text)
         try:
             data, lines = _parse(text, file, repeats)

@@ -16,6 +16,7 @@ from pnpress.tabular.column_wise import records_from_columns
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
 from pnpress.tabular.nested_cards import group_names, in_groups, unnested
 from pnpress.tabular.roles import role_of
+from pnpress.tabular.saved_tables import is_a_saved_table, saved_cards
 
 LineOf = Callable[[Keys, Any], int]
 """The line of a value, given the keys that lead to it and the value itself."""
@@ -36,6 +37,10 @@ def record_grids(
     file: Path, data: Any, path: str | None, line_of: LineOf, findings: list[Finding]
 ) -> list[Grid]:
     """`findings` are about the whole file, and go with its first grid."""
+    if path is None and is_a_saved_table(data):
+        cards_saved, warning = saved_cards(file, data)
+        limits.ROWS.enforce(len(cards_saved), file)
+        return [_filled(Grid(file, [], findings=[*findings, warning]), cards_saved, line_of)]
     if path == _EVERY_RECORD and isinstance(data, dict) and path not in data:
         grids = [_by_name(file, _records_in(data), line_of)]
     else:

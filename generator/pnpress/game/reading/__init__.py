@@ -4,5 +4,6 @@
 
 There are two readings. `by_headers` trusts a short list of headers, and serves a game.yaml without
 `conventions: 2`, so what it decides must never change. `by_evidence` also weighs the cells, and records each
-choice as a `Decision`. Its steps are in `tabs`, `table`, `cells` and `meaning`; `words` is their vocabulary.
+choice as a `Decision`. Its steps are in `tabs`, `table`, `cells`, `meaning` and `showing`.
+`words` is their vocabulary.
 """

@@ -11,7 +11,7 @@ from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, DeckReading, chosen_
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
 from pnpress.game.reading.cells import markup, styles, whole_columns
-from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, doubts_about_finished_cards
+from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, layout_for_pictures
 from pnpress.game.reading.cells.icon_columns import with_icons
 from pnpress.game.reading.cells.named_pictures import with_pictures_by_name, with_room_for_pictures
 from pnpress.game.reading.cells.picture_columns import PictureColumns
@@ -22,12 +22,12 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.crowding import with_room_made
-from pnpress.game.reading.meaning.headings import with_plain_headings
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
-from pnpress.game.reading.meaning.series import with_series_together
-from pnpress.game.reading.meaning.titles import with_titles
+from pnpress.game.reading.showing.crowding import with_room_made
+from pnpress.game.reading.showing.headings import with_plain_headings
+from pnpress.game.reading.showing.series import with_series_together
+from pnpress.game.reading.showing.titles import with_titles
 from pnpress.game.reading.table import slipped_rows
 from pnpress.game.reading.table.column_names import name_columns
 from pnpress.game.reading.table.lists import one_list
@@ -110,7 +110,8 @@ def read_by_evidence(
     )
     rows = with_icons(pictures.use(rows, plan.roles, spec, record), plan, pictures, spec, record)
     if search.is_lone and spec.output == "cards" and not overrides.layout:
-        record.findings += doubts_about_finished_cards(rows, plan, pictures, spec.layout)
+        layout = layout_for_pictures(rows, plan, pictures, spec.layout, record)
+        spec = spec.model_copy(update={"layout": layout})
     if search.is_lone:
         record.findings += doubts.doubts_about_one_card(rows)
     _check(rows, plan, spec, record)

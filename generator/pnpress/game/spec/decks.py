@@ -47,6 +47,7 @@ MarkupName = Literal[
     "long-codes",
     "code-names",
     "crowded",
+    "blanks",
     "strip",
     "auto",
 ]

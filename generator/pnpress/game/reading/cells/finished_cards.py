@@ -1,36 +1,81 @@
 """Notices pictures that may be whole cards, which a look would print as a card inside a card."""
 
-from collections.abc import Iterator
+import warnings
+from pathlib import Path
+from statistics import median_low
 
-from pnpress.core.findings import Finding
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells.picture_columns import UNCERTAIN_PICTURES, PictureColumns
 from pnpress.game.reading.cells.picture_search import is_card_shaped
 from pnpress.game.reading.columns import ColumnPlan
-from pnpress.game.reading.decisions import doubt_at
+from pnpress.game.reading.decisions import Record, doubt_at
 from pnpress.game.reading.words.working import holds_art
 
 WHOLE_PICTURE = "picture"
 """The layout in which the art fills the card."""
 _SAMPLED = 8
+# A picture is judged at this size. Its edge stops short of the corners, which may be rounded.
+_WIDTH, _HEIGHT = 100, 140
+_EDGE = [
+    *((x, y) for x in range(10, 90, 2) for y in (1, _HEIGHT - 2)),
+    *((x, y) for y in range(10, 130, 2) for x in (1, _WIDTH - 2)),
+]
+_CORNER = [(x, y) for x in range(6, 20) for y in range(6, 20)]
+_SAME_SHADE = 24
+_MOST_PIXELS = 25_000_000
 
 
-def doubts_about_finished_cards(
-    rows: CardRows, plan: ColumnPlan, pictures: PictureColumns, layout: str
-) -> Iterator[Finding]:
-    """A deck with nothing but pictures is printed whole already."""
+def layout_for_pictures(
+    rows: CardRows, plan: ColumnPlan, pictures: PictureColumns, layout: str, record: Record
+) -> str:
+    """A deck with a text keeps its look, since a picture would not follow a change to the spreadsheet."""
     column, roles = plan.roles.get("art"), plan.roles.keys() - {"id", "art", "count", "back"}
+    # A deck with nothing but pictures is printed whole already.
     if not column or not (roles or plan.stats or plan.extras):
-        return
+        return layout
     files = list(pictures.find(column, rows.cells[column]).files.values())
     sample = files[:: len(files) // _SAMPLED + 1]
     is_art = any(holds_art(step) for file in sample for step in pictures.steps_to(file.parent))
-    if len(files) > 2 and not is_art and all(map(is_card_shaped, sample)):
-        yield doubt_at(
-            UNCERTAIN_PICTURES,
-            rows.place(column),
-            f"the pictures in `{rows.headers[column]}` are shaped like whole cards, but are set in a frame",
-            agree=("--layout", layout),
-            other=("--layout", WHOLE_PICTURE),
-            to="print each picture as the whole card",
-        )
+    if len(files) < 3 or is_art or not all(map(is_card_shaped, sample)):
+        return layout
+    has_words = plan.extras or roles & {"text", "flavour"}
+    is_whole = not has_words and sum(map(_is_drawn_as_a_card, sample)) > 0.6 * len(sample)
+    if is_whole:
+        what = "seem to be whole cards, so they are printed alone"
+        agree, other, to = WHOLE_PICTURE, layout, "set them in a frame, with the other columns"
+    else:
+        what = "are shaped like whole cards, but are set in a frame"
+        agree, other, to = layout, WHOLE_PICTURE, "print each picture as the whole card"
+    doubt = doubt_at(
+        UNCERTAIN_PICTURES,
+        rows.place(column),
+        f"the pictures in `{rows.headers[column]}` {what}",
+        agree=("--layout", agree),
+        other=("--layout", other),
+        to=to,
+        is_likely=is_whole,
+    )
+    record.findings.append(doubt)
+    return agree
+
+
+def _is_drawn_as_a_card(file: Path) -> bool:
+    """A card has a plain edge, unlike a painting, and marks in its corner, unlike a cut-out figure."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(file) as picture:
+            picture.draft(None, (_WIDTH, _HEIGHT))
+            if picture.width * picture.height > _MOST_PIXELS:
+                return False
+            small = picture.convert("RGBA").resize((_WIDTH, _HEIGHT))
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
+    shades = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("L").tobytes()
+    edge, corner = ([shades[y * _WIDTH + x] for x, y in part] for part in (_EDGE, _CORNER))
+    usual = median_low(edge)
+
+    def share_marked(part: list[int]) -> float:
+        return sum(abs(shade - usual) >= _SAME_SHADE for shade in part) / len(part)
+
+    return share_marked(edge) < 0.1 and share_marked(corner) > 0.03

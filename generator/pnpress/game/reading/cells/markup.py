@@ -64,6 +64,8 @@ _UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
 _BARE_LIST = re.compile(r"(?<!\S)(?:[^\W\d_]{2,20},)++[^\W\d_]{2,20}(?![^\s.])")
 _LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
 _SEMICOLON_LIST = re.compile(r"^(?:\w[\w -]{0,24};)++\w[\w -]{0,24}$", re.MULTILINE)
+_LONG_BLANK = re.compile(r"_{16,}")
+_BLANK = "_" * 10
 _JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
@@ -286,6 +288,12 @@ _DIALECTS = (
         lambda text, names: own_tags.from_own_tags(text, names.symbol),
     ),
     _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
+    _Dialect(
+        "blanks",
+        "a long row of underscores as a short one",
+        lambda text, names: names.is_lone and "_" * 16 in text,
+        lambda text, _: _LONG_BLANK.sub(_BLANK, text),
+    ),
     _Dialect(
         "commas",
         "a space after each comma in a list of words",

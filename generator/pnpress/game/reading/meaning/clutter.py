@@ -9,6 +9,7 @@ from pnpress.game.reading.meaning.calculations import UNCERTAIN_COLUMN, leave_of
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code, reason_as_a_copy
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
+from pnpress.game.reading.meaning.programs import is_plainly_code
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.headers import claim_of, mentions
 from pnpress.game.reading.words.splitting import CARD, is_prose
@@ -36,21 +37,14 @@ _HOLDS_A_PICTURE = re.compile(r"\w\.(?:svg|png|jpe?g)\b", re.IGNORECASE)
 _CODE_NAME = re.compile(r"[a-z][A-Za-z0-9_-]*")
 _LETTERED = re.compile(r"[a-z]{3,}[A-Z]")
 _SNAKE_LIST = re.compile(r"(?:[a-z0-9_:=+.-]|[;,|] ?)+")
-_SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
 _A_SETTING = re.compile(r"[a-z][a-z_]{2,}=[^\s=]+")
 _A_STYLE = re.compile(r"\{[a-z][\w-]*:[^{}]+\}")
-_UNSPACED = re.compile(r"[!-~]+")
 _ICON_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_/:-]{2,}( fa-[\w-]+)?")
-_CODE = re.compile(r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\},?|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL)
-_DECLARATIONS = re.compile(r"(?:\{ ?[a-z][\w-]*: [^{}]+\},? ?)+")
-_CSS = re.compile(r"\b(?:font|border|background|margin|padding)-[a-z-]{1,20}: ?\S")
-_COORDINATES = re.compile(r"(?=.*\.)[0-9.]+([;&][0-9.]+)+")
 _HAS_SYNTAX = re.compile(r"\w[(_=:;]\S|[a-z][A-Z]")
 _RECORD = re.compile(r"[a-z]\w*: [\w.-]+(, [a-z]\w*: |\n[a-z]\w*: |$)")
 _LONG_FRACTION = re.compile(r"-?\d*[.,]\d{5,}")
 _TICK = re.compile(r"true|false|yes|no|y|n|x|ok|[✓✔✅✗✘❌]", re.IGNORECASE)
 _ROWS_COMPARED = 300
-_LONGEST_WORD = 60
 
 
 def reason_in_header(column: Column, choices: Choices) -> str | None:
@@ -109,12 +103,7 @@ def _by_cells(column: Column) -> str | None:
         return "links"
     if column.share(lambda cell: " " not in cell and _HOLDS_A_PICTURE.search(cell)) > 0.8:
         return "file names"
-    if any(column.share(test.fullmatch) > 0.4 for test in (_CODE, _SETTINGS, _DECLARATIONS, _COORDINATES)):
-        return "code"
-    if column.share(_CSS.search) > 0.4:
-        return "code"
-    is_unbroken = any(len(cell) > _LONGEST_WORD and _UNSPACED.fullmatch(cell) for cell in column.values)
-    if is_unbroken and column.share(_UNSPACED.fullmatch) > 0.9:
+    if is_plainly_code(column):
         return "code"
     if _are_joined_words(column):
         return None

@@ -9,12 +9,12 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, doubt_at
 from pnpress.game.reading.meaning import art, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.crowding import NO_ROOM, stats_that_fit
 from pnpress.game.reading.meaning.icons import place_icons
 from pnpress.game.reading.meaning.more_text import more_text_in
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
 from pnpress.game.reading.meaning.programs import leave_off_programs
 from pnpress.game.reading.meaning.suspects import doubts_about_printed_columns
+from pnpress.game.reading.showing.crowding import NO_ROOM, stats_that_fit
 from pnpress.game.reading.table.column_names import NO_NAME
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import is_prose

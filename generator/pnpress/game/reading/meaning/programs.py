@@ -9,6 +9,15 @@ from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import vocabulary
 
+_SETTINGS = re.compile(r"[a-z_]+[:=][^\s;]+(;[a-z_]+[:=][^\s;]+)+;?")
+_UNSPACED = re.compile(r"[!-~]+")
+_DATA_OR_CALL = re.compile(
+    r"""\[\s*[\[{]?\s*["'].*\]|\{\s*["']\w+["']\s*:.*\},?|[a-z]\w*\.\w+\(.*\);?""", re.DOTALL
+)
+_DECLARATIONS = re.compile(r"(?:\{ ?[a-z][\w-]*: [^{}]+\},? ?)+")
+_CSS = re.compile(r"\b(?:font|border|background|margin|padding)-[a-z-]{1,20}: ?\S")
+_COORDINATES = re.compile(r"(?=.*\.)[0-9.]+([;&][0-9.]+)+")
+_LONGEST_WORD = 60
 _STATEMENT = re.compile(
     r"(?:[a-z_]\w*\.)+[a-z]\w* ?[-+*/]?= .*"  # player.gold += 2
     r"|(?:let|var|const) \w+ ?=.*"
@@ -20,6 +29,21 @@ _LONGEST_READ = 2_000
 _FEWEST_CELLS = 3
 # In a game about programming, the code is what players read.
 _READ_BY_PLAYERS = vocabulary("code question answer prompt front back")
+
+
+def is_plainly_code(column: Column) -> bool:
+    """Lists, settings and styles as a program needs them. Stored games rely on this, so it must not grow."""
+    patterns = (
+        _DATA_OR_CALL.fullmatch,
+        _SETTINGS.fullmatch,
+        _DECLARATIONS.fullmatch,
+        _COORDINATES.fullmatch,
+        _CSS.search,
+    )
+    is_unbroken = any(len(cell) > _LONGEST_WORD and _UNSPACED.fullmatch(cell) for cell in column.values)
+    return any(column.share(test) > 0.4 for test in patterns) or (
+        is_unbroken and column.share(_UNSPACED.fullmatch) > 0.9
+    )
 
 
 def leave_off_programs(choices: Choices) -> None:

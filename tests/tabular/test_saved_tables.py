@@ -1,0 +1,62 @@
+"""JSON that another program saved: Tabletop Simulator's objects, and a web page's script."""
+
+import json
+
+import pytest
+
+import pnpress
+
+
+def card(name="", text=""):
+    return {"Name": "Card", "Nickname": name, "Description": text, "Transform": {"posX": 1.5}, "CardID": 100}
+
+
+def holder(kind, name, *objects):
+    return {"Name": kind, "Nickname": name, "ContainedObjects": list(objects)}
+
+
+def saved(folder, *objects):
+    (folder / "save.json").write_text(json.dumps({"SaveName": "", "ObjectStates": objects}, indent=1))
+    return folder / "save.json"
+
+
+def test_cards_are_found_in_decks_and_bags(tmp_path, run):
+    beasts = holder("DeckCustom", "Beasts", card("Fox", "Run."), card("Fox", "Run."), card("Owl"))
+    file = saved(
+        tmp_path, {"Name": "Die_6"}, beasts, holder("Bag", "Weather", holder("Deck", "", card("Fog")))
+    )
+    assert run("new", tmp_path / "made", "--from", file).exit_code == 0
+    for game in map(pnpress.load, (file, tmp_path / "made")):
+        (deck,) = game.decks.values()
+        assert [tuple(each.fields.values()) for each in deck.cards] == [
+            ("Fox", "Run.", "Beasts"),
+            ("Fox", "Run.", "Beasts"),
+            ("Owl", "", "Beasts"),
+            ("Fog", "", "Weather"),
+        ]
+        assert [each.rule for each in game.findings] == ["saved-table"]
+
+
+def test_cards_with_only_faces_are_refused_with_the_way_forward(tmp_path, run):
+    result = run("build", saved(tmp_path, holder("Deck", "", card(), card())), "-o", tmp_path / "kit")
+    assert result.exit_code != 0
+    assert "pnpress impose" in result.output
+    assert not (tmp_path / "kit").exists()
+
+
+def test_a_game_that_names_a_path_reads_it_as_any_other_list(tmp_path):
+    saved(tmp_path, holder("Deck", "", card(), card()))
+    deck = "{file: save.json, path: ObjectStates.0.ContainedObjects}"
+    (tmp_path / "game.yaml").write_text(
+        f"format: 1\nconventions: 2\ntitle: A\nother-sheets: []\ndecks:\n  cards: {deck}\n"
+    )
+    assert pnpress.load(tmp_path).decks["cards"].total == 2
+
+
+@pytest.mark.parametrize(
+    "start", ["cards =", "export const cards =", "// Mine\nwindow.deck =", "export default"]
+)
+def test_json_may_start_as_a_script(tmp_path, start):
+    (tmp_path / "cards.json").write_text(start + ' [{"name": "Fox", "text": "var x = 1;"},];\n')
+    (only,) = pnpress.load(tmp_path / "cards.json").decks["cards"].cards
+    assert only.fields == {"name": "Fox", "text": "var x = 1;"}
