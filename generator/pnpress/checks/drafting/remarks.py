@@ -3,6 +3,7 @@
 Such are the promos of "12 Fish cards + 2 promos", and an item that was moved under another heading.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import takewhile
@@ -19,6 +20,10 @@ from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _PHRASE_ENDS = {*"(),;:.+!?", *vocabulary.AND}
+_HEDGE = re.compile(
+    r"(?<!\S)(?:over|nearly|almost|roughly|approximately|(?:more|fewer|less) than|uber|fast|etwa|mehr als"
+    r"|(?:plus|moins|pres|mas|menos|cerca) de|casi|[~≈<>])$"
+)
 _UNITS = {"mm", "cm", "gsm"}
 _OF_CARDS = (None, "cards", "decks")
 _PHRASE_TOKENS = 5
@@ -55,6 +60,7 @@ class Remarks:
         found = (
             *(figures[at] for at in sorted(figures)),
             *(remark for line in lines for remark in self._for_each_player(line)),
+            *self._hedges(lines),
             *self._broken_sums(),
             *self._unread_items(lines),
         )
@@ -124,6 +130,17 @@ class Remarks:
                 is_shared = any_among(pair[:1], vocabulary.EACH) and any_among(pair[1:], vocabulary.PLAYERS)
                 if is_shared and _may_be_of_cards(document, _phrase(document, range(at, at + 1), place)):
                     yield self._remark(label, document.written(at, at + 2), "it may multiply the count", at)
+
+    def _hedges(self, lines: list[Line]) -> Iterator[Remark]:
+        """Such as the "over" of "over 100 cards", which says that the checked figure is not the count."""
+        document = self._document
+        for line in lines:
+            for at in (at for at in line.tokens[1:] if at in self._read):
+                before = range(max(line.tokens[0], at - 2), at)
+                if hedge := _HEDGE.search(" ".join(document.tokens[each].text for each in before)):
+                    label = [each for each in (at + 1, at + 2) if each <= line.tokens[-1]]
+                    words = document.written(at - len(hedge[0].split()), at)
+                    yield self._remark(label, words, "it says that the figure is not exact", at)
 
     def _broken_sums(self) -> Iterator[Remark]:
         """The rulebook's own figures, for a checked count and the parts that it lists."""
