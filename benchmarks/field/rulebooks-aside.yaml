@@ -154,3 +154,50 @@
   other_counts:
   - {of: Player Boards, stated: 5}
   - {of: Convergence Link Sets for each player, stated: 4}
+- repository: schwardo/cryptid-connections
+  commit: ad489a2bb9035b11095ac074dd5c6c208096f676
+  rulebook: rules/CryptidConnections.md
+  language: en
+  cards: [cryptids.csv]
+  counts:
+  - {of: Cryptid cards, stated: 64, in_deck: 64, where: every row, line: 15}
+  other_counts:
+  - {of: Trait tiles, stated: 6}
+- repository: Jbridg12/HumanVShiva
+  commit: f86bd81e1bba00db735af39ec1a50268c81a8b22
+  rulebook: Rulebook.docx
+  language: en
+  cards: [TTS File/TS_Save_1.json]
+  counts:
+  - {of: Shiva Cards, stated: 42, in_deck: 42, where: 'cards of ObjectStates[9]; the piles have no names, so this one is matched by its size'}
+  - {of: Hive Card, stated: 1, in_deck: 1, where: 'cards of ObjectStates[2]; the piles have no names, so this one is matched by its size'}
+  - {of: Obstacle Cards, stated: 10, in_deck: 10, where: 'cards of ObjectStates[3]; the piles have no names, so this one is matched by its size'}
+  - {of: Mech Cards, stated: 5, in_deck: 5, where: 'cards of ObjectStates[29]; the piles have no names, so this one is matched by its size'}
+  - {of: Action Cards, stated: 46, in_deck: 46, where: 'cards of ObjectStates[8]; the piles have no names, so this one is matched by its size'}
+  - {of: Building Cards, stated: 6, in_deck: 6, where: 'cards of ObjectStates[30]; the piles have no names, so this one is matched by its size'}
+  other_counts: []
+- repository: DivadDravac/ProcessingGame
+  commit: 0c7a6e5495489e703cb1bbab0f5d40ed8e9f8ace
+  rulebook: README.md
+  language: fr
+  cards: [cartes CodingGame.xlsx]
+  counts:
+  - {of: cartes, stated: 100, in_deck: 135, where: sum of NB on sheet Sommaire, line: 18}
+  other_counts: []
+- repository: John31415/Gwentverse-Rick-and-Morty-Edition
+  commit: 05ed9b1e2225f06c1d3c362a6e445b85c0f3294f
+  rulebook: Informe.docx
+  language: es
+  cards: [Cartas.xlsx]
+  counts:
+  - {of: cartas totales, stated: 50, in_deck: 50, where: sum of Repeticiones over the named rows}
+  - {of: cartas diferentes, stated: 35, in_deck: 34, where: named rows of the table headed Nombre}
+  other_counts: []
+- repository: SharpWoofer/PointSalad
+  commit: 45600ddb516f30b573de11ba2860682690a701d4
+  rulebook: README.md
+  language: en
+  cards: [data/PointSaladManifest.json]
+  counts:
+  - {of: cards, stated: 108, in_deck: 108, where: one card for each of the 6 criteria in each of the 18 entries of cards, line: 62}
+  other_counts: []

@@ -40,7 +40,7 @@ def source_edited(game, change):
         ),
         (LIST, "18 Shell cards", "18 Shell cards (including 3 Oysters)", ": including 3 Oysters`"),
         (LIST, "## Components\n", "## Components\n\nEach player gets:\n", "`Each player`"),
-        (LIST, "18 Shell cards", "Over 18 Shell cards", "Shell cards: Over"),
+        ("# Harbour\n\nThe box holds 30 cards.\n", "30", "over 30", "cards: over"),
         (TABLE, "bait", "per player", ": per player`"),
         (NESTED, "  - 7 Hake\n- 18 Shell cards\n", "- 18 Shell cards\n  - 7 Hake\n", "add up to"),
         (STEPS, "3. 1x", "3. 8x Squall\n4. 1x", "Squall"),

@@ -1,4 +1,4 @@
-"""JSON that another program saved: Tabletop Simulator's objects, and a web page's script."""
+"""JSON as other programs save it: Tabletop Simulator, Cardpen and web pages."""
 
 import json
 
@@ -60,3 +60,19 @@ def test_json_may_start_as_a_script(tmp_path, start):
     (tmp_path / "cards.json").write_text(start + ' [{"name": "Fox", "text": "var x = 1;"},];\n')
     (only,) = pnpress.load(tmp_path / "cards.json").decks["cards"].cards
     assert only.fields == {"name": "Fox", "text": "var x = 1;"}
+
+
+def test_a_cardpen_project_gives_the_cards_of_its_csv(tmp_path):
+    project = {"name": "wood", "dpi": 300, "csv": "Name,Qty\r\nFox,2\r\nOwl,3", "mustache": "{{Name}}"}
+    (tmp_path / "wood.json").write_text(json.dumps(project))
+    cards = pnpress.load(tmp_path / "wood.json").decks["wood"].cards
+    assert [(each.name, each.count) for each in cards] == [("Fox", 2), ("Owl", 3)]
+
+
+def test_a_list_may_hold_one_mapping_of_all_the_cards(tmp_path, run):
+    cards = {f"fox{n}": {"name": f"Fox {n}", "speed": n} for n in range(8)}
+    (tmp_path / "cards.json").write_text(json.dumps([cards]))
+    assert run("new", tmp_path / "made", "--from", tmp_path / "cards.json").exit_code == 0
+    for game in (tmp_path / "cards.json", tmp_path / "made"):
+        (deck,) = pnpress.load(game).decks.values()
+        assert [each.name for each in deck.cards] == [f"Fox {n}" for n in range(8)]

@@ -28,7 +28,11 @@ _SAMPLE_ROWS = 50
 
 def read(file: Path, encoding: str | None = None) -> list[Grid]:
     findings: list[Finding] = []
-    text = read_data_text(file, encoding, findings)
+    return [grid_of(read_data_text(file, encoding, findings), file, findings)]
+
+
+def grid_of(text: str, file: Path, findings: list[Finding]) -> Grid:
+    """`findings` are about the whole file."""
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -51,7 +55,7 @@ def read(file: Path, encoding: str | None = None) -> list[Grid]:
         grid = grid if escaped.findings else escaped
     grid.findings += findings + slipped_cells(grid, text)
     grid.rejoined = rejoined_rows(grid, text)
-    return [grid]
+    return grid
 
 
 def _delimiter(sample: str, usual: str) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 
 from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place
-from pnpress.core.text_file import read_data_text
+from pnpress.core.text_file import read_data_text, tidy
 from pnpress.core.yaml.reading import DUPLICATE_KEY
+from pnpress.tabular.delimited import grid_of
 from pnpress.tabular.grid import UNREADABLE_DECK, Grid
 from pnpress.tabular.records import record_grids
 
@@ -41,7 +42,14 @@ def read(file: Path, encoding: str | None, path: str | None, repeats: list[Findi
             message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
             hint = "look for a missing comma or bracket; text and keys go in straight double quotes"
             raise GameError(UNREADABLE_DECK.at(Place(file, error.lineno), message, hint)) from None
+    if path is None and _is_a_cardpen_project(data):
+        return [grid_of(tidy(data["csv"]), file, findings)]
     return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1), findings)
+
+
+def _is_a_cardpen_project(data: Any) -> bool:
+    """Cardpen saves the cards as one string of CSV, among its settings."""
+    return isinstance(data, dict) and isinstance(data.get("csv"), str) and "mustache" in data
 
 
 def _parse(text: str, file: Path, repeats: list[Finding] | None) -> tuple[Any, dict[int, int]]:

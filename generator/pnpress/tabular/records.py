@@ -142,7 +142,9 @@ def _is_card(value: Any) -> bool:
 
 def _lists_of_cards(data: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
     """A list of records, or a mapping of them by id or name, wherever it lies."""
-    if isinstance(data, list) and any(isinstance(item, dict) for item in data):
+    if isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
+        yield (*keys, 0), data[0]
+    elif isinstance(data, list) and any(isinstance(item, dict) for item in data):
         yield keys, data
     elif isinstance(data, dict) and data:
         deeper = [found for key, value in data.items() for found in _lists_of_cards(value, (*keys, key))]
@@ -151,6 +153,10 @@ def _lists_of_cards(data: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
             if not deeper or (cards > len(data) / 2 and len(data) > 1) or _are_parts_of_cards(data, deeper):
                 deeper = [(keys, data)]
         yield from deeper
+
+
+def _are_all_cards(value: Any) -> bool:
+    return isinstance(value, dict) and len(value) >= _FEWEST_BY_NAME and all(map(_is_card, value.values()))
 
 
 def _are_parts_of_cards(holders: dict[str, Any], lists: list[tuple[Keys, Any]]) -> bool:

@@ -25,6 +25,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.showing.crowding import with_room_made
+from pnpress.game.reading.showing.emoji import with_emoji_as_pictures
 from pnpress.game.reading.showing.headings import with_plain_headings
 from pnpress.game.reading.showing.series import with_series_together
 from pnpress.game.reading.showing.titles import with_titles
@@ -39,6 +40,7 @@ from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
 
 _PLAN_STEPS = {
+    "emoji": with_emoji_as_pictures,
     "crowded": with_room_made,
     "series": with_series_together,
     "titles": with_titles,

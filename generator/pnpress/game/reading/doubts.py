@@ -45,7 +45,7 @@ ONE_CARD = Rule(
     "A JSON or YAML file is read as a single card with many columns, so its cards may not have been "
     "found. Put them in a list, or in a mapping that holds nothing else.",
 )
-_FEWEST_ALIKE, _MOST_COLUMNS = 4, 40
+_FEWEST_ALIKE, _MOST_COLUMNS = 4, 20
 _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 
 

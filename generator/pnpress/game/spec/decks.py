@@ -48,6 +48,7 @@ MarkupName = Literal[
     "code-names",
     "crowded",
     "blanks",
+    "emoji",
     "strip",
     "auto",
 ]

@@ -21,6 +21,8 @@ _EDGE = [
     *((x, y) for y in range(10, 130, 2) for x in (1, _WIDTH - 2)),
 ]
 _CORNER = [(x, y) for x in range(6, 20) for y in range(6, 20)]
+# A taller picture would lose its top and its foot on a poker card.
+_POKER_SHAPES = (1.3, 1.47)
 _SAME_SHADE = 24
 _MOST_PIXELS = 25_000_000
 
@@ -66,7 +68,8 @@ def _is_drawn_as_a_card(file: Path) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(file) as picture:
             picture.draft(None, (_WIDTH, _HEIGHT))
-            if picture.width * picture.height > _MOST_PIXELS:
+            is_poker_shaped = _POKER_SHAPES[0] < picture.height / picture.width < _POKER_SHAPES[1]
+            if not is_poker_shaped or picture.width * picture.height > _MOST_PIXELS:
                 return False
             small = picture.convert("RGBA").resize((_WIDTH, _HEIGHT))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):

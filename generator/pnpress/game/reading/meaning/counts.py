@@ -20,6 +20,11 @@ _TIMES = re.compile(r"[x×] ?\d{1,2}|\d{1,2} ?[x×]")
 _ONE_WAY = re.compile(r"\d (p|players?|spieler|j|joueurs)|\w+ deck")
 _COPIES = vocabulary("qty quantity copies")
 _WAYS_TO_COUNT = vocabulary("for p player players real actual final full solo test playtest original old new")
+# These give a card's place in a game or a list.
+_PLACES = vocabulary(
+    "id order ordre orden ordem ordine reihenfolge round runde chapter act stage phase period era age tier "
+    "difficulty difficulte dificultad dificuldade schwierigkeit group category"
+)
 _MOST_LIKELY_COPIES = 100
 _MOST_OF_THE_RAREST = 4
 _FEWEST_TO_JUDGE = 8
@@ -170,7 +175,9 @@ def _unexplained(choices: Choices) -> list[Column]:
     if not figures or (len(figures) > 1 and figures[0].key != next(iter(choices.columns))):
         return []
     column = figures[0]
-    if known_stat(column.header) or not _could_be_counts(column) or len(column.filled) < _FEWEST_TO_JUDGE:
+    if known_stat(column.header) or not _PLACES.isdisjoint(column.words):
+        return []
+    if not _could_be_counts(column) or len(column.filled) < _FEWEST_TO_JUDGE:
         return []
     numbers = sorted(map(int, column.filled))
     is_full = len(numbers) >= 0.9 * choices.usual_fill

@@ -17,7 +17,7 @@ SUSPECT_COLUMN = Rule(
     "edition.",
 )
 _OF_PROGRAMS = vocabulary(
-    "qr qrcode barcode payload sql json xml yaml svg markdown regex isrc palette pallete rename"
+    "qr qrcode barcode payload sql html json xml yaml svg markdown regex isrc palette pallete rename"
 )
 _UNITS_OF_PROGRAMS = vocabulary("ms millis milliseconds px dpi")
 _OF_A_SCHEDULER = vocabulary("due ease interval lapses reps repetitions stability easiness")

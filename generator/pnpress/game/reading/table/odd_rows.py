@@ -76,6 +76,7 @@ def _decision(
 
 _KINDS = (
     _Kind("unfinished", "with nothing typed to print", True, None, row_tests.filled_down),
+    _Kind("commented", "starting with a hashtag", True, STRAY_ROW, row_tests.hashtags),
     _Kind("commented", "starting with # or //", True, STRAY_ROW, row_tests.commented, is_likely=True),
     _Kind(
         "unfinished", "with a count, but no name, text or picture,", True, STRAY_ROW, row_tests.blank_cards
