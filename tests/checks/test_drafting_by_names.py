@@ -200,16 +200,3 @@ def test_a_figure_with_a_sign_is_counted_apart_from_one_without(tmp_path):
     game = game_with(tmp_path, {"cards": DECKS["signs"]})
     checks = draft_checks(game, document(BOX + "| Card | Copies |\n|---|---|\n| 2 | 10 |\n| +2 | 4 |")).checks
     assert [(check.actual, check.agrees) for check in checks] == [("6", False), ("4", True)]
-
-
-@pytest.mark.parametrize(
-    ("items", "wanted"),
-    [
-        ("- 60 Voyage cards\n- 6 Captain cards\n", {"count(cards)": 60}),
-        ("- 60 Voyage cards\n- 30 Captain cards\n", {}),
-        ("- 60 Voyage cards\n- 6 Captain cards\n\nThe game has 66 cards.\n", {"count(cards)": 66}),
-    ],
-)
-def test_the_only_deck_is_the_bulk_of_a_box_that_it_does_not_name(tmp_path, items, wanted):
-    game = game_with(tmp_path, {"cards": "name,count\nCod,30\nHake,31\n"})
-    assert_drafts(game, BOX + items, wanted)

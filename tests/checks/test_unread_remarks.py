@@ -136,3 +136,9 @@ def test_a_check_of_a_type_that_has_no_cards_yet_reads_its_figure(write_game, ru
     run("new", folder / "made", "--from", folder / "cards.csv", "--rules", folder / "rules.md")
     _, statuses, findings, _ = check(folder / "made")
     assert (len(statuses), set(findings)) == (4, {"source-mismatch"})
+
+
+@pytest.mark.parametrize("line", ["Shuffle and turn over 30 cards.", "- Main deck -> 30 cards"])
+def test_a_verb_or_an_arrow_is_no_hedge(drafted, line):
+    source = yaml.safe_load((drafted(f"{BOX}{line}\n") / "game.yaml").read_text())["sources"]["rules"]
+    assert source["harmless"] == []

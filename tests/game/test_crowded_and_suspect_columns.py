@@ -1,9 +1,9 @@
-"""Sheets that were kept for a program: dozens of zeros, names in code, and columns that no player reads."""
+"""Sheets that were kept for a program: dozens of zeros, and columns that no player reads."""
 
 import json
 
 import pytest
-from reading import deck_of, first_page, fixed, save, shown_cells, stored
+from reading import deck_of, first_page, fixed, save, stored
 
 import pnpress
 
@@ -41,7 +41,7 @@ def test_a_sheet_of_zeros_prints_only_what_each_card_has(tmp_path, run):
     for game, folder in ((file, tmp_path / "a"), (tmp_path / "made", tmp_path / "b")):
         text = first_page(game, folder)
         assert text.count("berries") == 6
-        assert "Needs z berries 2" in text
+        assert "Needs z berries. 2" in text
         assert text.count("Hibernates") == 1
         assert text.upper().count("ATTACK") == 6
         assert "1 / 2" not in text
@@ -58,25 +58,6 @@ def test_a_kept_column_and_a_stored_game_print_their_zeros(tmp_path):
     assert "Needs z berries. 0" in first_page(game, tmp_path)
 
 
-def test_names_in_code_print_as_words_but_keep_their_ids(tmp_path, run):
-    file = save(tmp_path, "Name,Text\ngrey_fox,Run.\nold_barn_owl,Fly.\nelk,Charge.\n")
-    assert run("new", tmp_path / "made", "--from", file).exit_code == 0
-    for game in (file, tmp_path / "made"):
-        deck = pnpress.load(game).decks["cards"]
-        assert shown_cells(deck, "name") == ["Grey fox", "Old barn owl", "Elk"]
-        assert deck.cards[0].name == "grey_fox"
-    assert "Old barn owl" in first_page(file, tmp_path)
-    assert (
-        shown_cells(pnpress.load(stored(file, top="conventions: 2")).decks["cards"], "name")[0] == "grey_fox"
-    )
-
-
-@pytest.mark.parametrize("names", [("grey_fox", "barn_owl", "Red Elk"), ("__init__", "__main__", "a_b")])
-def test_names_that_mean_their_underscores_keep_them(tmp_path, names):
-    deck = deck_of(tmp_path, "Name,Text\n" + "".join(f"{name},Run.\n" for name in names))
-    assert "code-names" not in {each.subject for each in deck.decisions}
-
-
 def test_a_column_of_colours_is_the_type_and_not_the_name(tmp_path):
     rows = (f"{colour},{points}" for colour in ("RED", "GREEN") for points in (0, 1, 1, 2, 5))
     assert deck_of(tmp_path, "\n".join(["Gem,Points", *rows])).roles == {"type": "gem"}
@@ -90,8 +71,6 @@ def test_a_column_of_colours_is_the_type_and_not_the_name(tmp_path):
         ("Ref", [f"WOOD2024X{n}471" for n in range(6)]),
         ("Then", [f"kind: draw, amount: {n}" for n in range(6)]),
         ("Found in", ["The first box"] * 5 + ["The errata, at https://example.org/errata"]),
-        ("es", ["Zorro", "Búho", "Alce", "Liebre", "Chochín", "Sapo"]),
-        ("German", ["Fuchs", "Eule", "Elch", "Hase", "Zaunkönig", "Kröte"]),
     ],
 )
 def test_a_suspect_column_gets_a_warning_whose_fix_leaves_it_off(tmp_path, run, header, cells):
@@ -110,7 +89,7 @@ def test_a_suspect_column_gets_a_warning_whose_fix_leaves_it_off(tmp_path, run, 
 @pytest.mark.parametrize(
     ("header", "cells"),
     [
-        ("Payload", ["1", "2", "3", "1", "2", "5"]),
+        ("Spanish", ["Zorro", "Búho", "Alce", "Liebre", "Chochín", "Sapo"]),
         ("MS", ["1", "2", "3", "1", "2", "5"]),
         ("PT", ["1d4", "2d4", "1d6", "2d6", "3d6", "1d8"]),
         ("Interval", ["Third", "Fifth", "Octave", "Sixth", "Fourth", "Second"]),
@@ -125,3 +104,8 @@ def test_a_flashcard_programs_schedule_is_one_warning(tmp_path):
     rows = (f"{name},Roam the wood at dusk.,{n + 1},{n * 3},250" for n, name in enumerate(BEASTS))
     (warning,) = suspects(save(tmp_path, "\n".join(["Name,Text,Lapses,Interval,Ease", *rows])))
     assert warning.fix[1::2] == ("Lapses", "Interval", "Ease")
+
+
+def test_several_columns_that_are_only_languages_are_one_warning(tmp_path):
+    (warning,) = suspects(save(tmp_path, "Text,es,German\nFox,Zorro,Fuchs\nOwl,Búho,Eule\nElk,Alce,Elch\n"))
+    assert warning.fix == ("--ignore", "es", "--ignore", "German")

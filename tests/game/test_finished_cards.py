@@ -25,7 +25,7 @@ def painting(draw):
         draw.line((0, y, 500, y), fill=(y // 3, y // 3, 200))
 
 
-def deck_with(folder, paint, header="Points", cell="3"):
+def deck_with(folder, paint, header="Batch", cell="3"):
     for name in NAMES:
         picture = Image.new("RGB", (500, 700), "white")
         paint(ImageDraw.Draw(picture))
@@ -39,15 +39,21 @@ def test_finished_cards_fill_their_cards_with_one_warning(tmp_path):
     assert (warning.fix, warning.other) == (("--layout", "picture"), ("--layout", "bright"))
     assert "Three" not in first_page(file, tmp_path)
     assert pnpress.load(file, layout="bright").decks["cards"].spec.layout == "bright"
+    assert pnpress.load(file, size="square").decks["cards"].spec.layout == "bright"
     game = stored(file, "layout: bright", "conventions: 2")
     assert "Three" in first_page(game, tmp_path / "stored")
 
 
 @pytest.mark.parametrize(
     ("paint", "header", "cell"),
-    [(cut_out, "Points", "3"), (painting, "Points", "3"), (playing_card, "Text", "Draw a card.")],
+    [
+        (cut_out, "Batch", "3"),
+        (painting, "Batch", "3"),
+        (playing_card, "Text", "Draw a card."),
+        (playing_card, "Attack", "3"),
+    ],
 )
-def test_art_and_decks_with_text_keep_their_frames(tmp_path, paint, header, cell):
+def test_art_and_decks_with_rules_keep_their_frames(tmp_path, paint, header, cell):
     file = deck_with(tmp_path, paint, header, cell)
     (warning,) = pnpress.load(file).findings
     assert warning.fix == ("--layout", "picture")

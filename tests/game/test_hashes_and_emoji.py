@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from PIL import Image
 from reading import deck_of, first_page, fixed, save, stored
 
 import pnpress
@@ -17,11 +18,6 @@ def test_the_fix_for_a_hashtag_prints_it(tmp_path, run):
 def test_the_fix_for_a_commented_card_leaves_it_out(tmp_path, run):
     file = save(tmp_path, "Name,Text\nFox,Run.\n#Owl,Fly.\nElk,Charge.\n")
     assert len(fixed(run, file)["decks"]["cards"]) == 2
-
-
-def test_rows_that_start_with_only_a_hash_are_no_cards_however_many(tmp_path):
-    deck = deck_of(tmp_path, "Name,Points\nFox,1\nOwl,2\n" + "#,3\n" * 9)
-    assert [card.name for card in deck.cards] == ["Fox", "Owl"]
 
 
 def test_figures_that_give_an_order_are_not_taken_for_copies(tmp_path):
@@ -42,6 +38,20 @@ def test_an_emoji_is_drawn_large_and_not_as_a_stat(tmp_path, run):
     assert "Emoji" in first_page(stored(file, "layout: bright", "conventions: 2"), tmp_path)
 
 
-@pytest.mark.parametrize("content", [EMOJI.replace("Emoji", "Element"), EMOJI.replace("🐸", "🐸🐸")])
+@pytest.mark.parametrize(
+    "content", [EMOJI.replace("Emoji", "Element"), EMOJI.replace("🐸", "🐸🐸"), EMOJI.replace("🐸", "♙")]
+)
 def test_other_emoji_stay_stats(tmp_path, content):
-    assert deck_of(tmp_path, content).stand_ins is None
+    assert deck_of(tmp_path, content).emoji_column is None
+
+
+def test_a_layout_that_draws_no_emoji_prints_it_as_a_stat(tmp_path):
+    game = stored(save(tmp_path, EMOJI), "layout: classic, markup: [emoji]", "conventions: 2")
+    assert "emoji" in first_page(game, tmp_path).lower()
+
+
+def test_an_emoji_stays_a_stat_beside_pictures_that_are_named_after_the_cards(tmp_path):
+    (tmp_path / "art").mkdir()
+    for name in ("Calm", "Rush", "Glow"):
+        Image.new("RGB", (600, 500), "teal").save(tmp_path / "art" / f"{name}.png")
+    assert "Emoji" in first_page(save(tmp_path, EMOJI), tmp_path)

@@ -220,5 +220,5 @@ def test_ticks_that_are_too_many_for_stats_still_print_only_where_true(tmp_path)
 def test_a_blank_that_is_wider_than_the_card_is_shortened(tmp_path):
     file = save(tmp_path, as_csv(["Name", "Text"], ["Fox", f"Owner: {'_' * 90}"], ["Owl", "I saw ____ fly."]))
     text = first_page(file, tmp_path)
-    assert f"Owner: {'_' * 10} " in f"{text} "
+    assert f"Owner: {'_' * 24} " in f"{text} "
     assert "I saw ____ fly." in text

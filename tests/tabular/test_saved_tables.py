@@ -8,7 +8,7 @@ import pnpress
 
 
 def card(name="", text=""):
-    return {"Name": "Card", "Nickname": name, "Description": text, "Transform": {"posX": 1.5}, "CardID": 100}
+    return {"Name": "Card", "Nickname": name, "Description": text, "Transform": {"posX": 1.5}}
 
 
 def holder(kind, name, *objects):
@@ -21,7 +21,7 @@ def saved(folder, *objects):
 
 
 def test_cards_are_found_in_decks_and_bags(tmp_path, run):
-    beasts = holder("DeckCustom", "Beasts", card("Fox", "Run."), card("Fox", "Run."), card("Owl"))
+    beasts = holder("DeckCustom", "Beasts", card("Fox", "Run."), card("Fox", "Run."), card("[ff0000]Owl[-]"))
     file = saved(
         tmp_path, {"Name": "Die_6"}, beasts, holder("Bag", "Weather", holder("Deck", "", card("Fog")))
     )
@@ -34,7 +34,7 @@ def test_cards_are_found_in_decks_and_bags(tmp_path, run):
             ("Owl", "", "Beasts"),
             ("Fog", "", "Weather"),
         ]
-        assert [each.rule for each in game.findings] == ["saved-table"]
+        assert [each.rule for each in game.findings] == ["saved-table"] * (game.file == file)
 
 
 def test_cards_with_only_faces_are_refused_with_the_way_forward(tmp_path, run):
@@ -53,8 +53,16 @@ def test_a_game_that_names_a_path_reads_it_as_any_other_list(tmp_path):
     assert pnpress.load(tmp_path).decks["cards"].total == 2
 
 
+def test_a_stored_game_keeps_the_files_own_columns(tmp_path):
+    saved(tmp_path, card("Fox", "Run."), card("Owl", "Fly."))
+    deck = "{file: save.json, columns: {name: Nickname, text: Description}}"
+    (tmp_path / "game.yaml").write_text(f"format: 1\ntitle: A\ndecks:\n  cards: {deck}\n")
+    assert [each.name for each in pnpress.load(tmp_path).decks["cards"].cards] == ["Fox", "Owl"]
+
+
 @pytest.mark.parametrize(
-    "start", ["cards =", "export const cards =", "// Mine\nwindow.deck =", "export default"]
+    "start",
+    ["cards =", "export const cards =", "// Mine\nwindow.deck =", "export default", "const cards: Card[]  ="],
 )
 def test_json_may_start_as_a_script(tmp_path, start):
     (tmp_path / "cards.json").write_text(start + ' [{"name": "Fox", "text": "var x = 1;"},];\n')
@@ -76,3 +84,8 @@ def test_a_list_may_hold_one_mapping_of_all_the_cards(tmp_path, run):
     for game in (tmp_path / "cards.json", tmp_path / "made"):
         (deck,) = pnpress.load(game).decks.values()
         assert [each.name for each in deck.cards] == [f"Fox {n}" for n in range(8)]
+
+
+def test_one_card_with_very_many_columns_gets_a_warning(tmp_path):
+    (tmp_path / "cards.json").write_text(json.dumps({"name": "Fox"} | {f"setting{n}": n for n in range(20)}))
+    assert [each.rule for each in pnpress.load(tmp_path / "cards.json").findings] == ["one-card"]

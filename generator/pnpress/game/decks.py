@@ -66,7 +66,7 @@ def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], find
         titles=plan.titles,
         labels=plan.labels,
         unsaid=plan.unsaid,
-        stand_ins=plan.stand_ins,
+        emoji_column=plan.emoji_column,
     )
 
 

@@ -72,8 +72,8 @@ class Deck:
     """Each column whose heading the `headings` markup has tidied, to that heading."""
     unsaid: Mapping[str, str] = field(default_factory=dict)
     """Each stat or extra of a crowded deck, with the value that the looks do not print: 0 or No."""
-    stand_ins: str | None = None
-    """The column of emoji, if any, that the looks draw as the cards' pictures."""
+    emoji_column: str | None = None
+    """The stat, if any, that the looks draw as the cards' pictures."""
 
     @property
     def total(self) -> int:

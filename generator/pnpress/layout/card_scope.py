@@ -97,7 +97,7 @@ class DeckNames:
         self._resources = resources
         taken = {*self.columns, *self.fixed, *map(normalise, lets)}
         # With the newer conventions, a column of this name overrides the choice in the rows that fill it.
-        self._stand_ins = self.columns.pop("stand_in", deck.stand_ins) if resources.game.modern else None
+        self._stand_ins = self.columns.pop("stand_in", deck.emoji_column) if resources.game.modern else None
         taken -= {"stand_in"} if self._stand_ins and "stand_in" not in map(normalise, lets) else set()
         yielding = yielding_names(resources, deck, self._stats, self._stand_ins)
         yielding |= part_names(resources, deck, self._stats, self._extras)

@@ -83,7 +83,7 @@ def _path_from(folder: Path, file: Path) -> str:
 def _main_layout(game: Game) -> str:
     """That of the cards, other than any whose pictures are printed whole."""
     layouts = (deck.spec.layout for deck in game.decks.values() if deck.spec.output == "cards")
-    return min(layouts, key=WHOLE_PICTURE.__eq__, default=DEFAULT_LAYOUT)
+    return min(layouts, key=lambda layout: layout == WHOLE_PICTURE, default=DEFAULT_LAYOUT)
 
 
 def _add_layout(new: NewGame, game: Game, look: str) -> str:

@@ -7,11 +7,10 @@ from pnpress.core.names import column_key
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.decisions import Doubt
 from pnpress.game.reading.meaning.icons import BESIDE_ITS_STAT
-from pnpress.game.reading.showing.emoji import AS_THE_PICTURE
 from pnpress.game.reading.table.column_names import BESIDE, NO_NAME
 
 # These may change as the sheet is filled in, so they are worked out afresh each time.
-_PASSING_REASONS = ("empty", "pictures that are not here", BESIDE, NO_NAME, BESIDE_ITS_STAT, AS_THE_PICTURE)
+_PASSING_REASONS = ("empty", "pictures that are not here", BESIDE, NO_NAME, BESIDE_ITS_STAT)
 
 
 def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | list[str] | bool]:

@@ -19,9 +19,11 @@ _BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]|\Z)')
 _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[]}}])")
 # A web page may load its cards as a script: `const cards = [...];`.
-_ASSIGNMENT = re.compile(
-    rf"({_STRING})|\A\s*+(?:export default |(?:(?:export|const|let|var) ){{0,2}}[\w.]{{1,80}} ?=)|;(?=\s*+\Z)"
+_SCRIPT_START = (
+    r"\A\s*+(?:export default |(?:(?:export|const|let|var) +){0,2}[\w.]{1,80}(?:: ?[\w\[\]]{1,80})? {0,9}=)"
 )
+_SCRIPT_END = r";(?:\s{0,9}(?:export default|module\.exports ?=) ?\w{1,80};?)?(?=\s*+\Z)"
+_ASSIGNMENT = re.compile(rf"({_STRING})|{_SCRIPT_START}|{_SCRIPT_END}")
 _SPACE = re.compile(r"\s*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 

@@ -16,7 +16,7 @@ from pnpress.tabular.column_wise import records_from_columns
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
 from pnpress.tabular.nested_cards import group_names, in_groups, unnested
 from pnpress.tabular.roles import role_of
-from pnpress.tabular.saved_tables import is_a_saved_table, saved_cards
+from pnpress.tabular.saved_tables import SAVED_CARDS, saved_cards
 
 LineOf = Callable[[Keys, Any], int]
 """The line of a value, given the keys that lead to it and the value itself."""
@@ -37,10 +37,10 @@ def record_grids(
     file: Path, data: Any, path: str | None, line_of: LineOf, findings: list[Finding]
 ) -> list[Grid]:
     """`findings` are about the whole file, and go with its first grid."""
-    if path is None and is_a_saved_table(data):
-        cards_saved, warning = saved_cards(file, data)
-        limits.ROWS.enforce(len(cards_saved), file)
-        return [_filled(Grid(file, [], findings=[*findings, warning]), cards_saved, line_of)]
+    if path == SAVED_CARDS:
+        saved = saved_cards(file, data)
+        limits.ROWS.enforce(len(saved), file)
+        return [_filled(Grid(file, [], path=path, label=file.stem, findings=findings), saved, line_of)]
     if path == _EVERY_RECORD and isinstance(data, dict) and path not in data:
         grids = [_by_name(file, _records_in(data), line_of)]
     else:
@@ -142,8 +142,8 @@ def _is_card(value: Any) -> bool:
 
 def _lists_of_cards(data: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
     """A list of records, or a mapping of them by id or name, wherever it lies."""
-    if isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
-        yield (*keys, 0), data[0]
+    if not keys and isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
+        yield (0,), data[0]
     elif isinstance(data, list) and any(isinstance(item, dict) for item in data):
         yield keys, data
     elif isinstance(data, dict) and data:

@@ -1,10 +1,12 @@
 """The cards in a game or an object that Tabletop Simulator has saved."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from pnpress.core.findings import Finding, GameError, Rule
+from pnpress.core.folder import read_bytes
 from pnpress.tabular.card_trees import Entry
 from pnpress.tabular.grid import UNREADABLE_DECK
 
@@ -14,17 +16,26 @@ SAVED_TABLE = Rule(
     "A file was saved by Tabletop Simulator. It only links to its cards' faces, so just their names and "
     "descriptions are printed.",
 )
+SAVED_CARDS = "ObjectStates.*"
+"""The `path` of all the cards in such a file, however deep in bags and decks."""
+_OBJECTS = re.compile(rb'"ObjectStates"\s{0,9}:\s{0,9}\[')
+_COLOUR_TAG = re.compile(r"\[(?:[0-9a-fA-F]{6}|-)\]")
 _CARDS = ("Card", "CardCustom")
 _FOR_THE_FACES = "to print the faces, save each as a picture in one folder, and use `pnpress impose FOLDER`"
 
 
-def is_a_saved_table(data: Any) -> bool:
-    return isinstance(data, dict) and isinstance(data.get("ObjectStates"), list)
+def is_a_saved_table(file: Path) -> bool:
+    return file.suffix.lower() == ".json" and bool(_OBJECTS.search(read_bytes(file)))
 
 
-def saved_cards(file: Path, data: dict[str, Any]) -> tuple[list[Entry], Finding]:
-    """One entry for each card, and the warning about their faces. Several named decks become types."""
-    found = list(_cards_among(data["ObjectStates"], ""))
+def warning_about_faces(file: Path) -> Finding:
+    message = "Tabletop Simulator saved this file, so only its cards' names and descriptions are printed"
+    return SAVED_TABLE.at(file, message, _FOR_THE_FACES)
+
+
+def saved_cards(file: Path, data: Any) -> list[Entry]:
+    """One entry for each card. Several named decks become types."""
+    found = list(_cards_among(data.get("ObjectStates") if isinstance(data, dict) else None, ""))
     has_types = len({deck for _, deck in found}) > 1
     entries: list[Entry] = [
         (
@@ -38,8 +49,7 @@ def saved_cards(file: Path, data: dict[str, Any]) -> tuple[list[Entry], Finding]
     if not any(record["name"] or record["text"] for _, _, record in entries):
         message = "Tabletop Simulator saved this file, and no card in it has a name or a description"
         raise GameError(UNREADABLE_DECK.at(file, message, _FOR_THE_FACES))
-    message = "Tabletop Simulator saved this file, so only its cards' names and descriptions are printed"
-    return entries, SAVED_TABLE.at(file, message, _FOR_THE_FACES)
+    return entries
 
 
 def _cards_among(objects: Any, holder: str) -> Iterator[tuple[dict[str, Any], str]]:
@@ -47,10 +57,12 @@ def _cards_among(objects: Any, holder: str) -> Iterator[tuple[dict[str, Any], st
     for each in objects if isinstance(objects, list) else ():
         if isinstance(each, dict) and each.get("Name") in _CARDS:
             yield each, holder
+            if isinstance(states := each.get("States"), dict):
+                yield from _cards_among(list(states.values()), holder)
         elif isinstance(each, dict):
             yield from _cards_among(each.get("ContainedObjects"), _words(each, "Nickname") or holder)
 
 
 def _words(thing: dict[str, Any], key: str) -> str:
     value = thing.get(key)
-    return value if isinstance(value, str) else ""
+    return _COLOUR_TAG.sub("", value) if isinstance(value, str) else ""

@@ -20,9 +20,11 @@ from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import joined, text_at
 
 _PHRASE_ENDS = {*"(),;:.+!?", *vocabulary.AND}
+# In "turn over 3 cards", it is part of the verb.
+_OVER = r"(?:^|(?:has|have|holds|contains|includes|with|of|are) )(over)"
 _HEDGE = re.compile(
-    r"(?<!\S)(?:over|nearly|almost|roughly|approximately|(?:more|fewer|less) than|uber|fast|etwa|mehr als"
-    r"|(?:plus|moins|pres|mas|menos|cerca) de|casi|[~≈<>])$"
+    rf"(?<!\S)(?:{_OVER}|nearly|almost|roughly|approximately|(?:more|fewer|less) than|etwa|mehr als"
+    r"|(?:plus|moins|pres|mas|menos|cerca) de|casi|[~≈])$"
 )
 _UNITS = {"mm", "cm", "gsm"}
 _OF_CARDS = (None, "cards", "decks")
@@ -139,7 +141,7 @@ class Remarks:
                 before = range(max(line.tokens[0], at - 2), at)
                 if hedge := _HEDGE.search(" ".join(document.tokens[each].text for each in before)):
                     label = [each for each in (at + 1, at + 2) if each <= line.tokens[-1]]
-                    words = document.written(at - len(hedge[0].split()), at)
+                    words = document.written(at - len((hedge[1] or hedge[0]).split()), at)
                     yield self._remark(label, words, "it says that the figure is not exact", at)
 
     def _broken_sums(self) -> Iterator[Remark]:

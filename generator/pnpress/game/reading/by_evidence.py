@@ -11,7 +11,7 @@ from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, DeckReading, chosen_
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
 from pnpress.game.reading.cells import markup, styles, whole_columns
-from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, layout_for_pictures
+from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, weigh_finished_cards
 from pnpress.game.reading.cells.icon_columns import with_icons
 from pnpress.game.reading.cells.named_pictures import with_pictures_by_name, with_room_for_pictures
 from pnpress.game.reading.cells.picture_columns import PictureColumns
@@ -40,7 +40,6 @@ from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
 
 _PLAN_STEPS = {
-    "emoji": with_emoji_as_pictures,
     "crowded": with_room_made,
     "series": with_series_together,
     "titles": with_titles,
@@ -94,8 +93,6 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if _is_asked_for("ticks", spec, search):
         rows = whole_columns.read_ticks(rows, plan, kept, record)
-    if _is_asked_for("code-names", spec, search):
-        rows = whole_columns.read_code_names(rows, plan, kept, record)
     if _is_asked_for("long-codes", spec, search):
         rows = whole_columns.read_long_codes(rows, plan, record)
     if _is_asked_for("wrapped", spec, search):
@@ -111,9 +108,10 @@ def read_by_evidence(
         rows, plan, pictures, record, may_guess=may_guess, fills_the_card=spec.layout == WHOLE_PICTURE
     )
     rows = with_icons(pictures.use(rows, plan.roles, spec, record), plan, pictures, spec, record)
+    if _is_asked_for("emoji", spec, search):
+        plan = with_emoji_as_pictures(rows, plan, kept, record)
     if search.is_lone and spec.output == "cards" and not overrides.layout:
-        layout = layout_for_pictures(rows, plan, pictures, spec.layout, record)
-        spec = spec.model_copy(update={"layout": layout})
+        spec = weigh_finished_cards(rows, plan, pictures, spec, record)
     if search.is_lone:
         record.findings += doubts.doubts_about_one_card(rows)
     _check(rows, plan, spec, record)

@@ -40,7 +40,7 @@ class ColumnPlan:
     """Each stat or extra of a crowded deck, with the one value that is not printed."""
     titles: dict[str, Title] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
-    stand_ins: str | None = None
+    emoji_column: str | None = None
 
 
 def named_roles(

@@ -45,7 +45,6 @@ MarkupName = Literal[
     "semicolons",
     "paths",
     "long-codes",
-    "code-names",
     "crowded",
     "blanks",
     "emoji",

@@ -155,7 +155,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "piece_aspect": lambda scope: round(deck.height / deck.width, 3),
         "theme_fonts": lambda scope: tuple(resources.game.spec.theme.fonts),
         "theme_colours": lambda scope: tuple(map(str.lower, resources.game.spec.theme.colours)),
-        "has_chosen_pictures": lambda scope: bool(deck.stand_ins) or "stand-in" in map(slug, deck.columns),
+        "has_chosen_pictures": lambda scope: bool(deck.emoji_column) or "stand-in" in map(slug, deck.columns),
     }
     # English may be only the default, and its rules would break another language's words wrongly.
     if base_language(language := resources.game.spec.language) != "en" and has_hyphenation(language):

@@ -64,7 +64,7 @@ def _with_tidy_headings(deck: Deck, stats: Headed) -> Headed:
 class StatPlan:
     """Which part of a card each of a deck's short columns goes in.
 
-    Each of `stats` is in just one of `rank`, `qualifiers`, `badges` and `others`, or is the colour.
+    Each of `stats` is the colour, the emoji, or in just one of `rank`, `qualifiers`, `badges` and `others`.
     """
 
     def __init__(self, deck: Deck, stats: Headed, colour_column: str | None) -> None:
@@ -75,7 +75,8 @@ class StatPlan:
         left = [pair for pair in stats if pair[1] != colour_column and self._cells(pair[1])]
         self.rank = self._rank(left)
         """The column that is printed in the corners, as on a playing card. It may be the name."""
-        left = [pair for pair in left if pair[1] != self.rank]
+        # A card with a rank shows that in place of a picture, so its emoji stays a stat.
+        left = [pair for pair in left if pair[1] != (self.rank or deck.emoji_column)]
         self.qualifiers = self._qualifiers(left)
         """Columns whose words need no heading, and follow the type."""
         left = [pair for pair in left if pair[1] not in self.qualifiers]

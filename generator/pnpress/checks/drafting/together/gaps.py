@@ -19,7 +19,6 @@ from pnpress.checks.drafting.words import Words, any_among, naming, telling
 from pnpress.expr.values import normalise
 
 _BEYOND_THE_DATA = "it may take in cards that the data lacks"
-_BULK, _FEWEST_IN_BULK = 0.75, 24
 
 
 def left_over(matches: Matches, matcher: Matcher) -> Matches:
@@ -45,25 +44,6 @@ def left_over(matches: Matches, matcher: Matcher) -> Matches:
         ):
             found[item] = Match(replace(rest, is_by_elimination=True))
     return found
-
-
-def bulk_of_the_box(matches: Matches, matcher: Matcher) -> Matches:
-    """A game's only deck is the 108 of "108 Action cards, 6 Role cards", if the data names no item."""
-    everything = matcher.box.everything("cards")
-    if len(everything.decks) != 1 or not matcher.decks[everything.decks[0]].is_unnamed:
-        return {}
-    listed = (each for each in matches if each.evidence >= Evidence.ITEM and _is_a_kind_of_card(each))
-    items = list({telling(each.words): each for each in reversed(list(listed))}.values())
-    if len(items) < 2 or any(matches[each] != NOTHING for each in items):
-        return {}
-    bulk = max(items, key=lambda each: int(each.value))
-    is_most = int(bulk.value) > max(_BULK * sum(int(each.value) for each in items), _FEWEST_IN_BULK)
-    # A total of all the items is more likely the size of the deck.
-    is_a_part = any_among(bulk.words, vocabulary.SOME_ONLY) or any(
-        sure_subject(match) == everything and int(each.value) > int(bulk.value)
-        for each, match in matches.items()
-    )
-    return {bulk: Match(replace(everything, is_by_elimination=True))} if is_most and not is_a_part else {}
 
 
 def _has_another_name(rest: Subject, matcher: Matcher) -> bool:

@@ -10,7 +10,6 @@ from pnpress.checks.drafting.matching import LEAVES_OUT_OTHERS, NOTHING, REPEATE
 from pnpress.checks.drafting.stated.statements import LABEL_WORDS, Evidence, Statement, add_up
 from pnpress.checks.drafting.together.gaps import (
     absent_kinds,
-    bulk_of_the_box,
     left_over,
     parts_of_the_unknown,
     totals_beyond_the_data,
@@ -52,7 +51,6 @@ def with_wholes(matches: Matches, matcher: Matcher) -> Matches:
         pieces_named_as_cards,
         _by_members,
         _the_only_cards,
-        bulk_of_the_box,
         _remainders,
         _subtotals,
         _beside_others,

@@ -10,6 +10,8 @@ from pnpress.game.reading.cells.picture_search import is_card_shaped
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record, doubt_at
 from pnpress.game.reading.words.working import holds_art
+from pnpress.game.spec.decks import DeckSpec
+from pnpress.game.stat_words import is_an_ability
 
 WHOLE_PICTURE = "picture"
 """The layout in which the art fills the card."""
@@ -27,27 +29,33 @@ _SAME_SHADE = 24
 _MOST_PIXELS = 25_000_000
 
 
-def layout_for_pictures(
-    rows: CardRows, plan: ColumnPlan, pictures: PictureColumns, layout: str, record: Record
-) -> str:
-    """A deck with a text keeps its look, since a picture would not follow a change to the spreadsheet."""
+def weigh_finished_cards(
+    rows: CardRows, plan: ColumnPlan, pictures: PictureColumns, spec: DeckSpec, record: Record
+) -> DeckSpec:
+    """Warns of such pictures. Where the signs are strong, it has the deck print them whole.
+
+    A deck with rules or figures to balance keeps its look, as a picture would not follow a change to them.
+    """
     column, roles = plan.roles.get("art"), plan.roles.keys() - {"id", "art", "count", "back"}
     # A deck with nothing but pictures is printed whole already.
     if not column or not (roles or plan.stats or plan.extras):
-        return layout
+        return spec
     files = list(pictures.find(column, rows.cells[column]).files.values())
     sample = files[:: len(files) // _SAMPLED + 1]
     is_art = any(holds_art(step) for file in sample for step in pictures.steps_to(file.parent))
     if len(files) < 3 or is_art or not all(map(is_card_shaped, sample)):
-        return layout
-    has_words = plan.extras or roles & {"text", "flavour"}
-    is_whole = not has_words and sum(map(_is_drawn_as_a_card, sample)) > 0.6 * len(sample)
+        return spec
+    abilities = [key for key in plan.stats if is_an_ability(rows.headers[key])]
+    has_rules = plan.extras or abilities or roles & {"text", "flavour", "cost"}
+    is_whole = (
+        not has_rules and spec.size == "poker" and sum(map(_is_drawn_as_a_card, sample)) > 0.6 * len(sample)
+    )
     if is_whole:
         what = "seem to be whole cards, so they are printed alone"
-        agree, other, to = WHOLE_PICTURE, layout, "set them in a frame, with the other columns"
+        agree, other, to = WHOLE_PICTURE, spec.layout, "set them in a frame, with the other columns"
     else:
         what = "are shaped like whole cards, but are set in a frame"
-        agree, other, to = layout, WHOLE_PICTURE, "print each picture as the whole card"
+        agree, other, to = spec.layout, WHOLE_PICTURE, "print each picture as the whole card"
     doubt = doubt_at(
         UNCERTAIN_PICTURES,
         rows.place(column),
@@ -58,7 +66,7 @@ def layout_for_pictures(
         is_likely=is_whole,
     )
     record.findings.append(doubt)
-    return agree
+    return spec.model_copy(update={"layout": agree})
 
 
 def _is_drawn_as_a_card(file: Path) -> bool:

@@ -64,8 +64,9 @@ _UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
 _BARE_LIST = re.compile(r"(?<!\S)(?:[^\W\d_]{2,20},)++[^\W\d_]{2,20}(?![^\s.])")
 _LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
 _SEMICOLON_LIST = re.compile(r"^(?:\w[\w -]{0,24};)++\w[\w -]{0,24}$", re.MULTILINE)
-_LONG_BLANK = re.compile(r"_{16,}")
-_BLANK = "_" * 10
+# A poker card's line has room for little more than this.
+_LONGEST_BLANK = "_" * 24
+_LONG_BLANK = re.compile(f"{_LONGEST_BLANK}_+")
 _JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
@@ -291,8 +292,8 @@ _DIALECTS = (
     _Dialect(
         "blanks",
         "a long row of underscores as a short one",
-        lambda text, names: names.is_lone and "_" * 16 in text,
-        lambda text, _: _LONG_BLANK.sub(_BLANK, text),
+        lambda text, names: names.is_lone and f"{_LONGEST_BLANK}_" in text,
+        lambda text, _: _LONG_BLANK.sub(_LONGEST_BLANK, text),
     ),
     _Dialect(
         "commas",

@@ -14,7 +14,6 @@ _NULLS = frozenset({"null", "NULL", "NaN", "nan", "undefined", "~"})
 # A very small figure, such as 0.0000001, would lose its meaning.
 _MANY_PLACES = re.compile(r"-?(?!0[.,]00)[0-9]{1,9}[.,][0-9]{7,20}")
 JOINED_WORDS = re.compile(r"(?:[^\W\d_]{2,}(?:_[^\W\d_]+){0,4}(?:, |$))+")
-_CODE_NAME = re.compile(r"[^\W_]+(?:_[^\W_]+)*")
 _UNDERSCORE = re.compile("_")
 _HUMP_OR_UNDERSCORE = re.compile(r"_|(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _DASHES = re.compile("[-–—－]{1,6}")
@@ -78,20 +77,6 @@ def read_joined_words(
             "joined", "joined words are printed apart", f"`{rows.headers[joined[0]]}` holds such words"
         )
     return replace(rows, marked=marked)
-
-
-def read_code_names(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> CardRows:
-    """`the_chef` prints as `The chef`, if every name is typed so. Ids and checks go by the typed name."""
-    column = plan.roles.get("name", "")
-    names = set(rows.cells.get(column, ())) - {""}
-    if column in kept or sum("_" in name for name in names) < 2 or not all(map(_CODE_NAME.fullmatch, names)):
-        return rows
-    record.add_markup(
-        "code-names", "names such as grey_fox as Grey fox", f"`{rows.headers[column]}` holds them"
-    )
-    spaced = (name.replace("_", " ") for name in rows.cells[column])
-    printed = {at: name[0].upper() + name[1:] for at, name in enumerate(spaced) if name}
-    return replace(rows, marked=rows.marked | {column: printed | rows.marked.get(column, {})})
 
 
 def read_long_codes(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:

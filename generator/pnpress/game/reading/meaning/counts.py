@@ -175,7 +175,7 @@ def _unexplained(choices: Choices) -> list[Column]:
     if not figures or (len(figures) > 1 and figures[0].key != next(iter(choices.columns))):
         return []
     column = figures[0]
-    if known_stat(column.header) or not _PLACES.isdisjoint(column.words):
+    if known_stat(column.header) or (_PLACES.intersection(column.words) and CARD.isdisjoint(column.words)):
         return []
     if not _could_be_counts(column) or len(column.filled) < _FEWEST_TO_JUDGE:
         return []

@@ -16,9 +16,7 @@ SUSPECT_COLUMN = Rule(
     "A column is printed on the cards, but it seems to be meant for a program or for another language's "
     "edition.",
 )
-_OF_PROGRAMS = vocabulary(
-    "qr qrcode barcode payload sql html json xml yaml svg markdown regex isrc palette pallete rename"
-)
+_OF_PROGRAMS = vocabulary("qr qrcode barcode sql html json xml yaml svg markdown regex isrc rename")
 _UNITS_OF_PROGRAMS = vocabulary("ms millis milliseconds px dpi")
 _OF_A_SCHEDULER = vocabulary("due ease interval lapses reps repetitions stability easiness")
 _FEWEST_OF_A_SCHEDULER = 3
@@ -29,11 +27,13 @@ _RECORD = re.compile(r"[a-z]\w*: [^\n,]{1,40}(?:, |\n)[a-z]\w*: ")
 def doubts_about_printed_columns(choices: Choices) -> Iterator[Finding]:
     columns = choices.guessable()
     scheduling = _are_for_a_scheduler(columns)
+    languages = [each for each in columns if _is_a_translation(each, choices)]
     kinds = {
         "meant for a program": [
             each for each in columns if each in scheduling or _is_for_a_program(each, choices)
         ],
-        "in other languages": [each for each in columns if _is_a_translation(each, choices)],
+        # One such column may be the answer, on a card for learning words.
+        "in other languages": languages if len(languages) > 1 else [],
     }
     for what, suspects in kinds.items():
         if suspects:
@@ -49,7 +49,7 @@ def doubts_about_printed_columns(choices: Choices) -> Iterator[Finding]:
 
 
 def _is_for_a_program(column: Column, choices: Choices) -> bool:
-    """A `Payload` of 3 is a stat. Records such as `kind: draw, amount: 2` may be the only rules there are."""
+    """Records such as `kind: draw, amount: 2` may be the only rules there are."""
     if column.is_numeric:
         return len(column.words) > 1 and column.words[-1] in _UNITS_OF_PROGRAMS
     return (

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record, some
+from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.stat_words import is_an_ability
 
 NO_ROOM = "a card has no room for more stats"
@@ -33,37 +34,18 @@ def stats_that_fit(cells: Mapping[str, Sequence[str]], headers: Mapping[str, str
 
 def with_room_made(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> ColumnPlan:
     """Forty columns of 0 would fill a second card and a third. Checks read every cell as typed."""
-    crowded_out = [
-        each.subject for each in record.decisions if each.topic == "column" and each.why == NO_ROOM
-    ]
-    if not crowded_out:
-        return plan
-    columns = [key for key in rows.cells if key in plan.stats or key in crowded_out]
+    crowded_out = [key for key in plan.extras if key not in plan.more_text and Column(rows, key).is_short]
     unsaid = {
         key: usual
-        for key in columns
-        if key not in kept
-        and not is_an_ability(rows.headers[key])
-        and (usual := _usual_nothing(rows.cells[key]))
+        for key in ((*plan.stats, *crowded_out) if crowded_out else ())
+        if key not in (*kept, *plan.sparse) and not is_an_ability(rows.headers[key])
+        if (usual := _usual_nothing(rows.cells[key]))
     }
-    if not unsaid:
+    if unsaid.keys().isdisjoint(crowded_out):
         return plan
     what = f"0 and No as nothing in {some([rows.headers[key] for key in unsaid], 2)}"
     record.add_markup("crowded", what, NO_ROOM)
-    shown = {key: ["" if cell == unsaid.get(key) else cell for cell in rows.cells[key]] for key in columns}
-    stats = {*plan.stats, *stats_that_fit(shown, rows.headers)}
-    record.decisions = [
-        replace(each, what="stat", why="it fits once 0 and No are left out")
-        if each.why == NO_ROOM and each.subject in stats
-        else each
-        for each in record.decisions
-    ]
-    return replace(
-        plan,
-        stats=tuple(key for key in columns if key in stats),
-        extras=tuple(key for key in plan.extras if key not in stats),
-        unsaid=unsaid,
-    )
+    return replace(plan, unsaid=unsaid)
 
 
 def _usual_nothing(cells: Sequence[str]) -> str | None:

@@ -12,8 +12,11 @@ from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.working import names_icons
 
-AS_THE_PICTURE = "drawn as the card's picture"
-_SIGN = r"[\U0001f300-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b50\u2b55][\ufe0f\U0001f3fb-\U0001f3ff]?"
+# Older signs, such as a chess pawn, are emoji only if they are marked so or always have been.
+_SIGN = (
+    r"(?:[\U0001f300-\U0001f64f\U0001f680-\U0001f6ff\U0001f90c-\U0001f9ff\U0001fa70-\U0001faff⌛⏰⏳☔☕⚓⚡⚽⛔⛵⛺✅✨❌❓❗⭐]"
+    r"[\ufe0f\U0001f3fb-\U0001f3ff]?|[\u231a-\u27bf]\ufe0f)"
+)
 _ONE_EMOJI = re.compile(rf"{_SIGN}(?:\u200d{_SIGN}){{0,3}}|[\U0001f1e6-\U0001f1ff]{{2}}")
 
 
@@ -26,11 +29,7 @@ def with_emoji_as_pictures(
     for column in (Column(rows, key) for key in plan.stats if key not in kept):
         is_so_headed = "emoji" in column.words or names_icons(column.header) or mentions(column.header, "art")
         if is_so_headed and column.variety > 0.5 and all(map(_ONE_EMOJI.fullmatch, column.values)):
-            record.add_markup("emoji", f"`{column.header}` as the card's picture", "each cell is one emoji")
-            return replace(
-                plan,
-                stats=tuple(key for key in plan.stats if key != column.key),
-                left_off=plan.left_off | {column.key: AS_THE_PICTURE},
-                stand_ins=column.key,
-            )
+            what = f"`{column.header}` as the card's picture, in the looks"
+            record.add_markup("emoji", what, "each cell is one emoji")
+            return replace(plan, emoji_column=column.key)
     return plan

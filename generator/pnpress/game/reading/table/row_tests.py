@@ -282,16 +282,15 @@ def commented(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     found = [index for index, cell in enumerate(first) if cell[:1] in "#/" and _COMMENTED.match(cell)]
     if "/*" in first and "*/" in first:
         found += range(first.index("/*"), first.index("*/") + 1)
-    # Most cards may be called such as `#Fox`, but none is called only `#`.
-    are_few = 2 * sum(first[index] != "#" for index in found) < len(first) - first.count("#")
-    return iter(found if (are_few or 2 * len(found) < len(first)) and not rows.are_records else [])
+    return iter(found if 2 * len(found) < len(first) and not rows.are_records else [])
 
 
 def hashtags(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
     """Every commented row, if one is plainly a card that is called such as `#NoFilter`."""
     found, (first, cells) = list(commented(rows, plan)), next(iter(rows.cells.items()), ("", []))
     is_worded = first in (plan.roles.get("name"), plan.roles.get("text"))
-    return iter(found if is_worded and any(_HASHTAG.match(cells[at]) for at in found) else [])
+    are_tags = is_worded and all(cells[at][1:2].isalnum() for at in found)
+    return iter(found if are_tags and any(_HASHTAG.match(cells[at]) for at in found) else [])
 
 
 def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
