@@ -70,20 +70,24 @@ def test_json_may_start_as_a_script(tmp_path, start):
     assert only.fields == {"name": "Fox", "text": "var x = 1;"}
 
 
-def test_a_cardpen_project_gives_the_cards_of_its_csv(tmp_path):
+def test_a_cardpen_project_gives_the_cards_of_its_csv(tmp_path, run):
     project = {"name": "wood", "dpi": 300, "csv": "Name,Qty\r\nFox,2\r\nOwl,3", "mustache": "{{Name}}"}
     (tmp_path / "wood.json").write_text(json.dumps(project))
-    cards = pnpress.load(tmp_path / "wood.json").decks["wood"].cards
-    assert [(each.name, each.count) for each in cards] == [("Fox", 2), ("Owl", 3)]
+    assert run("new", tmp_path / "made", "--from", tmp_path / "wood.json").exit_code == 0
+    for game in map(pnpress.load, (tmp_path / "wood.json", tmp_path / "made")):
+        assert [(each.name, each.count) for each in game.decks["wood"].cards] == [("Fox", 2), ("Owl", 3)]
+        assert not game.findings
 
 
-def test_a_list_may_hold_one_mapping_of_all_the_cards(tmp_path, run):
-    cards = {f"fox{n}": {"name": f"Fox {n}", "speed": n} for n in range(8)}
+@pytest.mark.parametrize("size", [8, 600])
+def test_a_list_may_hold_one_mapping_of_all_the_cards(tmp_path, run, size):
+    cards = {f"fox{n}": {"name": f"Fox {n}", "speed": n} for n in range(size)}
     (tmp_path / "cards.json").write_text(json.dumps([cards]))
     assert run("new", tmp_path / "made", "--from", tmp_path / "cards.json").exit_code == 0
     for game in (tmp_path / "cards.json", tmp_path / "made"):
-        (deck,) = pnpress.load(game).decks.values()
-        assert [each.name for each in deck.cards] == [f"Fox {n}" for n in range(8)]
+        assert not pnpress.load(game).findings
+        deck = pnpress.load(game).decks["cards"]
+        assert [each.name for each in deck.cards] == [f"Fox {n}" for n in range(size)]
 
 
 def test_one_card_with_very_many_columns_gets_a_warning(tmp_path):

@@ -123,13 +123,13 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     from pnpress.game.reading.by_evidence import read_by_evidence
     from pnpress.game.reading.lone_file import lone_decks
     from pnpress.game.reading.tabs import choose_tabs
-    from pnpress.tabular.saved_tables import SAVED_CARDS, is_a_saved_table, warning_about_faces
+    from pnpress.tabular.saved_tables import SAVED_CARDS, path_to_saved_cards, warning_about_faces
 
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
     repeats: list[Finding] = []
-    path = SAVED_CARDS if is_a_saved_table(file) else None
+    path = path_to_saved_cards(file)
     grids = _as_a_lone_file(read_grids(file, path=path, encoding=overrides.encoding, repeats=repeats))
-    record.findings += [warning_about_faces(file)] if path else []
+    record.findings += [warning_about_faces(file)] if path == SAVED_CARDS else []
     record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):
         raise CannotRunError(*unknown)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from pnpress.core.yaml.reading import DUPLICATE_KEY
 from pnpress.tabular.delimited import grid_of
 from pnpress.tabular.grid import UNREADABLE_DECK, Grid
 from pnpress.tabular.records import record_grids
+from pnpress.tabular.saved_tables import CARDPEN_CARDS
 
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
 _BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]|\Z)')
@@ -44,14 +46,9 @@ def read(file: Path, encoding: str | None, path: str | None, repeats: list[Findi
             message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
             hint = "look for a missing comma or bracket; text and keys go in straight double quotes"
             raise GameError(UNREADABLE_DECK.at(Place(file, error.lineno), message, hint)) from None
-    if path is None and _is_a_cardpen_project(data):
-        return [grid_of(tidy(data["csv"]), file, findings)]
+    if path == CARDPEN_CARDS and isinstance(data, dict) and isinstance(data.get(path), str):
+        return [replace(grid_of(tidy(data[path]), file, findings), path=path, label=file.stem)]
     return record_grids(file, data, path, lambda keys, value: lines.get(id(value), 1), findings)
-
-
-def _is_a_cardpen_project(data: Any) -> bool:
-    """Cardpen saves the cards as one string of CSV, among its settings."""
-    return isinstance(data, dict) and isinstance(data.get("csv"), str) and "mustache" in data
 
 
 def _parse(text: str, file: Path, repeats: list[Finding] | None) -> tuple[Any, dict[int, int]]:

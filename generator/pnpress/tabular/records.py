@@ -41,6 +41,8 @@ def record_grids(
         saved = saved_cards(file, data)
         limits.ROWS.enforce(len(saved), file)
         return [_filled(Grid(file, [], path=path, label=file.stem, findings=findings), saved, line_of)]
+    if path is None and isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
+        return [_one_mapping(file, data, line_of, findings)]
     if path == _EVERY_RECORD and isinstance(data, dict) and path not in data:
         grids = [_by_name(file, _records_in(data), line_of)]
     else:
@@ -60,6 +62,20 @@ def record_grids(
         limits.SHEETS.enforce(len(bare), file)
         grids[0].beside = [_grid(file, (key,), data[key], line_of) for key in bare if None not in taken]
     return grids
+
+
+def _one_mapping(file: Path, data: list[Any], line_of: LineOf, findings: list[Finding]) -> Grid:
+    """`[{fox: {...}, owl: {...}}]` is cards by name. A stored game may have read it as one wide card."""
+    cards = _grid(file, (0,), data[0], line_of)
+    cards.label = file.stem
+    cards.findings += findings
+    try:
+        wide = _grid(file, (), data, line_of)
+    except GameError:
+        return cards
+    wide.by_name = cards
+    wide.findings += findings
+    return wide
 
 
 def _records_in(data: dict[str, Any]) -> dict[str, Any]:
@@ -142,9 +158,7 @@ def _is_card(value: Any) -> bool:
 
 def _lists_of_cards(data: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
     """A list of records, or a mapping of them by id or name, wherever it lies."""
-    if not keys and isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
-        yield (0,), data[0]
-    elif isinstance(data, list) and any(isinstance(item, dict) for item in data):
+    if isinstance(data, list) and any(isinstance(item, dict) for item in data):
         yield keys, data
     elif isinstance(data, dict) and data:
         deeper = [found for key, value in data.items() for found in _lists_of_cards(value, (*keys, key))]

@@ -1,4 +1,4 @@
-"""The cards in a game or an object that Tabletop Simulator has saved."""
+"""The cards in the JSON that Tabletop Simulator and Cardpen save."""
 
 import re
 from collections.abc import Iterator
@@ -17,15 +17,22 @@ SAVED_TABLE = Rule(
     "descriptions are printed.",
 )
 SAVED_CARDS = "ObjectStates.*"
-"""The `path` of all the cards in such a file, however deep in bags and decks."""
+"""The `path` of all the cards in a saved table, however deep in bags and decks."""
+CARDPEN_CARDS = "csv"
+"""The `path` of a Cardpen project's cards, which are one string of CSV among its settings."""
+_CARDPEN_KEYS = [re.compile(rb'"%b"\s{0,9}:\s{0,9}"' % key) for key in (b"csv", b"mustache")]
 _OBJECTS = re.compile(rb'"ObjectStates"\s{0,9}:\s{0,9}\[')
 _COLOUR_TAG = re.compile(r"\[(?:[0-9a-fA-F]{6}|-)\]")
 _CARDS = ("Card", "CardCustom")
 _FOR_THE_FACES = "to print the faces, save each as a picture in one folder, and use `pnpress impose FOLDER`"
 
 
-def is_a_saved_table(file: Path) -> bool:
-    return file.suffix.lower() == ".json" and bool(_OBJECTS.search(read_bytes(file)))
+def path_to_saved_cards(file: Path) -> str | None:
+    """The `path` that a lone file is read by, if one of these programs saved it."""
+    content = read_bytes(file) if file.suffix.lower() == ".json" else b""
+    if _OBJECTS.search(content):
+        return SAVED_CARDS
+    return CARDPEN_CARDS if all(key.search(content) for key in _CARDPEN_KEYS) else None
 
 
 def warning_about_faces(file: Path) -> Finding:
@@ -55,7 +62,7 @@ def saved_cards(file: Path, data: Any) -> list[Entry]:
 def _cards_among(objects: Any, holder: str) -> Iterator[tuple[dict[str, Any], str]]:
     """Each card, with the name of the nearest deck or bag that has one."""
     for each in objects if isinstance(objects, list) else ():
-        if isinstance(each, dict) and each.get("Name") in _CARDS:
+        if isinstance(each, dict) and (each.get("Name") in _CARDS or "CardID" in each):
             yield each, holder
             if isinstance(states := each.get("States"), dict):
                 yield from _cards_among(list(states.values()), holder)

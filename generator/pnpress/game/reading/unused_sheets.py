@@ -9,7 +9,7 @@ from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
-from pnpress.tabular.saved_tables import SAVED_CARDS
+from pnpress.tabular.saved_tables import CARDPEN_CARDS, SAVED_CARDS
 
 UNUSED_SHEET = Rule(
     "unused-sheet",
@@ -26,7 +26,7 @@ def unused_sheets(
     known = {*map(column_key, others), *(column_key(deck.sheet) for deck in decks if deck.sheet)}
     paths = {deck.path for deck in decks if deck.path}
     new = [grid for grid in grids if column_key(part_name(grid)) not in known and grid.path not in paths]
-    if not new or SAVED_CARDS in paths:
+    if not new or paths & {SAVED_CARDS, CARDPEN_CARDS}:
         return
     from pnpress.game.reading.tabs import UNLIKE_THE_CARDS, choose_tabs
 

@@ -23,8 +23,8 @@ _EDGE = [
     *((x, y) for y in range(10, 130, 2) for x in (1, _WIDTH - 2)),
 ]
 _CORNER = [(x, y) for x in range(6, 20) for y in range(6, 20)]
-# A taller picture would lose its top and its foot on a poker card.
-_POKER_SHAPES = (1.3, 1.47)
+# A picture of another shape would lose its edges on a poker card.
+_POKER_SHAPES = (1.34, 1.45)
 _SAME_SHADE = 24
 _MOST_PIXELS = 25_000_000
 
