@@ -109,3 +109,12 @@ def test_a_flashcard_programs_schedule_is_one_warning(tmp_path):
 def test_several_columns_that_are_only_languages_are_one_warning(tmp_path):
     (warning,) = suspects(save(tmp_path, "Text,es,German\nFox,Zorro,Fuchs\nOwl,Búho,Eule\nElk,Alce,Elch\n"))
     assert warning.fix == ("--ignore", "es", "--ignore", "German")
+
+
+def test_new_heads_a_suspect_column_as_the_lone_file_does(tmp_path, run):
+    file = save(tmp_path, with_column("QR label", ["a", "b", "c", "d", "e", "f"]))
+    assert suspects(file)
+    assert run("new", tmp_path / "made", "--from", file).exit_code == 0
+    assert [pnpress.load(game).decks["cards"].label("qr label") for game in (file, tmp_path / "made")] == [
+        "QR"
+    ] * 2

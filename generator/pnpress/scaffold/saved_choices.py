@@ -7,6 +7,7 @@ from pnpress.core.names import column_key
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.decisions import Doubt
 from pnpress.game.reading.meaning.icons import BESIDE_ITS_STAT
+from pnpress.game.reading.meaning.suspects import SUSPECT_COLUMN
 from pnpress.game.reading.table.column_names import BESIDE, NO_NAME
 
 # These may change as the sheet is filled in, so they are worked out afresh each time.
@@ -58,7 +59,8 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
 def _agreed(game: Game, deck: Deck) -> defaultdict[str, list[str]]:
     """For each option, the values that confirm the guesses about this deck."""
     agreed = defaultdict(list)
-    for doubt in game.findings:
+    # A game never suspects a column, and keeping one would change its heading.
+    for doubt in (each for each in game.findings if each.rule != SUSPECT_COLUMN.name):
         if isinstance(doubt, Doubt) and doubt.line and doubt.sheet == deck.sheet:
             for option, value in zip(doubt.agree[::2], doubt.agree[1::2], strict=False):
                 if option not in ("--keep", "--ignore") or column_key(value) in deck.columns:
