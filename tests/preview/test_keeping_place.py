@@ -60,7 +60,8 @@ def test_make_up_counts_every_card_under_its_own_label(preview, page):
     copies = page.locator(".chart", has_text="Copies of each").first
     assert "×18" in copies.inner_text()
     assert sum(map(int, copies.locator("td:nth-child(3)").all_inner_texts())) == 171
-    assert page.locator(".bar .stack").first.bounding_box()["width"] > 50
+    # In one step, since a redraw can replace the bar between finding it and measuring it.
+    assert page.evaluate("document.querySelector('.bar .stack').getBoundingClientRect().width") > 50
 
 
 def test_a_restart_brings_back_pictures_and_shows_its_own_paper(page, tmp_path):
