@@ -118,3 +118,10 @@ def test_new_heads_a_suspect_column_as_the_lone_file_does(tmp_path, run):
     assert [pnpress.load(game).decks["cards"].label("qr label") for game in (file, tmp_path / "made")] == [
         "QR"
     ] * 2
+
+
+def test_codes_that_would_print_with_their_underscores_are_suspect(tmp_path):
+    codes = ["on_play; static", "on_draw", "on_play; on_death", "static", "on_draw", "on_attack"]
+    (doubt,) = suspects(save(tmp_path, with_column("Trigger", [each.title() for each in codes])))
+    assert doubt.fix == ("--ignore", "Trigger")
+    assert not suspects(save(tmp_path, with_column("Trigger", ["On_Play", "On_Draw"] * 3)))

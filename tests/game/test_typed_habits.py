@@ -222,3 +222,32 @@ def test_a_blank_that_is_wider_than_the_card_is_shortened(tmp_path):
     text = first_page(file, tmp_path)
     assert f"Owner: {'_' * 24} " in f"{text} "
     assert "I saw ____ fly." in text
+
+
+def test_short_titles_under_text_in_any_language_are_the_names(tmp_path):
+    rows = "".join(
+        f"Verde,{name},Un animal que pasea por el bosque cuando cae la noche.\n"
+        for name in ("El Zorro", "La Lechuza", "El Alce", "La Liebre")
+    )
+    deck = deck_of(tmp_path, f"Tipo,Texto,Flavor\n{rows}")
+    assert deck.roles["name"] == "texto"
+
+
+def test_no_of_cards_is_the_count_with_no_warning(tmp_path):
+    game = pnpress.load(
+        save(tmp_path, "Name,Text,NoOfCards\nFox,Run far.,3\nOwl,Fly high.,1\nElk,Graze.,3\n")
+    )
+    assert (game.decks["cards"].total, list(game.findings)) == (7, [])
+
+
+def test_settling_one_figure_of_a_headerless_file_raises_no_doubt_about_the_next(tmp_path):
+    rows = "".join(f"{name},{n % 3 + 1},{n % 2 + 1},{n % 4 + 1}\n" for n, name in enumerate("ABCDEFGH"))
+    file = save(tmp_path, rows)
+    assert "uncertain-count" in {each.rule for each in pnpress.load(file).findings}
+    assert list(pnpress.load(file, keep=["B"], header=["none"]).findings) == []
+
+
+def test_the_sheets_own_name_over_a_headerless_list_is_no_card(tmp_path):
+    rows = [[None, "Card List"], [4, "Sun"], [4, "Water"], [None, "Soil"], [2, "Frost"], [1, "Seed"]]
+    deck = deck_of(tmp_path, xlsx({"Card List": rows}), "cards.xlsx")
+    assert column(deck, "name") == ["Sun", "Water", "Soil", "Frost", "Seed"]

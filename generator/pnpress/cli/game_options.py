@@ -67,7 +67,7 @@ _READING_OPTIONS = (
         "--header",
         multiple=True,
         metavar="[SHEET=]ROW",
-        help="The header's row; or two rows, as in 1-2; or left, blocks or none.",
+        help="The header's row; or two rows, as in 1-2; or left, blocks, counts or none.",
     ),
     click.option("--pieces", multiple=True, metavar="[SHEET=]KIND", help="Print as cards, tokens or tiles."),
     click.option("--split/--no-split", default=None, help="Whether each column is a deck of its own."),

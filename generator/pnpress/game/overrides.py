@@ -51,7 +51,7 @@ class Overrides:
                 )
         for choice in self.header:
             if not HEADER_ROWS.fullmatch(choice.rpartition("=")[2]):
-                hint = "give a row's number, or two as in 1-2, or left, blocks or none"
+                hint = "give a row's number, or two as in 1-2, or left, blocks, counts or none"
                 raise CannotRunError(BAD_CHOICE.at(None, f"`{choice}` is not a header's place", hint))
 
     @property

@@ -31,6 +31,7 @@ from pnpress.game.reading.showing.series import with_series_together
 from pnpress.game.reading.showing.titles import with_titles
 from pnpress.game.reading.table import slipped_rows
 from pnpress.game.reading.table.column_names import name_columns
+from pnpress.game.reading.table.continued_rows import doubt_continued_rows, join_continued_rows
 from pnpress.game.reading.table.lists import one_list
 from pnpress.game.reading.table.merged_cards import join_merged_cards
 from pnpress.game.reading.table.odd_rows import without_odd_rows
@@ -114,6 +115,9 @@ def read_by_evidence(
         spec = weigh_finished_cards(rows, plan, pictures, spec, record)
     if search.is_lone:
         record.findings += doubts.doubts_about_one_card(rows)
+        record.findings += doubts.doubts_about_inner_cards(rows, plan)
+        if "continued" not in spec.keep_rows:
+            doubt_continued_rows(rows, plan, record)
     _check(rows, plan, spec, record)
     return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
 
@@ -127,6 +131,8 @@ def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[Card
     rows, record = with_true_counts(rows, plan.roles.get("count")), Record()
     if "merged" not in spec.keep_rows:
         rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
+    if "continued" in spec.skip_rows:
+        rows = join_continued_rows(rows, plan, record)
     return without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record), record
 
 

@@ -45,6 +45,14 @@ ONE_CARD = Rule(
     "A JSON or YAML file is read as a single card with many columns, so its cards may not have been "
     "found. Put them in a list, or in a mapping that holds nothing else.",
 )
+CARDS_IN_CARDS = Rule(
+    "cards-in-cards",
+    "warning",
+    "An entry in a JSON or YAML file lists whole records, which print as part of its one card. They may be "
+    "cards of their own.",
+)
+_KEY_AND_VALUE = re.compile(r"(?<!\S)\w{1,30}: ")
+_MOST_KEYS_IN_A_CELL = 12
 _FEWEST_ALIKE, _MOST_COLUMNS = 4, 20
 _GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 
@@ -70,6 +78,20 @@ def doubts_about_one_card(rows: CardRows) -> Iterator[Finding]:
         message = f"all of this is read as one card, with {len(rows.cells)} columns"
         hint = "if it holds several cards, put them in a list, or in a mapping that holds nothing else"
         yield ONE_CARD.at(rows.grid.place(rows.lines[0]), message, hint)
+
+
+def doubts_about_inner_cards(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+    """A creature that lists its attacks has words or figures of its own. A group of cards has none."""
+    if not rows.are_records or not plan.extras:
+        return
+    own = rows.fullness(filter(None, (*plan.stats, *map(plan.roles.get, ("text", "flavour", "cost", "art")))))
+    for column in plan.extras:
+        for line, cell, filled in zip(rows.lines, rows.cells[column], own, strict=True):
+            if not filled and len(_KEY_AND_VALUE.findall(cell)) > _MOST_KEYS_IN_A_CELL:
+                message = f"all the records under `{rows.headers[column]}` are printed on one card"
+                hint = "if each is a card, put them in a list called `cards`"
+                yield CARDS_IN_CARDS.at(rows.grid.place(line, column), message, hint)
+                return
 
 
 def _stray_rows(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from pnpress.core.yaml.spec_base import Spec, Text
 
-HEADER_ROWS = re.compile(r"^(none|left|blocks|[1-9][0-9]{0,6}(-[1-9][0-9]{0,6})?)$")
+HEADER_ROWS = re.compile(r"^(none|left|blocks|counts|[1-9][0-9]{0,6}(-[1-9][0-9]{0,6})?)$")
 MarkupName = Literal[
     "styles",
     "html",
@@ -61,6 +61,7 @@ RowKind = Literal[
     "lone",
     "unnamed",
     "merged",
+    "continued",
     "overlong",
     "totals",
     "units",
@@ -96,7 +97,7 @@ _Types = Annotated[
 
 def _header_rows(value: str) -> str:
     if not HEADER_ROWS.fullmatch(value):
-        raise ValueError("give a row's number, or two as in 1-2, or left, blocks or none")
+        raise ValueError("give a row's number, or two as in 1-2, or left, blocks, counts or none")
     return value
 
 
@@ -108,7 +109,7 @@ class DeckSpec(Spec):
     path: str | None = Field(None, description="The dotted path to the list in a JSON or YAML file.")
     encoding: Text | None = Field(None, description="The encoding of a text file that is not UTF-8.")
     header: Annotated[Text, AfterValidator(_header_rows)] | None = Field(
-        None, description="The header's row; or two rows, as in 1-2; or `left`, `blocks` or `none`."
+        None, description="The header's row; or two rows, as in 1-2; or `left`, `blocks`, `counts` or `none`."
     )
     list_: Text | None = Field(None, description="The one column to read, where each is a list of cards.")
     title: Text | None = None

@@ -2,7 +2,6 @@
 
 import warnings
 from pathlib import Path
-from statistics import median_low
 
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.cells.picture_columns import UNCERTAIN_PICTURES, PictureColumns
@@ -18,11 +17,7 @@ WHOLE_PICTURE = "picture"
 _SAMPLED = 8
 # A picture is judged at this size. Its edge stops short of the corners, which may be rounded.
 _WIDTH, _HEIGHT = 100, 140
-_EDGE = [
-    *((x, y) for x in range(10, 90, 2) for y in (1, _HEIGHT - 2)),
-    *((x, y) for y in range(10, 130, 2) for x in (1, _WIDTH - 2)),
-]
-_CORNER = [(x, y) for x in range(6, 20) for y in range(6, 20)]
+_ACROSS, _DOWN, _CORNER = range(10, 90, 2), range(10, 130, 2), range(6, 20)
 # A picture of another shape would lose its edges on a poker card.
 _POKER_SHAPES = (1.34, 1.45)
 _SAME_SHADE = 24
@@ -83,8 +78,10 @@ def _is_drawn_as_a_card(file: Path) -> bool:
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return False
     shades = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("L").tobytes()
-    edge, corner = ([shades[y * _WIDTH + x] for x, y in part] for part in (_EDGE, _CORNER))
-    usual = median_low(edge)
+    edge = [shades[y * _WIDTH + x] for x in _ACROSS for y in (1, _HEIGHT - 2)]
+    edge += [shades[y * _WIDTH + x] for x in (1, _WIDTH - 2) for y in _DOWN]
+    corner = [shades[y * _WIDTH + x] for x in _CORNER for y in _CORNER]
+    usual = sorted(edge)[(len(edge) - 1) // 2]
 
     def share_marked(part: list[int]) -> float:
         return sum(abs(shade - usual) >= _SAME_SHADE for shade in part) / len(part)

@@ -64,7 +64,7 @@ def read_joined_words(
 ) -> CardRows:
     """`light_blue` prints apart, and so does `LightBlue` among the `types`. Checks read it as typed."""
     marked = dict(rows.marked)
-    joined = [column for column in columns if _has_joined_words(rows.cells.get(column, ()))]
+    joined = [column for column in columns if has_joined_words(rows.cells.get(column, ()))]
     joined += [types] if types and _has_humped_words(rows.cells[types]) else []
     for column in joined:
         joint = _HUMP_OR_UNDERSCORE if column == types else _UNDERSCORE
@@ -97,7 +97,7 @@ def read_long_codes(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRow
     return replace(rows, marked=marked)
 
 
-def _has_joined_words(cells: Sequence[str]) -> bool:
+def has_joined_words(cells: Sequence[str]) -> bool:
     values = set(cells) - {""} if "_" in "".join(cells) else set()
     return bool(values) and all(len(cell) < 100 and JOINED_WORDS.fullmatch(cell) for cell in values)
 

@@ -86,6 +86,12 @@ def leave_off_clutter(choices: Choices) -> None:
     leave_off_calculations(choices)
 
 
+def leave_off_copies(choices: Choices) -> None:
+    for column in choices.guessable():
+        if reason := reason_as_a_copy(column, choices):
+            choices.leave_off(column, reason)
+
+
 def _by_cells(column: Column) -> str | None:
     if not column.filled:
         return "empty"

@@ -108,6 +108,9 @@ def _guess(choices: Choices, has_header: bool) -> None:
         columns = [column for column in columns if column.share(lambda cell: cell == "0") < 0.2] or columns
         if len(columns) > 1:
             columns, is_weak = columns[:1], columns[0].key != next(iter(choices.columns))
+        # Once one of many figures is said to be a stat, the designer is not asked about each of the rest.
+        if is_weak and any(each.is_numeric and key in choices.kept for key, each in choices.columns.items()):
+            return
     column = next(filter(_could_be_counts, columns), None)
     if column is None:
         _doubt_total(choices)
@@ -119,6 +122,8 @@ def _guess(choices: Choices, has_header: bool) -> None:
     is_weak |= len(set(numbers)) >= _FEWEST_RANKS and has_header and not _has_words(choices)
     if set(numbers) == {1} and not is_weak:
         choices.give("count", column, "it holds only ones")
+    elif is_full and choices.is_lone and column.words == ("no", "of", "cards"):
+        choices.give("count", column, "its header")
     elif is_full and not is_weak and not _are_large(numbers) and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
         to = "print it as a stat, and make one card of each row"

@@ -52,6 +52,9 @@ def plan_by_evidence(
     wording.guess_text(choices)
     if choices.is_lone and not has_header:
         wording.guess_unheaded_type(choices)
+    if choices.is_lone:
+        # A column may copy a name or a text that was only just guessed.
+        clutter.leave_off_copies(choices)
     if doubt := clutter.doubt_about_notes(choices):
         choices.record.findings.append(doubt)
     if choices.is_lone:

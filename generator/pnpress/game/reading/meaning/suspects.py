@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pnpress.core.findings import Finding, Rule
+from pnpress.game.reading.cells.whole_columns import has_joined_words
 from pnpress.game.reading.decisions import doubt_at, each_with, some
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
@@ -21,6 +22,7 @@ _UNITS_OF_PROGRAMS = vocabulary("ms millis milliseconds px dpi")
 _OF_A_SCHEDULER = vocabulary("due ease interval lapses reps repetitions stability easiness")
 _FEWEST_OF_A_SCHEDULER = 3
 _REFERENCE = re.compile(r"(?=.*\d{3})(?=.*[A-Za-z]{2})[A-Za-z\d_-]{11,80}")
+_CODE = re.compile(r"(?<![\w{:])[^\W\d_]{2,30}_[^\W\d_]{2}")
 _RECORD = re.compile(r"[a-z]\w*: [^\n,]{1,40}(?:, |\n)[a-z]\w*: ")
 
 
@@ -55,9 +57,15 @@ def _is_for_a_program(column: Column, choices: Choices) -> bool:
     return (
         not _OF_PROGRAMS.isdisjoint(column.words)
         or (column.variety > 0.9 and column.share(_REFERENCE.fullmatch) > 0.8)
-        or ("text" in choices.roles and column.share(_RECORD.match) > 0.5)
+        or ("text" in choices.roles and (column.share(_RECORD.match) > 0.5 or _holds_codes(column)))
         or column.share(lambda cell: "://" in cell) > 0.02
     )
+
+
+def _holds_codes(column: Column) -> bool:
+    """Words such as `on_play` print apart if every cell is like that, and otherwise as typed."""
+    is_terse = column.share(lambda cell: cell.count(" ") < 4) > 0.8
+    return is_terse and column.share(_CODE.search) > 0.3 and not has_joined_words(column.cells)
 
 
 def _are_for_a_scheduler(columns: list[Column]) -> list[Column]:

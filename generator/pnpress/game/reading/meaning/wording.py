@@ -34,7 +34,7 @@ _SENTENCE = re.compile(r".* .*[.?]|.{4,}[。？]|.*___.*", re.DOTALL)
 _GROUPINGS = DECK | vocabulary(
     "rarity color colour set expansion edition pack tier level element group side difficulty"
 )
-_ANY_WORDS = ("content", "contents", "text")
+_ANY_WORDS = vocabulary("content contents text texte texto testo tekst cardtext")
 _HEADINGS = (("header",), ("header", "text"))
 _YES_OR_NO = re.compile("yes|no|true|false", re.IGNORECASE)
 _SMALL_FIGURE = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
@@ -305,7 +305,7 @@ def _are_titles_of_longer_words(column: Column, choices: Choices) -> bool:
     are_no_titles = choices.is_lone and not any(
         each.variety > 0.5 and each in choices.free() for each in before
     )
-    is_first = not before or (are_no_titles and column.key in _ANY_WORDS)
+    is_first = not before or (are_no_titles and column.key.rstrip(" _1") in _ANY_WORDS)
     return is_first and column.variety > 0.9 and _are_titles(column) and any(map(_are_sentences, others))
 
 

@@ -10,7 +10,7 @@ from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import NO_HEADER
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.header import NUMBER, find_header
-from pnpress.game.reading.table import blocks
+from pnpress.game.reading.table import blocks, count_tables
 from pnpress.game.reading.words.headers import claim_of, may_be_a_name, mentions
 from pnpress.game.reading.words.splitting import words_of
 from pnpress.game.reading.words.working import names_a_party_deck
@@ -39,6 +39,7 @@ _SHAPES = {
     "none": "there is no header",
     "left": "the headers are down the left, and each column is a card",
     "blocks": "the headers are down the left, and each block of rows is a card",
+    "counts": "it is a table of counts, and each cell says how many of one card there are",
 }
 _FULL_STOP = re.compile(r"[^.]\.['\"”’]?$")
 _ROWS_COMPARED = 60
@@ -50,9 +51,18 @@ def header_role(header: str) -> str | None:
 
 
 def split_header(
-    grid: Grid, choice: str | None, named: Collection[str], record: Record, *, is_lone: bool = True
+    grid: Grid,
+    choice: str | None,
+    named: Collection[str],
+    record: Record,
+    *,
+    is_lone: bool = True,
+    may_be_counts: bool = False,
 ) -> tuple[Row, list[Row]]:
-    """The header as one row, and the rows under it. `choice` is the deck's `header` key."""
+    """The header as one row, and the rows under it. `choice` is the deck's `header` key.
+
+    A tally of another sheet looks like a table of counts, so only a sheet of cards `may_be_counts`.
+    """
     if not grid.rows:
         hint = "start with a row of headers, such as name, type, text, count"
         raise GameError(*grid.findings, NO_HEADER.at(grid.place(), "there are no rows", hint))
@@ -62,13 +72,15 @@ def split_header(
     # A stored game may name the columns that it had when each row was a card.
     if choice is None and is_lone and blocks.are_blocks(grid.rows):
         choice, why = "blocks", "the same labels come again and again"
+    elif choice is None and may_be_counts and count_tables.is_a_table_of_counts(grid):
+        choice, why, doubt = "counts", "its edges are like suits and ranks", _doubt_about_counts(grid)
     elif choice is None:
         choice, why, doubt = _guess(grid, named)
     if choice != str(grid.rows[0].line) or doubt or why == "chosen":
         what = _SHAPES.get(choice, f"the header is row {choice}")
         record.add(Decision("header", "", what, why, header_flag(grid, choice), f"header: {choice}", doubt))
-    if choice in ("left", "blocks"):
-        header, *body = _turned(grid) if choice == "left" else blocks.as_rows(grid)
+    if reshape := {"left": _turned, "blocks": blocks.as_rows, "counts": count_tables.as_rows}.get(choice):
+        header, *body = reshape(grid)
         return header, body
     if choice == "none":
         width = max(len(row.cells) for row in grid.rows)
@@ -85,6 +97,19 @@ def split_header(
 
 def header_flag(grid: Grid, choice: str) -> tuple[str, ...]:
     return "--header", f"{grid.sheet}={choice}" if grid.sheet else choice
+
+
+def _doubt_about_counts(grid: Grid) -> Finding:
+    line = count_tables.as_rows(grid)[0].line
+    return doubt_at(
+        UNCERTAIN_HEADER,
+        grid.place(line),
+        "this is taken as a table of counts, so each cell says how many of one card there are",
+        agree=header_flag(grid, "counts"),
+        other=header_flag(grid, str(line)),
+        to="make one card of each row",
+        is_likely=True,
+    )
 
 
 def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None]:

@@ -20,15 +20,23 @@ def one_table(
     """The grid from its header down, without totals and comments. `named` are columns known to exist."""
     if grid.headed:
         return grid
-    header, body = split_header(grid, header_choice, named, record, is_lone=is_lone)
+    header, body = split_header(
+        grid, header_choice, named, record, is_lone=is_lone, may_be_counts=is_lone and not named
+    )
     limits.ROWS.enforce(len(body), grid.place())
-    if turned := {each.key for each in record.decisions} & {"header: left", "header: blocks"}:
+    if turned := {each.key for each in record.decisions} & {
+        "header: left",
+        "header: blocks",
+        "header: counts",
+    }:
         # What is known by row and column would reach the wrong cells.
         record.findings += _lost_in_turning(grid)
         table = Grid(grid.file, [header, *body], grid.sheet, headed=True)
+        if "header: left" not in turned:
+            # A card has the line of its first row.
+            table.hidden_lines = grid.hidden_lines
         if "header: blocks" in turned:
-            # A card has the line of its block's first row.
-            table.hidden_lines, table.cell_styles = grid.hidden_lines, struck_in_blocks(grid)
+            table.cell_styles = struck_in_blocks(grid)
         return table
     table = replace(grid, rows=[header, *body], headed=True)
     if not body or body[0].line != header.line:
