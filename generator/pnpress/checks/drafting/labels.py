@@ -98,6 +98,14 @@ def is_in_each_of_several(statement: Statement) -> bool:
     )
 
 
+def is_a_share_of_a_share(statement: Statement) -> bool:
+    """The 3 of "9 cards per role, 3 cards per level" may be for each level of one role."""
+    parent = statement.parent
+    if not (parent and parent.each and statement.each and parent.line is statement.line):
+        return False
+    return not statement.each[0].is_like(parent.each[0])
+
+
 def is_several_sets(statement: Statement) -> bool:
     """As "4 player decks" is, unlike a "3 decks" that goes on to name them."""
     return bool(telling(statement.words[:-1])) and any_among(statement.words[-1:], vocabulary.DECKS, {"sets"})

@@ -87,7 +87,7 @@ class Matcher:
 
     def for_each(self, found: Match, each: Words, statement: Statement) -> Match | str:
         """A match whose count holds for each value of the column that the words after "per" name."""
-        subject = found.subject
+        subject = self.box.narrowed_to_column(found.subject, each)
         column = column_of_groups(self.decks[subject.decks[0]], subject, each, statement.words)
         if column is None or len(subject.decks) > 1:
             return _FOR_EACH
@@ -124,12 +124,13 @@ class Matcher:
         is_in_each = parent and statement.is_few and parent.value != "1" and labels.is_several_sets(parent)
         if is_in_each and statement.each is None:
             return _FOR_EACH
-        if labels.is_in_each_of_several(statement):
+        if labels.is_in_each_of_several(statement) or labels.is_a_share_of_a_share(statement):
             return _FOR_EACH
         holders = [*own, *above[:1], *(statement.parent.context if statement.parent else ())]
         if any(labels.is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
             return "it counts what a player starts with"
         scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
+        scope = scope or self.box.deck_filed_in(statement.line.above[:_LINES_ABOVE])
         found = self._by_its_label(statement, scope, [*own, *above])
         if statement.piece == "cards" and not labels.is_nameless(statement):
             found = self._by_its_bracket(statement, found, scope)
@@ -228,8 +229,8 @@ class Matcher:
         """Those of the cards that it is listed under, or else of the game's only deck."""
         if statement.each is not None or not has_word(statement.words, vocabulary.DESIGNS, vocabulary.TYPES):
             return None
-        is_alone = not (statement.parent or statement.context or labels.is_under_a_part(statement))
-        whole = self.box.everything("cards") if is_alone else self._whole(statement)
+        is_alone = not (statement.parent or any(statement.context) or labels.is_under_a_part(statement))
+        whole = self.box.plain_deck() if is_alone else self._whole(statement)
         if not whole or len(whole.decks) != 1:
             return None
         has_types = "type" in self.decks[whole.decks[0]].deck.roles

@@ -78,6 +78,9 @@ NUMBERED = _words(
     "nivel valor fase cost",
 ) | {DECK_NUMBER}
 """Words that take a number as part of a name."""
+STEPS = ("level", "tier", "age", "era", "stufe", "niveau", "nivel")
+"""What a deck that is called only by a figure may be."""
+NAMES = _words("name title type nom titre nombre titulo titel typ tipo")
 GROUPS = _words("side faction player team owner seite fraktion spieler camp joueur bando faccion jugador")
 """Columns that share a deck out among the players."""
 KINDS = _words(

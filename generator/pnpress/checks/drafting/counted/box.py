@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.counted.deck_words import DeckWords, version_of
 from pnpress.checks.drafting.counted.subjects import Subject, Value
+from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.words import Words, any_among, naming, words_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.game.model import Game
 
 _IN_A_TITLE = frozenset({"rule", "rulebook", "game", "manual", "official"})
+_FILE_NAME = re.compile(r"[\w-]{1,60}\.[a-z]{3,4}\b")
 _LONGEST_TITLE = 80
 _ALIKE_COLUMNS = 4
 _LONGEST_FILTER = 6
@@ -44,6 +48,26 @@ class Box:
 
     def everything(self, piece: str) -> Subject:
         return Subject(tuple(name for name, deck in self.decks.items() if deck.piece == piece))
+
+    def plain_deck(self) -> Subject | None:
+        """The only deck of cards, or the only one with a name that says no more than "cards"."""
+        cards = self.everything("cards").decks
+        plain = cards if len(cards) == 1 else tuple(name for name in cards if self.decks[name].is_unnamed)
+        return Subject(plain) if len(plain) == 1 else None
+
+    def deck_filed_in(self, lines: Sequence[Line]) -> Subject | None:
+        """The deck whose file a heading names, as a README's `cards.csv` does."""
+        for line in (line for line in lines if line.level):
+            text = self._document.written(line.tokens[0], line.tokens[-1] + 1)
+            files = set(_FILE_NAME.findall(text))
+            if named := tuple(name for name, each in self.decks.items() if each.deck.file.name in files):
+                return Subject(named) if len(named) == 1 else None
+        return None
+
+    def narrowed_to_column(self, subject: Subject, words: Words) -> Subject:
+        """In "9 cards per role", the cards of the one deck that has a column `role`."""
+        holders = tuple(name for name in subject.decks if self.decks[name].column_for(words[:1]))
+        return replace(subject, decks=holders) if len(holders) == 1 else subject
 
     def are_all_the_cards(self, parts: list[Subject]) -> bool:
         """Whether some whole decks, and kinds in one column of each other deck, leave no card out."""

@@ -1,5 +1,6 @@
 """The counts in a rulebook's lists, tables and headings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import groupby
@@ -17,6 +18,7 @@ from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.tokens import text_at
 
 _SUBHEADING_WORDS = 2
+_CSV_ROW = re.compile(r"(?:[^\s,]{0,40},){4,99}[^\s,]{0,40}")
 
 
 def listed_counts(document: Document, lines: list[Line]) -> list[Statement]:
@@ -73,6 +75,8 @@ def _runs(
 
 def _is_a_row_of_figures(document: Document, line: Line) -> bool:
     """Where no header says which of a row's many figures is a count, none is taken for one."""
+    if _CSV_ROW.fullmatch(document.written(line.tokens[0], line.tokens[-1] + 1)):
+        return True
     figures = sum(document.tokens[at].kind == "number" for at in line.tokens)
     names = [word for word in line.words if word.text.isalpha() and len(word.text) > 1]
     return len(line.cells) > 2 and figures > max(3, 2 * len(names))

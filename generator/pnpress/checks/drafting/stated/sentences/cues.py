@@ -78,6 +78,8 @@ def _held(document: Document, mention: Mention) -> Cue | None:
         return None
     if holder.kind == "heading":
         return Cue()
+    if [word.text for word in holder.name] == ["es"]:
+        return None  # "Es gibt" is "there are".
     # Whether "Level 1 has 25 cards" names any cards is for the data to say.
     is_a_row = statement.is_few and NUMBERED_DECK not in holder.name
     return None if telling(statement.words) or is_a_row else Cue((holder.name,), is_in_passing=True)
