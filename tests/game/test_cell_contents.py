@@ -15,7 +15,7 @@ from reading import column, deck_of, faults, save, stored
 from workbooks import xlsx
 
 import pnpress
-from pnpress.game.reading.cells.tags import from_html
+from pnpress.game.reading.cells.dialects.tags import from_html
 
 
 def png(colour="red", side=8):

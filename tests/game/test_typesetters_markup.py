@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from reading import save
 
 import pnpress
-from pnpress.game.reading.cells import typesetting
+from pnpress.game.reading.cells.dialects import typesetting
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
 

@@ -67,6 +67,7 @@ def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], find
         labels=plan.labels,
         unsaid=plan.unsaid,
         emoji_column=plan.emoji_column,
+        has_long_backs=plan.has_long_backs,
     )
 
 

@@ -11,6 +11,7 @@ from pnpress.game.reading.decisions import Decision
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.game.spec.game import GameSpec
 
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 ROLES = ("id", "name", "type", "text", "flavour", "cost", "art", "count", "back")
 
 
@@ -74,6 +75,8 @@ class Deck:
     """Each stat or extra of a crowded deck, with the value that the looks do not print: 0 or No."""
     emoji_column: str | None = None
     """The stat, if any, that the looks draw as the cards' pictures."""
+    has_long_backs: bool = False
+    """Whether the looks give the words of a `back` cell the whole back."""
 
     @property
     def total(self) -> int:
@@ -93,13 +96,15 @@ class Deck:
     def is_spoken_for(self, column: str) -> bool:
         """Whether a column that is called as a role must not fall into it, since it has another use.
 
-        A German `Art` column holds types, and a `Text` column may hold the names.
+        A German `Art` column holds types, a `Text` column may hold the names, and `Name` those of files.
         """
         if column in self.left_off:
             return True
         if column == "art" and column in self.columns:
             in_other_roles = (each for role, each in self.roles.items() if role != column)
             return column in (*self.stats, *self.extras, *in_other_roles)
+        if column == "name" == self.roles.get("art") and column not in self.roles:
+            return any(card.fields[column].lower().endswith(_PICTURE_ENDINGS) for card in self.cards[:1])
         return column == "text" and self.roles.get("name") == column
 
     def value(self, card: Card, name: str) -> str:

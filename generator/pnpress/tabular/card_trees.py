@@ -111,3 +111,17 @@ def _opened(record: dict[str, Any], keys: list[str]) -> dict[str, Any]:
         if isinstance(group, dict) and key not in record[keys[-1]] and opened.keys().isdisjoint(group):
             opened = group | {name: each for name, each in opened.items() if name != key}
     return opened
+
+
+def with_sentences_whole(data: Any) -> Any:
+    """YAML takes `- Next up: a duel.` for a key and a value, though it stands in a list of sentences."""
+    if isinstance(data, dict):
+        return {
+            key: with_sentences_whole(each) if isinstance(each, list) else each for key, each in data.items()
+        }
+    if not isinstance(data, list) or 2 * sum(isinstance(each, str) for each in data) <= len(data):
+        return data
+    pairs = [each for each in data if isinstance(each, dict)]
+    if any([type(value) for value in each.values()] != [str] or role_of(next(iter(each))) for each in pairs):
+        return data
+    return [": ".join(*each.items()).strip() if isinstance(each, dict) else each for each in data]

@@ -11,7 +11,7 @@ from pnpress.core import limits
 from pnpress.core.findings import Finding, GameError, Place, suggest
 from pnpress.core.names import column_key
 from pnpress.core.text_file import tidy
-from pnpress.tabular.card_trees import Entry, Keys, with_key
+from pnpress.tabular.card_trees import Entry, Keys, with_key, with_sentences_whole
 from pnpress.tabular.column_wise import records_from_columns
 from pnpress.tabular.grid import DUPLICATE_COLUMN, UNREADABLE_DECK, Grid, Row
 from pnpress.tabular.nested_cards import group_names, in_groups, unnested
@@ -41,6 +41,7 @@ def record_grids(
         saved = saved_cards(file, data)
         limits.ROWS.enforce(len(saved), file)
         return [_filled(Grid(file, [], path=path, label=file.stem, findings=findings), saved, line_of)]
+    data = with_sentences_whole(data) if file.suffix.lower() in (".yaml", ".yml") else data
     if path is None and isinstance(data, list) and len(data) == 1 and _are_all_cards(data[0]):
         return [_one_mapping(file, data, line_of, findings)]
     if path == _EVERY_RECORD and isinstance(data, dict) and path not in data:
@@ -107,7 +108,7 @@ def _are_bare_cards(key: str, value: Any) -> bool:
     """Such as `whiteCards`, of sentences, beside `blackCards`, of records."""
     if not isinstance(value, list) or not value or not all(isinstance(each, str) for each in value):
         return False
-    is_named = key.lower().endswith(("cards", "white", "black", "questions", "answers", "prompts"))
+    is_named = key.lower().endswith(("cards", "card", "white", "black", "questions", "answers", "prompts"))
     return is_named and 2 * sum(" " in each for each in value) > len(value)
 
 

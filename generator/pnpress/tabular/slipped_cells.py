@@ -71,7 +71,9 @@ def rejoined_rows(grid: Grid, text: str) -> dict[int, Row]:
     header, width = grid.rows[0], len(grid.rows[0].cells)
     overlong = [row for row in grid.rows if len(row.cells) > width and any(row.cells[width:])]
     lines = text.split("\n") if overlong else []
-    if not lines or ", " in lines[header.line - 1]:
+    # A file may space all its commas, but some space only those in the header.
+    whole = (lines[row.line - 1] for row in grid.rows[1:] if len(row.cells) == width > 1)
+    if not lines or (", " in lines[header.line - 1] and ", " in next(whole, ", ")):
         return {}
     rows, is_a_list = {}, width == 1 and 20 * len(overlong) < len(grid.rows)
     for row in overlong:

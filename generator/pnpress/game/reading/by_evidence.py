@@ -13,6 +13,7 @@ from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts
 from pnpress.game.reading.cells import markup, styles, whole_columns
 from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, weigh_finished_cards
 from pnpress.game.reading.cells.icon_columns import with_icons
+from pnpress.game.reading.cells.long_runs import LONG_RUNS, with_runs_breakable
 from pnpress.game.reading.cells.named_pictures import with_pictures_by_name, with_room_for_pictures
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.cells.picture_search import PictureSearch
@@ -24,6 +25,7 @@ from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.showing.backs import with_long_backs
 from pnpress.game.reading.showing.crowding import with_room_made
 from pnpress.game.reading.showing.emoji import with_emoji_as_pictures
 from pnpress.game.reading.showing.headings import with_plain_headings
@@ -45,6 +47,7 @@ _PLAN_STEPS = {
     "series": with_series_together,
     "titles": with_titles,
     "headings": with_plain_headings,
+    "long-backs": with_long_backs,
 }
 
 
@@ -94,8 +97,9 @@ def read_by_evidence(
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if _is_asked_for("ticks", spec, search):
         rows = whole_columns.read_ticks(rows, plan, kept, record)
-    if _is_asked_for("long-codes", spec, search):
-        rows = whole_columns.read_long_codes(rows, plan, record)
+    for name in LONG_RUNS:
+        if _is_asked_for(name, spec, search):
+            rows = with_runs_breakable(name, rows, plan, record)
     if _is_asked_for("wrapped", spec, search):
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if markup.is_read("zeros", spec.markup):

@@ -41,6 +41,12 @@ class ColumnPlan:
     titles: dict[str, Title] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     emoji_column: str | None = None
+    has_long_backs: bool = False
+
+    @property
+    def worded(self) -> list[str]:
+        """The columns that print as paragraphs."""
+        return [*self.extras, *(self.roles[role] for role in ("text", "flavour") if role in self.roles)]
 
 
 def named_roles(

@@ -357,6 +357,8 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
     named = [tab for tab in chosen if "name" in tab.roles]
     called_cards = [tab for tab in chosen if working.names_cards(tab.name)]
     main = [tab for tab in chosen if working.says_only_cards(tab.name)]
+    # A designer who names the sheet of cards after the file may leave the workings as Sheet2.
+    titled = [tab for tab in chosen if column_key(tab.name) == column_key(tab.grid.file.stem)]
 
     def is_odd(tab: Tab) -> bool:
         if working.may_be_shelved_tab(tab.name):
@@ -365,6 +367,8 @@ def _unlike_the_rest(chosen: list[Tab], left_off: dict[str, str]) -> list[Tab]:
             return True
         if tab.has_count and ("count" in tab.roles or not main):
             return False
+        if working.is_unnamed_tab(tab.name) and titled and not any(map(tab.is_like, titled)):
+            return not tab.has_prose
         if _is_named_by_a_column(tab, called_cards):
             return True
         is_unlike = len(called_cards) > 1 and not any(map(tab.is_like, called_cards))

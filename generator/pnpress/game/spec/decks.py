@@ -48,6 +48,9 @@ MarkupName = Literal[
     "crowded",
     "blanks",
     "emoji",
+    "slashes",
+    "markdown",
+    "long-backs",
     "strip",
     "auto",
 ]

@@ -150,6 +150,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "badge_count": lambda scope: len(plan().badges),
         "badge_colours": lambda scope: tuple(stat_colour(heading) for heading, _ in plan().badges),
         "closes_gaps": lambda scope: deck.spec.close_gaps,
+        "has_long_backs": lambda scope: deck.has_long_backs,
         "deck_colour": lambda scope: colours.of_deck,
         "deep_deck_colour": lambda scope: deepened(colours.of_deck),
         "piece_aspect": lambda scope: round(deck.height / deck.width, 3),

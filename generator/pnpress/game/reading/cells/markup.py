@@ -9,8 +9,8 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells import own_tags, tags, typesetting
-from pnpress.game.reading.cells.icon_tags import (
+from pnpress.game.reading.cells.dialects import markdown, own_tags, tags, typesetting
+from pnpress.game.reading.cells.dialects.icon_tags import (
     AFTER_A_WORD,
     BETWEEN_COLONS,
     BRACKETED,
@@ -268,6 +268,12 @@ _DIALECTS = (
         "HTML tags",
         lambda text, _: tags.uses_html(text),
         lambda text, names: tags.from_html(text, names.symbol),
+    ),
+    _Dialect(
+        "markdown",
+        "Markdown headings and bullets",
+        lambda text, names: names.is_lone and markdown.uses_markdown(text),
+        lambda text, _: markdown.from_markdown(text),
     ),
     _Dialect(
         "bbcode",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnpress.core.findings import Finding
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.tags import readable_colour
+from pnpress.game.reading.cells.dialects.tags import readable_colour
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.table.odd_rows import STRUCK_ROW
 from pnpress.tabular.grid import Style

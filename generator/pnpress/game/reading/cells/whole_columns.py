@@ -20,9 +20,6 @@ _DASHES = re.compile("[-–—－]{1,6}")
 _NONES = frozenset({"none", "None", "NONE"})
 _SHORTEST_SENTENCE = 12
 _FEWEST_SPARSE = 4
-# Wider than a poker card.
-_LONG_CODE = re.compile(r"(?<!\S)(?=[^\s_]{0,30}_)[\w;:,+=-]{36,}+(?!\S)")
-_AFTER_A_SIGN = re.compile(r"(?<=[^\W_][_;,])(?=[^\W_])")
 _VARIABLE = re.compile(r"\bX\b")
 _POINT_ZERO = re.compile(r"(-?[0-9]+\.0)?")
 
@@ -40,7 +37,7 @@ def read_checkboxes(rows: CardRows, columns: Collection[str], record: Record) ->
 
 def read_ticks(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> CardRows:
     """A stat that is only ever an `x`, or its own header, or blank, prints `Yes`. Checks read it as typed."""
-    said = (rows.cells[key] for key in (*_worded(plan), plan.roles.get("cost")) if key)
+    said = (rows.cells[key] for key in (*plan.worded, plan.roles.get("cost")) if key)
     stats = [key for key in plan.stats if key not in kept and _are_ticks(rows.cells[key], rows.headers[key])]
     if stats and any(_VARIABLE.search("\n".join(cells)) for cells in said):
         stats = [key for key in stats if "X" not in rows.cells[key]]
@@ -79,24 +76,6 @@ def read_joined_words(
     return replace(rows, marked=marked)
 
 
-def read_long_codes(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
-    """An effect that is typed as one long code would not fit a line, and so would stop the build."""
-    columns = (column for column in _worded(plan) if "_" in "".join(rows.cells[column]))
-    if not (long := [column for column in columns if any(map(_LONG_CODE.search, rows.cells[column]))]):
-        return rows
-    record.add_markup(
-        "long-codes", "long codes may break across lines", f"`{rows.headers[long[0]]}` holds them"
-    )
-    marked = dict(rows.marked)
-    for column in long:
-        cells = {at: cell for at, cell in enumerate(rows.cells[column]) if _LONG_CODE.search(cell)}
-        marked[column] = {
-            at: _LONG_CODE.sub(lambda code: _AFTER_A_SIGN.sub("\u200b", code[0]), cell)
-            for at, cell in (cells | marked.get(column, {})).items()
-        }
-    return replace(rows, marked=marked)
-
-
 def has_joined_words(cells: Sequence[str]) -> bool:
     values = set(cells) - {""} if "_" in "".join(cells) else set()
     return bool(values) and all(len(cell) < 100 and JOINED_WORDS.fullmatch(cell) for cell in values)
@@ -111,7 +90,7 @@ def _has_humped_words(cells: Sequence[str]) -> bool:
 
 def read_dashes(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
     """Among sentences, a dash means that a card has none. Among signs or in a stat, it is worth printing."""
-    dashed = [column for column in _worded(plan) if _has_dashes_among_sentences(rows.cells[column])]
+    dashed = [column for column in plan.worded if _has_dashes_among_sentences(rows.cells[column])]
     if not dashed:
         return rows
     record.add_markup(
@@ -130,16 +109,12 @@ def read_nones(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: 
         cells = rows.cells[column]
         return column not in kept and sum(map(cells.count, _NONES)) > max(share * len(cells), 2)
 
-    padded = [column for column in _worded(plan) if is_padded(column, 0.2)]
+    padded = [column for column in plan.worded if is_padded(column, 0.2)]
     padded += [column for column in plan.stats if is_padded(column, 0.5)]
     if not padded:
         return rows
     record.add_markup("nones", "`none` as nothing", f"`{rows.headers[padded[0]]}` holds them")
     return _emptied_in_every_language(rows, plan, padded, _NONES.__contains__)
-
-
-def _worded(plan: ColumnPlan) -> list[str]:
-    return [*plan.extras, *(plan.roles[role] for role in ("text", "flavour") if role in plan.roles)]
 
 
 def _emptied_in_every_language(

@@ -120,10 +120,13 @@ def _guess(choices: Choices, has_header: bool) -> None:
     is_full = len(numbers) >= 0.6 * choices.usual_fill
     # Cards with no words at all have nothing to show but such a number.
     is_weak |= len(set(numbers)) >= _FEWEST_RANKS and has_header and not _has_words(choices)
+    is_alone = has_header and len(choices.columns) == 2
     if set(numbers) == {1} and not is_weak:
         choices.give("count", column, "it holds only ones")
     elif is_full and choices.is_lone and column.words == ("no", "of", "cards"):
         choices.give("count", column, "its header")
+    elif is_full and choices.is_lone and not is_weak and [*choices.roles] == ["art"] and is_alone:
+        choices.give("count", column, "it is all there is beside the pictures")
     elif is_full and not is_weak and not _are_large(numbers) and not _are_ranks(numbers):
         message = f"`{column.header}` is taken as the number of copies, and is not printed"
         to = "print it as a stat, and make one card of each row"

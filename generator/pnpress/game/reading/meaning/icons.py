@@ -2,7 +2,7 @@
 
 import re
 
-from pnpress.game.reading.cells.icon_tags import ICON_SUFFIXES
+from pnpress.game.reading.cells.dialects.icon_tags import ICON_SUFFIXES
 from pnpress.game.reading.cells.picture_columns import UNCERTAIN_PICTURES, PictureColumns
 from pnpress.game.reading.decisions import Decision, doubt_at
 from pnpress.game.reading.meaning.choices import Choices

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from pnpress.game.reading.cells.tags import Symbol
+from pnpress.game.reading.cells.dialects.tags import Symbol
 
 _LATEX_STYLES = {
     "textbf": "bold", "textit": "italic", "emph": "italic", "underline": "underline", "textsc": "caps",
