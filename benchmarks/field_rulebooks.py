@@ -10,7 +10,8 @@ A stated count is drafted rightly if a check reads its figure and counts as many
 A false alarm is a drafted check that fails, though it is not one of the listed disagreements.
 Then each passing check's figure is changed in the rulebook, and a copy is added to each card that it counts:
 a check that still passes has passed on the wrong figure, as has one that passes where the list has a
-disagreement. Exits 1 if a listed rulebook is not in FOLDER.
+disagreement. Checks of cards' stats have no labels, so they are only counted.
+Exits 1 if a listed rulebook is not in FOLDER.
 """
 
 import argparse
@@ -47,6 +48,7 @@ FALSE_ALARM, UNLISTED = "false alarms", "passing checks of counts that are not l
 CHANGES, WRONG_PASS = "changes tried", "passes on the wrong figure"
 UNREAD = "stated counts whose card files were all refused"
 MISCOUNTED = "listed disagreements with another count of the cards"
+STATS, FAILING_STATS = "passing checks of cards' stats", "failing ones"
 SHARES = [
     (RIGHT, STATED),
     (UNREAD, STATED),
@@ -213,9 +215,15 @@ def score(
         return tally + Counter({UNREAD: len(counts)})
     document = read_document(root / case["rulebook"])
     draft = draft_checks(game, document)
-    paired = pair_up(draft.checks, counts, document)
+    tables = [check for check in draft.checks if check.is_table]
+    tally.update(STATS if passes(game, check, document) else FAILING_STATS for check in tables)
+    notes += [
+        f"stats: {each.name} reads {each.expected}, not {each.actual}" for each in tables if not each.agrees
+    ]
+    checks = [check for check in draft.checks if not check.is_table]
+    paired = pair_up(checks, counts, document)
     right = []
-    for number, check in enumerate(draft.checks):
+    for number, check in enumerate(checks):
         count, passed = paired.get(number), passes(game, check, document)
         said = f"{check.name} reads {check.expected} at line {check.place.line} and counts {check.actual}"
         if count and check.actual == count.in_deck and passed == (count.stated == count.in_deck):
@@ -254,6 +262,7 @@ def print_totals(title: str, tallies: list[Counter[str]]) -> None:
     print(f"\n{title}")
     for part, whole in SHARES:
         print(f"{total[part]:4} {total[part] / max(total[whole], 1):5.0%}  {part}, of {total[whole]} {whole}")
+    print(f"{total[STATS]:4}        {STATS}, and {total[FAILING_STATS]} {FAILING_STATS}")
     shares = [each[RIGHT] / each[STATED] for each in tallies if each[STATED]]
     print(f"     {sum(shares) / max(len(shares), 1):5.0%}  {RIGHT}, as the mean of the rulebooks' own shares")
 

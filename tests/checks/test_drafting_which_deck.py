@@ -35,9 +35,17 @@ def test_a_share_is_of_the_deck_that_has_its_column_and_a_share_of_it_is_left(tm
     assert_drafts(game, BOX + "- 9 cards per role, 3 cards per level", {"count(staff, role=each)": 9})
 
 
-def test_designs_are_those_of_the_plain_deck(tmp_path):
-    game = game_with(tmp_path, {"cards": BEASTS, "nobles": NOBLES})
-    assert_drafts(game, BOX + "There are 12 card titles.", {"designs(cards)": 12})
+def test_a_type_or_a_column_comes_before_an_implied_name(tmp_path):
+    game = game_with(tmp_path, {"cards": SPELLS, "events": "name,type,count\nHex,Spell,2\nFog,Storm,3\n"})
+    assert_drafts(game, BOX + "- 2 Spell cards", {'count(events, type="Spell")': 2})
+    levels = "name,level,count\nFox,1,9\nOwl,2,4\n"
+    wanted = {'count(`1`, level="1") + count(`2`, level="1")': 18}
+    assert_drafts(game_with(tmp_path, {"1": levels, "2": levels}), BOX + "- 18 Level 1 cards", wanted)
+
+
+def test_a_heading_that_only_mentions_a_file_claims_no_count(tmp_path):
+    text = "# Harbour\n\n## Editing cards.csv\n\nThe game has 34 cards in total."
+    assert_drafts(game_with(tmp_path, {"cards": BEASTS, "nobles": NOBLES}), text, {})
 
 
 def test_kinds_of_card_are_designs_in_a_german_sentence(tmp_path):

@@ -4,7 +4,9 @@ import json
 import random
 
 import pytest
+from openpyxl.styles import Font
 from reading import column, deck_of, faults, first_page, fixed, save, shown_cells, stored
+from workbooks import xlsx
 
 import pnpress
 
@@ -64,6 +66,7 @@ def test_a_table_gives_the_same_cards_either_way_round(tmp_path, seed):
     [
         "Points,White,Blue,Green\n1,0,3,3\n2,4,0,4\n3,3,3,0\n",
         "Card,2,3,4\nFox,1,2,3\nOwl,2,2,3\nElk,1,1,2\n",
+        "Colour,Cost,1,2,3\nRed,3,2,3,6\nBlue,2,3,8,\nGreen,3,2,4,7\n",
         ",Attack,Defence,Speed\nRed,1,2,3\nBlue,2,2,3\nGreen,1,1,2\n",
     ],
 )
@@ -79,9 +82,77 @@ def test_the_corner_says_what_is_down_the_side(tmp_path, corner, card):
 
 def test_a_bad_cell_or_a_missing_table_is_refused_with_its_place(tmp_path):
     (bad,) = faults(save(tmp_path, ",1,2,3\nRed,1,2,2\nBlue,1,two,2\n"), header=["counts"])
-    assert (bad.rule, bad.line) == ("bad-count", 3)
+    assert (bad.rule, bad.line) == ("bad-count-table", 3)
     (none,) = faults(save(tmp_path, "Fox\nOwl\n"), header=["counts"])
     assert "no table of counts" in none.message
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ",,,,\n,,1,2,3\n,Red,3,2,2\n,Blue,3,2,2\n",
+        ",1,2,3,\nRed,3,2,2,7\nBlue,3,2,2,7\n,6,4,4,14\n",
+        ",1,2,3,All\nRed,3,2,2,7\nBlue,3,2,2,7\nAll,6,4,4,14\n",
+        "# my deck, v2\n,1,2,3\nRed,3,2,2\nBlue,3,2,2\n",
+    ],
+)
+def test_margins_comments_and_totals_make_no_cards(tmp_path, content):
+    deck = deck_of(tmp_path, content, header=["counts"])
+    assert (deck.total, set(column(deck, "type"))) == (14, {"Red", "Blue"})
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (",1,2,3\nRed,3,2,2\n,4,5,6\nRed,1,1,1\n", 3),
+        (",1,#REF!,3\nRed,3,2,2\nBlue,1,1,1\n", 1),
+        (",1,,3\nRed,3,2,2\nBlue,1,1,1\n", 1),
+        (",Red,Blue,Text\nSkip,1,1,Miss a turn.\n", 2),
+    ],
+)
+def test_figures_with_no_name_and_words_among_figures_are_refused(tmp_path, content, line):
+    (fault,) = faults(save(tmp_path, content), header=["counts"])
+    assert (fault.rule, fault.line) == ("bad-count-table", line)
+
+
+def test_struck_hidden_and_merged_cells_in_a_table_of_counts(tmp_path):
+    def change(book):
+        sheet = book.active
+        sheet["A3"].font = Font(strike=True)
+        sheet.column_dimensions["D"].hidden = True
+        sheet.merge_cells("B2:C2")
+
+    rows = [[None, 1, 2, 3], ["Red", 2, None, 1], ["Blue", 1, 1, 1], ["Total War", 1, 1, 1]]
+    file = save(tmp_path, xlsx({"Deck": rows}, change), "cards.xlsx")
+    assert sorted(rules(file, header=["counts"])) == ["hidden-rows", "struck-row"]
+    assert pnpress.load(file, header=["counts"], skip_rows=["struck"]).decks["Deck"].total == 8
+
+
+def test_only_the_card_whose_rows_differ_gives_up_its_cells(tmp_path):
+    content = (
+        "Id,Name,Type,Damage,Text,Count\n1,Rat,Beast,1,Bite hard.,1\n1,Rat,Beast,2,Claw fast.,3\n"
+        "2,Mage,Hero,4,Cast a spell.,1\n"
+    )
+    deck = deck_of(tmp_path, content, skip_rows=["continued"])
+    assert column(deck, "text") == ["Damage 1: Bite hard.\nDamage 2: Claw fast.", "Cast a spell."]
+    assert (column(deck, "type"), column(deck, "damage")) == (["Beast", "Hero"], ["", "4"])
+    (doubt,) = pnpress.load(tmp_path / "cards.csv", skip_rows=["continued"]).findings
+    assert "differ in `Count`" in doubt.message
+
+
+def test_struck_rows_are_left_out_before_the_rest_are_joined(tmp_path):
+    def change(book):
+        book.active["B3"].font = book.active["B4"].font = Font(strike=True)
+
+    rows = [
+        ["Id", "Name", "Text"],
+        [1, "Fox", "Run."],
+        [1, "Fox", "Old."],
+        [2, "Owl", "Old."],
+        [2, "Owl", "Fly."],
+    ]
+    deck = deck_of(tmp_path, xlsx({"Deck": rows}, change), "cards.xlsx", skip_rows=["continued", "struck"])
+    assert column(deck, "text") == ["Run.", "Fly."]
 
 
 def test_rows_that_share_an_id_get_a_warning_whose_fix_joins_them(tmp_path, run):
@@ -127,5 +198,9 @@ def test_groups_of_records_printed_as_one_card_get_a_warning(tmp_path):
     ]
     groups = [{"name": "Dodges", "level 1": moves}, {"name": "Feint", "text": "Draw a card."}]
     assert "cards-in-cards" in rules(save(tmp_path, json.dumps(groups), "cards.json"))
+    only = save(
+        tmp_path, json.dumps([{"name": name, "moves": moves} for name in ("Dodges", "Blocks")]), "a.json"
+    )
+    assert (rules(only), rules(only, keep=["moves"])) == (["cards-in-cards"], [])
     creatures = [{"name": name, "health": 5, "attacks": moves} for name in ("Fox", "Owl")]
     assert rules(save(tmp_path, json.dumps(creatures), "cards.json")) == []

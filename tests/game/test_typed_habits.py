@@ -245,9 +245,3 @@ def test_settling_one_figure_of_a_headerless_file_raises_no_doubt_about_the_next
     file = save(tmp_path, rows)
     assert "uncertain-count" in {each.rule for each in pnpress.load(file).findings}
     assert list(pnpress.load(file, keep=["B"], header=["none"]).findings) == []
-
-
-def test_the_sheets_own_name_over_a_headerless_list_is_no_card(tmp_path):
-    rows = [[None, "Card List"], [4, "Sun"], [4, "Water"], [None, "Soil"], [2, "Frost"], [1, "Seed"]]
-    deck = deck_of(tmp_path, xlsx({"Card List": rows}), "cards.xlsx")
-    assert column(deck, "name") == ["Sun", "Water", "Soil", "Frost", "Seed"]

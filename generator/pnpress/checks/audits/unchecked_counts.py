@@ -7,6 +7,7 @@ columns are swapped. The real count is then read by nothing, and so is found her
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnpress.checks.drafting.drafter import draft_checks
@@ -52,7 +53,9 @@ def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Findin
             counts += _new_counts(draft, source.unchecked, game.place("sources", name, "unchecked"))
         yield from counts
         if source.harmless is not None:
-            remarks = _new_remarks(draft, source.harmless, game.place("sources", name, "harmless"))
+            asked = [each for each in draft.remarks if game.spec.audit.loose_wording or not each.is_loose]
+            key = game.place("sources", name, "harmless")
+            remarks = _new_remarks(replace(draft, remarks=asked), source.harmless, key)
             said = {count.line for count in counts}
             yield from (each for each in remarks if each.line not in said)
 

@@ -9,7 +9,7 @@ from pnpress.checks.drafting.choosing import CONTRADICTED, choose, is_for_want_o
 from pnpress.checks.drafting.counted.subjects import Subject
 from pnpress.checks.drafting.cross_tables import cross_table_counts
 from pnpress.checks.drafting.inventories import by_the_datas_names
-from pnpress.checks.drafting.lookup_tables import table_checks
+from pnpress.checks.drafting.loose_wording import loose_remarks
 from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.meanings import Meaning, meant_checks, names_on_offer
 from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
@@ -21,6 +21,8 @@ from pnpress.checks.drafting.stated.sentences.passing import possible_counts
 from pnpress.checks.drafting.stated.sentences.prose import counts_in_prose
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, add_up, in_order
 from pnpress.checks.drafting.stated.unread import unread_counts
+from pnpress.checks.drafting.tables.card_stats import stat_checks
+from pnpress.checks.drafting.tables.lookups import table_checks
 from pnpress.checks.drafting.together.siblings import are_siblings
 from pnpress.checks.drafting.words import PIECES, any_among, telling
 from pnpress.checks.drafting.writing import CheckWriter, quote
@@ -47,7 +49,7 @@ def draft_checks(
     headings = [line.tokens[0] for line in lines if line.level] or [
         line.tokens[0] for line in lines if line.is_title
     ]
-    tables = list(table_checks(game, document, lines, headings))
+    tables = [*table_checks(game, document, lines, headings), *stat_checks(game, document, lines)]
     in_tables = {figure.start for check in tables for figure in check.figures}
     statements = _statements(document, lines, in_tables)
     matcher = Matcher(game, document, statements)
@@ -87,6 +89,7 @@ def draft_checks(
     remarks = Remarks(
         document, list(chosen), guarded, listed, leaves_qualifiers=game.spec.audit.qualified_counts
     ).among(lines)
+    remarks += {each.words: each for each in loose_remarks(document, lines, chosen, guarded)}.values()
     already = len(chosen) - len(results) + sum(table not in checks for table in tables)
     checks = _with_unique_names(checks, {check.name for check in game.spec.checks})
     return Draft(

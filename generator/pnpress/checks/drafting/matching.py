@@ -130,7 +130,8 @@ class Matcher:
         if any(labels.is_dealt_at_the_start(each) and not self._scope([each]) for each in holders):
             return "it counts what a player starts with"
         scope = self._scope(own, loosely=True) or self._parents(statement) or self._scope(above, loosely=True)
-        scope = scope or self.box.deck_filed_in(statement.line.above[:_LINES_ABOVE])
+        if scope is None and labels.is_nameless(statement):
+            scope = self.box.deck_filed_in(statement.line.above[:_LINES_ABOVE])
         found = self._by_its_label(statement, scope, [*own, *above])
         if statement.piece == "cards" and not labels.is_nameless(statement):
             found = self._by_its_bracket(statement, found, scope)
@@ -230,7 +231,7 @@ class Matcher:
         if statement.each is not None or not has_word(statement.words, vocabulary.DESIGNS, vocabulary.TYPES):
             return None
         is_alone = not (statement.parent or any(statement.context) or labels.is_under_a_part(statement))
-        whole = self.box.plain_deck() if is_alone else self._whole(statement)
+        whole = self.box.everything("cards") if is_alone else self._whole(statement)
         if not whole or len(whole.decks) != 1:
             return None
         has_types = "type" in self.decks[whole.decks[0]].deck.roles

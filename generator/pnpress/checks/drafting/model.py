@@ -53,6 +53,8 @@ class Remark:
     words: str
     doubt: str
     place: Place
+    is_loose: bool = False
+    """Only the audit `loose-wording` reports it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from pnpress.checks.drafting.model import Remark
 from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.stated.statements import Evidence, Statement, numbers_in
 from pnpress.checks.drafting.stated.unread import is_in_the_box
-from pnpress.checks.drafting.words import any_among, piece_of
+from pnpress.checks.drafting.words import any_among, has_word, piece_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.qualifiers import qualifier_of
 from pnpress.checks.rulebooks.sentences import sentences_in
@@ -26,6 +26,7 @@ _HEDGE = re.compile(
     rf"(?<!\S)(?:{_OVER}|nearly|almost|roughly|approximately|(?:more|fewer|less) than|etwa|mehr als"
     r"|(?:plus|moins|pres|mas|menos|cerca) de|casi|[~≈])$"
 )
+_DEALS = {"deal", "draw", "verteilt", "zieht", "distribuez", "piochez", "reparte", "roba"}
 _UNITS = {"mm", "cm", "gsm"}
 _OF_CARDS = (None, "cards", "decks")
 _PHRASE_TOKENS = 5
@@ -94,7 +95,8 @@ class Remarks:
         added = [at for at in clause if tokens[at].kind == "number" and text_at(tokens, at - 1) == "+"]
         for figure in dict.fromkeys([*plain, *(range(at, at + 1) for at in added)]):
             phrase = _phrase(document, figure, clause)
-            if figure.start not in self._read and _may_be_of_cards(document, phrase):
+            is_dealt = has_word(words_at(document, range(phrase.start, figure.start)), _DEALS)
+            if figure.start not in self._read and _may_be_of_cards(document, phrase) and not is_dealt:
                 words = document.written(phrase.start, phrase.stop)
                 doubt = "no check reads this figure, and it may change the count"
                 yield figure.start, self._remark(statement.label, words, doubt, figure.start)

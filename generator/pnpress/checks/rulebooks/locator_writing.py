@@ -6,13 +6,14 @@ from itertools import islice, product
 
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.locator import LocatorMatch, is_broken, parse_locator
-from pnpress.checks.rulebooks.tokens import joined
+from pnpress.checks.rulebooks.tokens import joined, text_at
 from pnpress.core import limits
 
 _MOST_NEIGHBOURS = 5
 _NEARBY_BRACKET = 3
 _LANDMARK_WORDS = 4
 _LANDMARKS_TRIED = 4
+_DEFINITE = ("all", "the", "alle", "die", "les", "las", "los")
 _LEADER = re.compile(r"(?: ?\.){4,}")
 """A row of dots that leads to the figure."""
 _LONGEST_STRETCH = 10
@@ -90,11 +91,24 @@ def _wordings(
         last += 1
     starts = [at for at in range(own.start, first - 1, -1) if at == own.start or tokens[at].kind == "word"]
     stops = [at for at in range(own.stop, last + 1) if at == own.stop or tokens[at - 1].kind == "word"]
-    for start, stop in sorted(product(starts, stops), key=lambda span: span[1] - span[0]):
+    # "All 50 cards" is more likely to survive a rewording than "50 cards together".
+    is_definite = text_at(tokens, own.start - 1) in _DEFINITE
+
+    def order(span: tuple[int, int]) -> tuple[int, int]:
+        return span[1] - span[0], span[0] if is_definite else 0
+
+    for start, stop in sorted(product(starts, stops), key=order):
         if text := locator_text(document, range(start, stop), figures, words):
-            if start == 0 or tokens[start - 1].row != tokens[start].row:
+            starts_a_line = start == 0 or tokens[start - 1].row != tokens[start].row
+            # A sentence that is wrapped after a comma may come to wrap elsewhere.
+            if starts_a_line and not (text_at(tokens, start - 1) == "," and _is_wrapped(document, start)):
                 yield "row", text
             yield "find", text
+
+
+def _is_wrapped(document: Document, at: int) -> bool:
+    """Whether only a line break, and no bullet, comes before a token."""
+    return document.text[document.tokens[at - 1].end : document.tokens[at].start].strip(" ") == "\n"
 
 
 def _bounds(document: Document, own: range, headings: Sequence[int]) -> list[dict[str, str]]:

@@ -16,8 +16,9 @@ _CHANGE = re.compile(
     rf"|(?:\+|- >|→) \d+{_ENDS}|/ {_PLAYER}\b"
 )
 _SHARE = re.compile(
-    rf"(?:per|pro|(?:for|in|of) each(?: of \d+)?|pour chaque|por cada)\b(?: \w+)?|(?:par|por|je) {_PLAYER}\b"
-    rf"|\( (?:per|pro|par|por|je) \w+ \)|each$|\( (?:each|removed|cut|retired|deprecated) \)"
+    rf"(?:per|pro|(?:for|in|of) each(?: of \d+)?|(?:pour|de) chaque|(?:por|de) cada)\b(?: \w+)?"
+    rf"|(?:par|por|je) {_PLAYER}\b|\( (?:per|pro|par|por|je) \w+ \)"
+    r"|each$|\( (?:each|removed|cut|retired|deprecated) \)"
 )
 _NOUNS = ("card", "cards", "karten", "cartes", "cartas")
 _LEAD = re.compile(

@@ -119,7 +119,7 @@ def read_by_evidence(
         spec = weigh_finished_cards(rows, plan, pictures, spec, record)
     if search.is_lone:
         record.findings += doubts.doubts_about_one_card(rows)
-        record.findings += doubts.doubts_about_inner_cards(rows, plan)
+        record.findings += doubts.doubts_about_inner_cards(rows, plan, kept)
         if "continued" not in spec.keep_rows:
             doubt_continued_rows(rows, plan, record)
     _check(rows, plan, spec, record)
@@ -135,9 +135,10 @@ def _cards_among(rows: CardRows, plan: ColumnPlan, spec: DeckSpec) -> tuple[Card
     rows, record = with_true_counts(rows, plan.roles.get("count")), Record()
     if "merged" not in spec.keep_rows:
         rows = join_merged_cards(rows, plan, "merged" in spec.skip_rows, record)
+    rows = without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record)
     if "continued" in spec.skip_rows:
-        rows = join_continued_rows(rows, plan, record)
-    return without_odd_rows(rows, plan, spec.skip_rows, spec.keep_rows, record), record
+        rows = join_continued_rows(rows, plan, set(map(column_key, spec.keep)), record)
+    return rows, record
 
 
 def _with_habits_read(

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
@@ -80,17 +81,20 @@ def doubts_about_one_card(rows: CardRows) -> Iterator[Finding]:
         yield ONE_CARD.at(rows.grid.place(rows.lines[0]), message, hint)
 
 
-def doubts_about_inner_cards(rows: CardRows, plan: ColumnPlan) -> Iterator[Finding]:
+def doubts_about_inner_cards(rows: CardRows, plan: ColumnPlan, kept: Collection[str]) -> Iterator[Finding]:
     """A creature that lists its attacks has words or figures of its own. A group of cards has none."""
-    if not rows.are_records or not plan.extras:
-        return
-    own = rows.fullness(filter(None, (*plan.stats, *map(plan.roles.get, ("text", "flavour", "cost", "art")))))
-    for column in plan.extras:
-        for line, cell, filled in zip(rows.lines, rows.cells[column], own, strict=True):
-            if not filled and len(_KEY_AND_VALUE.findall(cell)) > _MOST_KEYS_IN_A_CELL:
+    own = {
+        *plan.stats,
+        *(plan.roles[role] for role in ("text", "flavour", "cost", "art") if role in plan.roles),
+    }
+    for column in (key for key in plan.worded if key not in kept and rows.are_records):
+        for at, cell in enumerate(rows.cells[column]):
+            has_records = len(_KEY_AND_VALUE.findall(cell)) > _MOST_KEYS_IN_A_CELL
+            if has_records and not any(rows.cells[key][at] for key in own - {column}):
                 message = f"all the records under `{rows.headers[column]}` are printed on one card"
-                hint = "if each is a card, put them in a list called `cards`"
-                yield CARDS_IN_CARDS.at(rows.grid.place(line, column), message, hint)
+                hint = "if each is a card, put them in a list called `cards`; the fix says that they are not"
+                doubt = CARDS_IN_CARDS.at(rows.grid.place(rows.lines[at], column), message, hint)
+                yield replace(doubt, fix=("--keep", rows.headers[column]))
                 return
 
 

@@ -72,6 +72,10 @@ class AuditSpec(Spec):
         False,
         description="Warn where words such as `x 2` or `per player` stand beside a count that is checked.",
     )
+    loose_wording: bool = Field(
+        False,
+        description="Warn of cards that a rulebook adds without a plain count, unless they are `harmless`.",
+    )
     stated_cards: bool = Field(
         False, description="Each card whose `origin` is `stated` must be named in one of the sources."
     )

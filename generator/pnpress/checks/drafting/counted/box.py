@@ -16,7 +16,7 @@ from pnpress.checks.rulebooks.document import Document
 from pnpress.game.model import Game
 
 _IN_A_TITLE = frozenset({"rule", "rulebook", "game", "manual", "official"})
-_FILE_NAME = re.compile(r"[\w-]{1,60}\.[a-z]{3,4}\b")
+_PATH = re.compile(r"(?:[\w-]{1,40}/){0,4}([\w-]{1,60}\.[a-z]{3,4})\b")
 _LONGEST_TITLE = 80
 _ALIKE_COLUMNS = 4
 _LONGEST_FILTER = 6
@@ -43,23 +43,23 @@ class Box:
             for deck in game.decks.values()
         ]
         self.decks = {each.deck.name: each for each in decks if not any(map(each.is_older_copy_of, decks))}
+        # What the data says outright comes before what it only implies.
+        implied = [(deck, name) for deck in decks for name in deck.implied_names()]
+        free = [pair for pair in implied if not any(each.match(pair[1], "cards", None, []) for each in decks)]
+        for deck, name in free:
+            deck.names.append(name)
         self._document = document
         self._other_pieces: set[str] = set()
 
     def everything(self, piece: str) -> Subject:
         return Subject(tuple(name for name, deck in self.decks.items() if deck.piece == piece))
 
-    def plain_deck(self) -> Subject | None:
-        """The only deck of cards, or the only one with a name that says no more than "cards"."""
-        cards = self.everything("cards").decks
-        plain = cards if len(cards) == 1 else tuple(name for name in cards if self.decks[name].is_unnamed)
-        return Subject(plain) if len(plain) == 1 else None
-
     def deck_filed_in(self, lines: Sequence[Line]) -> Subject | None:
-        """The deck whose file a heading names, as a README's `cards.csv` does."""
+        """The deck whose file is all that a heading says, or ends it in brackets, as in a README."""
         for line in (line for line in lines if line.level):
             text = self._document.written(line.tokens[0], line.tokens[-1] + 1)
-            files = set(_FILE_NAME.findall(text))
+            rest = _PATH.sub("", text).rstrip("` )")
+            files = _PATH.findall(text) if rest.endswith("(") or not any(map(str.isalpha, rest)) else ()
             if named := tuple(name for name, each in self.decks.items() if each.deck.file.name in files):
                 return Subject(named) if len(named) == 1 else None
         return None

@@ -55,7 +55,6 @@ class DeckWords:
         self.names += [naming(words) for words in numbered if any_among(words, vocabulary.NUMBERED)]
         self.is_unnamed = all(word.text.isdigit() for name in self.names for word in telling(name))
         """Whether its name says nothing of its cards, as "cards" and "Sheet1" do not."""
-        self.names += _implied_names(deck, language) if self.is_unnamed else []
         pieces = [deck.spec.output, *map(piece_of, written)]
         self.piece = next((each for each in pieces if each in ("tokens", "tiles")), "cards")
         self.says_cards = "cards" in pieces[1:]
@@ -72,6 +71,15 @@ class DeckWords:
         self._unspaced = {
             "".join(word.text for word in name[:-1]) + form: name for name in known for form in name[-1].forms
         }
+
+    def implied_names(self) -> list[Words]:
+        """A sheet called 2 holds the cards of level 2, and a sheet with the header `Spell name` spells."""
+        deck = self.deck
+        if deck.name.isdecimal():
+            return [words_of(f"{noun} {deck.name}", self.language) for noun in vocabulary.STEPS]
+        header = words_of(deck.columns.get(deck.roles.get("name", ""), ""), self.language)
+        subject = telling(word for word in header if not word.among(vocabulary.NAMES))
+        return [subject] if self.is_unnamed and len(subject) == 1 < len(header) else []
 
     def words(self) -> Iterator[Word]:
         """Those of its names and its values."""
@@ -330,15 +338,6 @@ class DeckWords:
             if any(each.is_like(word) for each in own for word in naming(words))
         )
         return min(named, key=lambda column: len(self.columns[column]), default=None)
-
-
-def _implied_names(deck: Deck, language: str) -> list[Words]:
-    """A sheet called 2 holds the cards of level 2, and a sheet with the header `Spell name` spells."""
-    if deck.name.isdecimal():
-        return [words_of(f"{noun} {deck.name}", language) for noun in vocabulary.STEPS]
-    header = words_of(deck.columns.get(deck.roles.get("name", ""), ""), language)
-    subject = telling(without(header, tuple(word for word in header if word.among(vocabulary.NAMES))))
-    return [subject] if len(subject) == 1 < len(header) else []
 
 
 def _is_a_back(value: Value) -> bool:

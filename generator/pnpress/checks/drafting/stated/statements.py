@@ -301,7 +301,7 @@ def groups_beside(document: Document, statement: Statement) -> Iterator[tuple[Nu
         if (
             is_a_plural
             and is_another
-            and not piece_of(noun)
+            and (not piece_of(noun) or noun[0].text in vocabulary.SORTS)
             and _counts_groups(document, statement, number.span)
         ):
             yield number, noun

@@ -32,6 +32,7 @@ from pnpress.checks.drafting.together.siblings import (
     sure_subject,
 )
 from pnpress.checks.drafting.words import any_among, telling
+from pnpress.checks.rulebooks.sentences import sentences_in
 
 _LONGEST_SERIES = 20
 _FEWEST_SHARING = 3
@@ -228,7 +229,7 @@ def _remainders(matches: Matches, matcher: Matcher) -> Matches:
             subject
             for each, match in matches.items()
             if (subject := sure_subject(match)) and subject != everything
-            if (each.line is whole.line and each.is_added and _is_next(each, whole, matches))
+            if (each.line is whole.line and each.is_added and _is_next(each, whole, matches, matcher))
             or (is_main and are_siblings(each, whole))
         ]
         others += filter(None, [matcher.left_out(whole)])
@@ -260,10 +261,21 @@ def _subtotals(matches: Matches, matcher: Matcher) -> Matches:
     return found
 
 
-def _is_next(statement: Statement, whole: Statement, statements: Iterable[Statement]) -> bool:
-    """As the 2 of "52 cards + 2" and of "52 cards (+ 2)" is, but not that of "54 cards (52 + 2)"."""
+def _is_next(
+    statement: Statement, whole: Statement, statements: Iterable[Statement], matcher: Matcher
+) -> bool:
+    """As the 2 of "52 cards + 2" and of "52 cards (+ 2)" is, but not that of "54 cards (52 + 2)".
+
+    What is added to some other count, or in another sentence, takes nothing from the whole.
+    """
+    between = range(whole.figure.start, statement.figure.start + 1)
+    if not between or len(list(sentences_in(matcher.document.tokens, between))) != 1:
+        return False
     if statement.parent is not whole:
-        return statement.parent is whole.parent
+        others = (
+            each for each in statements if each.figure.start in between[1:] and each.parent is whole.parent
+        )
+        return statement.parent is whole.parent and all(each.is_added for each in others)
     return not any(each.parent is whole and each.figure.start < statement.figure.start for each in statements)
 
 

@@ -1,17 +1,21 @@
 """Cards that are kept as a database would keep them: a row for each part, all with the card's id."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
+from pnpress.core.findings import Finding
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.doubts import STRAY_ROW
+from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.table.header_rows import header_role
+from pnpress.game.reading.words.splitting import vocabulary, words_of
 
 _JOIN, _PART = ("--skip-rows", "continued"), ("--keep-rows", "continued")
+_ORDER = vocabulary("order part step line seq sequence position ordre orden ordem ordine reihenfolge zeile")
 _FEWEST_CARDS = 4
 _MOST_PARTS = 8
 
@@ -31,29 +35,43 @@ def doubt_continued_rows(rows: CardRows, plan: ColumnPlan, record: Record) -> No
         record.findings.append(doubt_at(STRAY_ROW, place, message, agree=_PART, other=_JOIN, to=to))
 
 
-def join_continued_rows(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
-    """Each row becomes a line of the text. Its other cells lead into it, unless all the rows share them."""
+def join_continued_rows(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> CardRows:
+    """Each row becomes a line of the text. The cells in which a card's rows differ lead into their lines."""
     column = _column_of_ids(rows) or plan.roles.get("name")
     runs = _runs(rows.cells[column]) if column else []
     if len(runs) in (0, len(rows.lines)):
         return rows
-    unprinted = {*plan.left_off, *plan.icons, *map(plan.roles.get, ("art", "count", "back"))}
-    parts = [key for key, cells in rows.cells.items() if key not in unprinted and _varies(cells, runs)]
+    single = [plan.roles[role] for role in ("count", "art", "back") if role in plan.roles]
+    record.findings += _lost_cells(rows, [*single, *plan.icons], runs)
+    printed = [key for key in rows.cells if key not in (*plan.left_off, *plan.icons, *single)]
+    order = next((key for key in rows.cells if key not in kept and _orders_the_rows(rows, key, runs)), None)
+    main = plan.roles.get("text") or max(printed, key=lambda key: sum(map(len, rows.cells[key])), default="")
     joined = _first_of_each(rows, runs)
-    cells = joined.cells | {key: [""] * len(runs) for key in parts}
-    marked = {key: styled for key, styled in joined.marked.items() if key not in parts}
+    cells = {key: list(values) for key, values in joined.cells.items()}
+    moved: dict[str, None] = {}
+    for card, run in enumerate(runs if main else ()):
+        leads = [key for key in printed if key not in (main, order) and _varies(rows.cells[key], [run])]
+        for key in filter(None, {*leads, order} - {plan.roles.get("name")}):
+            cells[key][card] = ""
+            joined.marked[key].pop(card, None)
+        if leads or _varies(rows.cells[main], [run]):
+            lines = sorted(run, key=lambda at: int(rows.cells[order][at]) if order else at)
+            cells[main][card] = _text(rows, lines, leads, main, is_styled=False)
+            joined.marked[main][card] = _text(rows, lines, leads, main, is_styled=True)
+        moved |= dict.fromkeys(rows.headers[key] for key in leads)
     what = f"{counted(sum(len(run) > 1 for run in runs), 'card')} of several rows"
-    order = next((key for key in parts if _numbers_the_parts(rows.cells[key], runs)), None)
-    in_order = [sorted(run, key=lambda at: int(rows.cells[order][at]) if order else at) for run in runs]
-    if parts := [key for key in parts if key != order]:
-        longest = max(parts, key=lambda key: sum(map(len, rows.cells[key])))
-        main = plan.roles["text"] if plan.roles.get("text") in parts else longest
-        leads = [key for key in parts if key != main]
-        cells[main] = [_text(rows, run, leads, main, is_styled=False) for run in in_order]
-        marked[main] = dict(enumerate(_text(rows, run, leads, main, is_styled=True) for run in in_order))
-        what += f", with {some([rows.headers[key] for key in leads])} moved into the text" if leads else ""
+    what += f", in order of `{rows.headers[order]}`" if order else ""
+    what += f", with {some([*moved])} moved into the text" if moved else ""
     record.add(Decision("rows", "continued", what, "chosen", _JOIN, "skip-rows: [continued]"))
-    return replace(joined, cells=cells, marked=marked)
+    return replace(joined, cells=dict(cells))
+
+
+def _lost_cells(rows: CardRows, columns: list[str], runs: list[range]) -> Iterator[Finding]:
+    """A card has one count and one picture, however many rows it has."""
+    for key in columns:
+        if run := next((run for run in runs if _varies(rows.cells[key], [run])), None):
+            message = f"the rows of this card differ in `{rows.headers[key]}`, and only the first is used"
+            yield STRAY_ROW.at(rows.grid.place(rows.lines[run.start], key), message, "make them agree")
 
 
 def _first_of_each(rows: CardRows, runs: list[range]) -> CardRows:
@@ -82,8 +100,16 @@ def _varies(cells: Sequence[str], runs: list[range]) -> bool:
     return any(len({cells[at] for at in run} - {""}) > 1 for run in runs)
 
 
-def _numbers_the_parts(cells: Sequence[str], runs: list[range]) -> bool:
-    return all({cells[at] for at in run} == {str(n + 1) for n in range(len(run))} for run in runs)
+def _orders_the_rows(rows: CardRows, key: str, runs: list[range]) -> bool:
+    """A stat such as Damage may run from 1 by chance, so the header must say so too."""
+    cells = rows.cells[key]
+    return not _ORDER.isdisjoint(words_of(rows.headers[key])) and all(
+        {cells[at] for at in run} == {str(n + 1) for n in range(len(run))} for run in runs
+    )
+
+
+def _is_a_figure(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell))
 
 
 def _text(rows: CardRows, run: list[int], leads: list[str], main: str, *, is_styled: bool) -> str:
@@ -91,7 +117,10 @@ def _text(rows: CardRows, run: list[int], leads: list[str], main: str, *, is_sty
         return (rows.marked.get(key, {}).get(at) if is_styled else None) or rows.cells[key][at]
 
     def line(at: int) -> str:
-        lead = ", ".join(filter(None, (cell(key, at) for key in leads)))
+        filled = (key for key in leads if rows.cells[key][at])
+        lead = ", ".join(
+            f"{rows.headers[key]} " * _is_a_figure(cell(key, at)) + cell(key, at) for key in filled
+        )
         lead += ":" if lead and rows.cells[main][at] else ""
         lead = f"{{style:bold}}{lead}{{/style}}" if lead and is_styled else lead
         return f"{lead} {cell(main, at)}".strip()

@@ -304,12 +304,6 @@ def lone(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:
         yield from (at for at, full in enumerate(fullness) if full == 1 and not counts[at] and not ids[at])
     elif len(rest) > 5 and rest[0] == 1 < min(rest[1:]) and rows.header_line == rows.lines[0]:
         yield 0  # With no header, this is the list's title.
-    elif rest[:1] == [1] and rows.header_line == rows.lines[0] and _starts_with_its_sheets_name(rows):
-        yield 0
-
-
-def _starts_with_its_sheets_name(rows: CardRows) -> bool:
-    return len(rows.cells) > 1 and any(cells[0] == rows.grid.sheet for cells in rows.cells.values())
 
 
 def lone_names(rows: CardRows, plan: ColumnPlan) -> Iterator[int]:

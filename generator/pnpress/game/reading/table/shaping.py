@@ -8,6 +8,7 @@ from pnpress.core.findings import Finding
 from pnpress.game.reading.card_rows import without_totals
 from pnpress.game.reading.cell_checks import BROKEN_CELL
 from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.table import count_tables
 from pnpress.game.reading.table.blocks import struck_in_blocks
 from pnpress.game.reading.table.header_rows import split_header
 from pnpress.game.reading.table.more_tables import gather_tables, stack_twin_tables
@@ -37,6 +38,9 @@ def one_table(
             table.hidden_lines = grid.hidden_lines
         if "header: blocks" in turned:
             table.cell_styles = struck_in_blocks(grid)
+        if "header: counts" in turned:
+            table.cell_styles = count_tables.struck_rows(grid)
+            record.findings += count_tables.doubts_about_columns(grid)
         return table
     table = replace(grid, rows=[header, *body], headed=True)
     if not body or body[0].line != header.line:

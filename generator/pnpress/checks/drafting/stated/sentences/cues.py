@@ -26,7 +26,9 @@ from pnpress.checks.drafting.words import (
     words_of,
 )
 from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.tokens import text_at
 
+_AMONG = ("of the", "among the", "von den", "parmi les", "de las", "de los")
 _THE_DECK = (words_of("deck", "en"),)
 """The context of plain cards that may be only one of a game's decks."""
 
@@ -44,7 +46,10 @@ class Cue:
 
 def cue_for(document: Document, mention: Mention) -> Cue | None:
     """The strongest evidence that a figure is a count, or None if there is none."""
-    kinds = (_shared_out, _held, _needed, _existing, _summed, _taken_for_granted, _too_many_for_play)
+    kinds = (
+        *(_shared_out, _among_a_kind, _each_of_some, _held, _needed),
+        *(_existing, _summed, _taken_for_granted, _too_many_for_play),
+    )
     return next(filter(None, (kind(document, mention) for kind in kinds)), None)
 
 
@@ -59,6 +64,26 @@ def _shared_out(document: Document, mention: Mention) -> Cue | None:
     if group is None or not mention.has_pieces or mention.is_in_play or has_word(mention.before, ORDERS):
         return None
     return Cue(each=group) if group or not any_among(mention.before, vocabulary.PLAYERS) else None
+
+
+def _among_a_kind(document: Document, mention: Mention) -> Cue | None:
+    """As in "Of the Fish, 12 are Cod"."""
+    before, figure = mention.before, mention.statement.figure
+    opens = " ".join(word.text for word in before[:2]) in _AMONG and 2 < len(before) < 6
+    is_said_to_be = text_at(document.tokens, figure.stop) in vocabulary.ARE
+    is_of_the_box = not (mention.is_in_play or has_word(before, vocabulary.SOME_OF_THEM, vocabulary.IN_PLAY))
+    return Cue((before[2:],)) if opens and is_said_to_be and is_of_the_box else None
+
+
+def _each_of_some(document: Document, mention: Mention) -> Cue | None:
+    """As in "Two each of Cod and Hake.", where a rulebook lists its cards."""
+    return Cue() if lists_each_of(document, mention) else None
+
+
+def lists_each_of(document: Document, mention: Mention) -> bool:
+    figure, section = mention.statement.figure, mention.statement.line.section
+    follows = [text_at(document.tokens, figure.stop + n) for n in (0, 1)]
+    return follows == ["each", "of"] and not mention.before and section in ("components", "cards")
 
 
 def _held(document: Document, mention: Mention) -> Cue | None:

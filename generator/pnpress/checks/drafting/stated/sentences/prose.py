@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.lines import Line
-from pnpress.checks.drafting.stated.sentences.cues import Cue, cue_for
+from pnpress.checks.drafting.stated.sentences.cues import Cue, cue_for, lists_each_of
 from pnpress.checks.drafting.stated.sentences.mentions import Mention, mention_of, sentences_of, topic_of
 from pnpress.checks.drafting.stated.sentences.objections import (
     is_a_bound,
@@ -63,6 +63,7 @@ def _sentence(
             continue
         is_an_article = number.value == "1" and document.tokens[number.span.start].kind == "word"
         is_an_article &= not (has_word(mention.before[-1:], {"only"}) and says_in_the_deck(mention.rest))
+        is_an_article &= not lists_each_of(document, mention)
         if (is_an_article and not earlier) or is_somewhere_in_play(mention):
             continue
         if (

@@ -15,7 +15,7 @@ from pnpress.checks.drafting.stated.statements import (
     each_of,
     label_words,
 )
-from pnpress.checks.drafting.words import Words, has_word
+from pnpress.checks.drafting.words import Words, has_word, within
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.sentences import SENTENCE_ENDS
 from pnpress.checks.rulebooks.tokens import text_at
@@ -48,7 +48,11 @@ def carried_on(
     )
     is_next |= " ".join(each.text for each in words) in ("as well as", "along with", "together with")
     is_a_part = has_word(words, vocabulary.OF_WHICH) or (bool(marks & {":", "(", "-"}) and not is_next)
-    is_a_part |= [word.text for word in words] == ["with"] and statement.piece == last.piece == "cards"
+    is_a_part |= (
+        [word.text for word in words] == ["with"]
+        and statement.piece == "cards"
+        and (last.piece == "cards" or bool(statement.each and within(statement.each[:1], last.words)))
+    )
     if not (is_next or is_a_part):
         return None
     shares = statement.each is None and each_of(last.rest) is None
