@@ -2,210 +2,217 @@
 # The values are model-labelled: a language model read each file, and its designer's script or README where there was one,
 # before pnpress was run on it. They say what the designer would expect from the file alone, with no options.
 
-- repository: greengrass17/ww3-game-cards
-  commit: a30114b2f4d5e519927d3a69f29a5c1d0f85e5da
-  path: static/advantage_cards.json
+- repository: blackwood/tern
+  commit: bedd96a2a56d52527f5d9a32b1d53bed3f4a7f8f
+  path: data.csv
   language: en
-  made_for: app
-  total: 292
-  names: [Ancient Oil Treaty, RoboMiner, Secret patronage]
-  printed: [discovers an old treaty, 5 extra NR cards, much longer shelf life]
-  not_printed: [NoOfCards]
-- repository: greengrass17/ww3-game-cards
-  commit: a30114b2f4d5e519927d3a69f29a5c1d0f85e5da
-  path: static/event_cards.json
+  made_for: squib
+  total: 61
+  names: [Wild Tern, Tern on a Dime, Common Tern]
+  printed: [stand in for any card, from your Flock, Burn 3 Terns]
+  not_printed: []
+- repository: adamkovesdi/bwloveletter
+  commit: 1bba7bf38d95cd90ce55af89bec48c374f55a411
+  path: data.csv
+  language: hu
+  made_for: squib
+  total: 8
+  names: [Kém, Szobalány, Király]
+  printed: [Tippeld meg egy játékos, A kisebb kiesik, Önmagadra is alkalmazható]
+  not_printed: [.svg, whitehatspy, broadhead-arrow]
+  pictures: 8
+- repository: anithri/band_apart
+  commit: c884c9acbec428516bb1643305e1e53034debc47
+  path: primary_cards.csv
   language: en
-  made_for: app
-  total: 100
-  printed: [A locust plague is hitting, Neutralise any +4 movement, Only applies for African countries]
-  not_printed: [NoOfCards]
-- repository: jujhars13/devsecops-assessment-cards
-  commit: bbafa88be0dd59abcf29c26ac31240eeaf4e2da4
-  path: questions/cardData.csv
+  made_for: squib
+  total: 108
+  names: [Ms. Belle Bayer, Seamus Rippin, Helen Vandervort]
+  printed: ['Favorite song: Invisible Sun', Score Two victory points, Bank this card after recruiting]
+  not_printed: [.svg, avatars/, light_yellow]
+  pictures: 40
+- repository: avengerpenguin/legacy
+  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
+  path: data/deck-2-growth.csv
+  language: en
+  made_for: squib
+  total: 108
+  names: [Challenge]
+  printed: [A challenge appears, 8 or more Strength, must lose 5 Magic]
+  not_printed: [.svg, life-in-the-balance, ability_text]
+  pictures: 1
+- repository: avengerpenguin/legacy
+  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
+  path: data/agendas.csv
+  language: en
+  made_for: squib
+  total: 30
+  names: [Reveal Magic Agenda, Reveal Shadow Agenda, Reveal Wealth Agenda]
+  printed: [a secret Magic agenda, known as a Cleric, if you are a Scholar]
+  not_printed: [.svg, cloak-dagger, ability_text]
+  pictures: 1
+- repository: davidoliviersaban/hackNslash
+  commit: 39d7cce4d638f6b98669dde6ea85ab924a4a8756
+  path: src/resources/bestiary.csv
+  language: fr
+  made_for: squib
+  total: 9
+  names: [Goblin, Slime, Wolf Rider]
+  printed: [Arrive toujours par paire, Frappe les 3 cases, Invoque 1 gobelin]
+  not_printed: []
+- repository: duelyst-tcg/duelyst-tcg.github.io
+  commit: 29206c12337d71e38fe238d8d4f0adbf1942b021
+  path: tools/generator/assets/configs/cards.json
   language: en
   made_for: html
-  total: 14
-  names: [Documentation, IaC, Observability]
-  printed: [How good are your docs, Our deployments are manual, versioned and tested IaC]
-  not_printed: [atlassian.com, thenewstack.io]
-- repository: giacomonazzaro/gods
-  commit: 4230c49c421439ff2b9df29cb1ecc1c7eb111bd1
-  path: gods/cards.json
+  total: 923
+  names: [Argeon Highmayne, Storm Kage, Arcane Devourer]
+  printed: [Minion nearby your General, your Spells deals damage, next Minion you summon]
+  not_printed: [.png, assets/img, <br/>, '**']
+  pictures: 923
+- repository: alexsroth/hidz
+  commit: 56c014a3871f1f16e0ba23986de2cff3cab07701
+  path: card-data.csv
   language: en
-  made_for: app
-  total: 39
-  names: [Miracle, Earthquake, Minoans]
-  printed: [Play another event, Destroy all peoples with power, You have the most wonders]
+  made_for: squib
+  total: 5
+  names: [Sniffing Keys, Labor Day in LA, Los Angeles]
+  printed: [I tell them no, if it never happened, send it to the afterlife]
   not_printed: []
-- repository: mcdemarco/cardpen
-  commit: c774c68cc3ea8ed6f9c0158bfa304b208d173303
-  path: examples/ssclues.csv
+- repository: Timmerman73/Cards
+  commit: 177295772e0a08f1860cc966519702d8c92b3573
+  path: input/pirategame/pirategame.json
   language: en
-  made_for: cardpen
-  total: 54
-  printed: [Free choice, Strathspeys, Goldring]
-  not_printed: []
-- repository: mcdemarco/cardpen
-  commit: c774c68cc3ea8ed6f9c0158bfa304b208d173303
-  path: examples/ssdances.json
+  made_for: python
+  total: 132
+  printed: []
+  not_printed: [.png]
+  pictures: 13
+- repository: vaemendis/hccd
+  commit: 0e8cd6c3347e60e80789555f030aa05391790814
+  path: examples/example-full/character.csv
   language: en
-  made_for: cardpen
-  total: 36
-  names: [Glayva, Roaring Jelly, Hamilton Hospitality]
-  printed: [The Wild Goose Chase, Strathspey, Goldring]
-  not_printed: [font-family, '{{Tempo}}', flex-direction]
-- repository: franrossi9/frostipankicartas
-  commit: 2cb973aab59048ce9db6253b7d950dd90dd72878
-  path: assets/cards/cartas_ocaso.csv
-  language: es
-  made_for: app
-  total: 75
-  names: [LO INEVITABLE, ¡LO TENEMOS!, HUMOS MORTALES]
-  printed: [luchamos una amarga batalla, Voltea cada marcador de Enfermedad, Su esposa suplica perdón]
+  made_for: hccd
+  total: 20
+  names: [Alien, Crying Man, Wolf]
+  printed: [Lorem ipsum dolor sit amet, Sed ut perspiciatis, sint occaecat cupidatat]
+  not_printed: [.png, alien-stare, wolf-head]
+  pictures: 20
+- repository: tgrunnagle/playing-card-gen
+  commit: 4ae091c5524cfa7736e7be263f77a12767758134
+  path: example/local_assets/example.csv
+  language: en
+  made_for: python
+  total: 4
+  names: [Druid, Fighter, Cutthroat]
+  printed: [Lorem ipsum dolor sit amet, has a different format, sed do eiusmod tempor]
+  not_printed: [.png, no_art, '{{']
+  pictures: 3
+- repository: eldstal/cardcinogen
+  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
+  path: fluxx/cards/actions.json
+  language: en
+  made_for: python
+  total: 5
+  names: [Everybody Gets 1, Take Another Turn, 'Draw 3, play 2 of them']
+  printed: [Set your hand aside, You decide who gets what, Discard the third]
   not_printed: []
-- repository: T-Ratnosaure/CartesSociete
-  commit: b858065376cc8d7732d03d8b4c1ee743d956c409
-  path: data/cards/lapin.json
+- repository: eldstal/cardcinogen
+  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
+  path: fluxx/cards/keepers.json
+  language: en
+  made_for: python
+  total: 2
+  names: [The Toaster, The News]
+  printed: [The Toaster, The News]
+  not_printed: [.png]
+  pictures: 2
+- repository: dat-boris/card_maker
+  commit: 0e41fd8dce3365534f8aaeba295f35451d946dae
+  path: example_game/content.yaml
+  language: en
+  made_for: html
+  total: 65
+  names: [Teddy Bear, McDonalds]
+  printed: [Makes you secure, Makes you feel hungry, your food diet]
+  not_printed: [layout.html, pexels.com, ensure count print]
+- repository: encrypt94/mkmunch
+  commit: aec5b72308d041db771b208a351316f8d5df513e
+  path: deck.example.yml
+  language: en
+  made_for: html
+  total: 2
+  names: [Noname, Uber cool name]
+  printed: [Everything is awesome, Uber cool name]
+  not_printed: [nopic]
+- repository: bennidhamma/caf-card-gen
+  commit: c47e265eff1f7d582224d649baf91d61711af4d6
+  path: src/cards.csv
+  language: en
+  made_for: svg
+  total: 1
+  names: [Theater for Climate Justice]
+  printed: [use theater and spectacle, 'Through plays, skits', How to practice]
+  not_printed: ['#e6e6e6', '##', '**']
+- repository: HelloIAmRomain/TimeLine
+  commit: ead5ee1980b1984045d158ebc77090ec794b5135
+  path: cartes.csv
   language: fr
   made_for: app
-  total: 20
-  names: [Gardien des Carottes, Laphaistos, Lapinvocateur]
-  printed: [Les lapins ont minimum, Piocher une arme, invoque un diablotin]
-  not_printed: [lapin_gardien_des, .png]
-- repository: EevooR/EnzoTCG-JSONDatabase
-  commit: 27a30c73d2a274a37a1c0c96ed3a4c2b884be8ad
-  path: json/ORfull.json
+  total: 151
+  names: [William Wallace, Leonard de Vinci, La Bible]
+  printed: [age de Bronze, Traite de Tordesillas, democratie athenienne]
+  not_printed: [.jpg, Banque Image]
+  pictures: 149
+- repository: Aleszp/Sawannopoly
+  commit: 9bcc2bbc43a8a0beefbfe068526fad7cd067bb5f
+  path: data/karty.csv
+  language: pl
+  made_for: app
+  total: 8
+  printed: [chodziło trochę owadów, Twoje stado głoduje, wielki dług wdzięczności]
+  not_printed: ['#TYP', '#ŁATWA', '#DLA']
+- repository: creepyLANguy/MechsAndMagesPrototype
+  commit: fd4b865981df4bac584acf0b5d90768d4b5fac0c
+  path: Cards.csv
   language: en
-  made_for: html
-  total: 76
-  names: [Aerith, Alex Louis Armstrong EX, Bender]
-  printed: [Air of Vulnerability, Healing Prayer, United States of Smash]
-  not_printed: [ORCards, .jpg]
-  pictures: 58
-- repository: GoppeltM/WorkItOut-game
-  commit: 841b84a6d448eab60f51337277317ca487606fa7
-  path: data/requests.json
-  language: en
-  made_for: script
-  total: 24
-  names: [Stalemate small, Hot potato medium, Money pit large]
-  printed: ['110', '65']
+  made_for: app
+  total: 57
+  names: [Mule, Fawn, Black#50]
+  printed: [Neutral, Heal, Shun]
   not_printed: []
-- repository: HexalCCG/hexal
-  commit: f7371d39db0725a851c83dacf58050f1777e72e5
-  path: card_data/set-01/latest.json
-  language: en
-  made_for: script
-  total: 250
-  names: [Hivequeen Ngaat, Sage Brennas, Ash Sprite]
-  printed: [Do not reveal it, Equip to a friendly creature, summon this from your hand]
-  not_printed: [range of game mechanics]
-- repository: DrakeRichards/rpg-cards-typst-templates
-  commit: b25ed75d88d3962d3a337e24ae7a27d5e6c5a025
-  path: examples/data.yaml
-  language: en
-  made_for: typst
-  total: 6
-  names: [Bob Muscles, Crystal Ball, Blue Dragon Scale Mail]
-  printed: [ready to fight for his, Fearless Warrior, crystal ball has 3 charges]
-  not_printed: [landscape-content, '#85144b', character.jpg]
-  pictures: 2
-- repository: Unchapped/Jeykll-CCG-Generator
-  commit: fa85b04a5d3f3a45726e9fa05eff5c218f56f38b
-  path: _data/cards.yml
-  language: en
-  made_for: html
-  total: 12
-  names: [Fire, Explosion, Air]
-  printed: [Makes you feel warm, Clay and dirt, so Moist]
-  not_printed: [fire.jpg, fa-bolt]
-  pictures: 7
-- repository: dkhjmu/cardGenerator
-  commit: dd82fdbcc4e80230f95e4cbae7d8af5f9aaa9396
-  path: frontend/public/P_26_02_tiger/창귀.json
-  language: ko
-  made_for: tabletop simulator
-  total: 31
-  names: [보부상, 착호갑사, 도깨비]
-  printed: [없이 통과, 길손은 말 금지, 한 단어로만 말할 수]
-  not_printed: [dkhjmu.github.io, DeckCustom]
-- repository: rcfox/AwayTeamCards
-  commit: e0bbafdc92fa6970ce6cfc58517e64eddc1a453a
-  path: generated/all.json
-  language: en
-  made_for: tabletop simulator
-  total: 300
-  names: [Vault Heist, Farseers, Hyperlanes]
-  printed: [Breaking into the enemy vault, Add an additional market slot, you may draw 1 element]
-  not_printed: [githubusercontent, imgur.com, DeckCustom]
-- repository: peterhannon/tib-cards-pdf-generator
-  commit: 910e48628dcc43ff928abef29732a8673024d630
-  path: resources/That's Interesting But - Facts - Sheet1.csv
-  language: en
-  made_for: script
-  total: 166
-  printed: [made a UN Ambassador, Minnie Mouse got married, photography merit badge]
-  not_printed: [On the box]
-- repository: wtheisen/mossflower
-  commit: fd62d81424ee80a1f60610e9c311ffb4a7dbd6da
-  path: data/cards/quests.csv
+- repository: slnovak/cards-against-humanity
+  commit: f5678ff2efb34b2c50a3be6bdd6ea233e96d6c4f
+  path: data/cards.yml
   language: en
   made_for: app
-  total: 11
-  names: [Novice Warrior, Slay Cluny, Abbey Restoration]
-  printed: [cubes to inspire novices, for a precise strike, gain 1 mastery token]
-  not_printed: [matthias-quest-1, quest-sword-of-martin]
-- repository: wtheisen/mossflower
-  commit: fd62d81424ee80a1f60610e9c311ffb4a7dbd6da
-  path: data/cards/locations.csv
+  total: 632
+  printed: [A moment of silence, A time travel paradox, Harry Potter and the Chamber]
+  not_printed: [white_card, black_card]
+- repository: alinlupu/cards-game-rotales
+  commit: 711f5840f71b81d5ea1d9aedca33f8bbfa34adc9
+  path: src/cards.csv
+  language: ro
+  made_for: app
+  total: 22
+  printed: []
+  not_printed: [.png, assets/]
+  pictures: 22
+- repository: genichiro22/elecla
+  commit: 7d528a14fb6b3a591accb2e69fa28d7414b9cb26
+  path: src/cards.yaml
   language: en
   made_for: app
-  total: 7
-  names: [The Great Hall, Mossflower Border, Redwall Infirmary]
-  printed: [Convert Food into any critter, Standard rally location, Remove up to 2 wounds]
-  not_printed: [loc-great-hall, loc-salamandastron]
-- repository: Pokeconomist/cinnabar
-  commit: dbfd835e271afaa8d3f4bec4720a147faa2875dd
-  path: data/cards.json
-  language: en
-  made_for: app
-  total: 56
-  names: [Cinnabar, Molybdenite, Gneiss]
-  printed: [Mercury ore, Usually forms in cavities, Pressure-made layers]
-  not_printed: [cardDescription]
-- repository: raymonepping/marathon_boardgame
-  commit: 8cd1e7917606a263208d09de8a6d5ab7a71d5d20
-  path: config/cards.json
-  language: nl
-  made_for: app
-  total: 32
-  names: [Door je enkel gegaan!, Koorts 37.1°C, Cross-training op de fiets]
-  printed: [Sla een beurt over, Dobbelsteenpunten worden gehalveerd, Geen effect op je positie]
-  not_printed: [bad_01, linear-gradient, skipTurns]
-- repository: jeftedamaceno/game-matem-tica-discreta-
-  commit: 6d06d575a28b9c9c71b4b48d4bb755ec8df10830
-  path: cartas.csv
-  language: pt
-  made_for: html
-  total: 36
-  names: [Logica, Absurdo, Contrapositiva]
-  printed: [todo animal é cachorro, uma prova por absurdo, então conduz eletricidade]
+  total: 2
+  names: [Lhollmach of the Strength, Leyghoulle of the Forgotten]
+  printed: [of the Strength, of the Forgotten]
   not_printed: []
-- repository: JoshuaPostel/dnd-cards
-  commit: dd86e22d1d0360192bc6de200214891abc57ba20
-  path: data/5ESpells.csv
+- repository: Zentennen/card_game
+  commit: 0fcd7cf672c22cd645f21fe417118dc2904b8347
+  path: cards.json
   language: en
-  made_for: latex
-  total: 361
-  names: [Acid Splash, Dancing Lights, Wish]
-  printed: [Add extra 1d6 at 5th, Create 4 glowing, other powerful effect granted]
-  not_printed: []
-- repository: remarkwise/hollowhallway
-  commit: 1f0b78372f48010bc0db1a1a74ff207832d9cb76
-  path: src/data/deck.json
-  language: en
-  made_for: app
-  total: 108
-  names: [Mad Fool, Magic Inventor, Essential Joker]
-  printed: ['new beginnings, innocence', Who is reckless, Why so serious]
-  not_printed: [i.imgur.com]
+  made_for: rust
+  total: 95
+  names: [Sun Spirit, Minotaur Horde, Paracelsus]
+  printed: [Damage this card, When an Elemental card uses, ability that spends supply]
+  not_printed: [flavor_text]
