@@ -2,7 +2,8 @@
 
 import pytest
 
-from drafted_counts import BOX, assert_drafts, game_with
+from drafted_counts import BOX, assert_drafts, document, game_with
+from pnpress.checks.drafting.drafter import draft_checks
 from rulebook_files import edit
 
 GOODS = "name,type,colour,points,count\nCod,Fish,red,1,6\nHake,Fish,blue,2,6\n"
@@ -23,6 +24,7 @@ FISH, SHELL = 'count(cards, type="Fish")', 'count(cards, type="Shell")'
         (LIST, "- 2 dice", "- A first-player card", "A first-player card"),
         (LIST, "18 Shell cards", "18 Shell cards and a Queen card", "and a Queen card"),
         (LIST, "## Play\n", "## Play\n\nLay out the 12 Contract cards.\n", "12 Contract cards"),
+        (LIST, "The 12 Fish", "The 14 Fish", "The 14 Fish cards"),
         (SENTENCE, "The box contains", "Each player's set contains", "Each player"),
         (TABLE, "Quantity", "Quantity per player", "per player"),
     ],
@@ -45,10 +47,59 @@ def test_what_the_rulebook_says_from_the_start_is_listed_as_harmless(tmp_path, r
     assert run("check", tmp_path / "made", "--strict").exit_code == 0
 
 
-def test_a_second_mention_that_goes_stale_is_reported(drafted_from, check):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("- 2 dice", "- A cloth bag for the cards"),
+        (
+            "The 12 Fish cards can be played at once.",
+            "Give each player a mat, then shuffle the 12 Fish cards.",
+        ),
+        ("## Play\n", "## Play\n\nDiscard the 3 Fish cards that you drew.\n"),
+    ],
+)
+def test_ordinary_prose_is_not_loose_wording(drafted_from, check, old, new):
     game = drafted_from(GOODS, LIST)
-    edit(game / "rules.md", "The 12 Fish", "The 14 Fish")
-    assert check(game, "--strict")[0] == 1
+    edit(game / "game.yaml", "title:", "audit: {loose-wording: true}\ntitle:")
+    edit(game / "rules.md", old, new)
+    assert check(game, "--strict")[0] == 0
+
+
+def stats_drafted(tmp_path, table, cards=GOODS):
+    draft = draft_checks(game_with(tmp_path, {"cards": cards}), document(f"# Harbour\n\n{table}"))
+    return {each.name: each.agrees for each in draft.checks if each.is_table}, draft.undrafted
+
+
+STATS = "| Card | Points |\n|---|---|\n| Cod | 1 |\n| Hake | 2 |\n| Crab | 4 |\n"
+AGREED = {"cod-stats": True, "hake-stats": True, "crab-stats": False}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        STATS.replace("| Hake", "| **Others** | |\n| Eel | - |\n| Hake"),
+        STATS + "\n## Upgrades\n\n" + STATS.replace("1", "7"),
+    ],
+    ids=["heading-row", "second-table"],
+)
+def test_every_row_of_the_first_table_of_stats_is_checked(tmp_path, table):
+    assert stats_drafted(tmp_path, table)[0] == AGREED
+
+
+def test_a_negative_stat_is_not_its_opposite(tmp_path):
+    assert stats_drafted(tmp_path, STATS, GOODS.replace("red,1", "red,-1"))[0]["cod-stats"] is False
+
+
+def test_a_row_with_a_gap_or_a_unit_is_listed_as_unguarded(tmp_path):
+    table = "| Card | Colour | Points |\n|---|---|---|\n| Cod | red | 1 |\n"
+    table += "| Hake | blue | 2 each |\n| Crab | | 3 |\n"
+    checks, undrafted = stats_drafted(tmp_path, table)
+    assert checks == {"cod-stats": True}
+    assert {"Hake: points 2 each", "Crab: points 3"} <= {each.words for each in undrafted}
+
+
+def test_a_table_of_something_else_gives_no_stats(tmp_path):
+    assert stats_drafted(tmp_path, STATS.replace("Card", "Set of three"))[0] == {}
 
 
 @pytest.mark.parametrize(
@@ -97,8 +148,11 @@ def test_a_wrapped_sentence_may_wrap_elsewhere(drafted_from, check):
             "## The cards\n\n### Fish cards\n\nThere are two colours, with 6 cards in each colour.",
             {'count(cards, type="Fish", colour=each)': 6, 'len(values(cards, "colour", type="Fish"))': 2},
         ),
+        ("## The cards\n\nTwo each of Cod and Hake score 5 points.", {}),
+        ("## The cards\n\nOf the starting Fish, 2 are Cod and 1 is a Hake.", {}),
+        ("## The cards\n\nOf the Fish, 2 are Cod with a gold border.", {}),
     ],
-    ids=["total-after-a-list", "of-a-kind", "one-each", "colours"],
+    ids=["total-after-a-list", "of-a-kind", "one-each", "colours", "scoring", "starting", "described"],
 )
 def test_a_passage_gets_its_checks_and_no_others(tmp_path, text, wanted):
     assert_drafts(game_with(tmp_path, {"cards": GOODS}), text, wanted)

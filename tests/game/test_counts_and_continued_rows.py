@@ -175,16 +175,28 @@ def test_joined_rows_become_lines_without_their_numbering_or_notes(tmp_path, run
 
 
 def test_a_column_that_numbers_the_rows_puts_the_lines_in_order(tmp_path):
-    content = "Name,Step,Text\nSoup,2,Stir well.\nSoup,1,Boil water.\nTea,1,Pour it.\nTea,2,Wait.\n"
+    content = "Name,Step,Text\nSoup,20,Stir well.\nSoup,10,Boil water.\nTea,1,Pour it.\nTea,2,Wait.\n"
     deck = deck_of(tmp_path, content, skip_rows=["continued"])
     assert column(deck, "text") == ["Boil water.\nStir well.", "Pour it.\nWait."]
 
 
-def test_without_ids_rows_are_joined_by_name_and_keep_what_only_a_later_row_has(tmp_path):
+def test_a_deck_with_no_text_keeps_its_names_when_joined(tmp_path):
+    content = "Id,Name,Move,Damage\n1,Salamander,Bite,3\n1,Salamander,Claw,4\n2,Kingfisher,Dive,2\n"
+    deck = deck_of(tmp_path, content, skip_rows=["continued"])
+    assert column(deck, "name") == ["Salamander", "Kingfisher"]
+    assert column(deck, "move") == ["Damage 3: Bite\nDamage 4: Claw", "Dive"]
+
+
+def test_a_named_row_that_happens_to_add_up_the_others_is_kept(tmp_path):
+    content = "Colour,1,2,3,Grand Total\nRed,1,1,1,3\nBlue,1,1,1,9\nWild,2,2,2,6\n"
+    assert deck_of(tmp_path, content, header=["counts"]).total == 12
+
+
+def test_without_ids_rows_are_joined_by_name_and_a_later_rows_cost_stays_with_its_line(tmp_path):
     content = "Name,Text,Cost,Count\nFox,Run far.,,2\nFox,Hide well.,3,\nOwl,Fly high.,1,1\n"
     deck = deck_of(tmp_path, content, skip_rows=["continued"])
-    assert column(deck, "text") == ["Run far.\nHide well.", "Fly high."]
-    assert (column(deck, "cost"), deck.total) == (["3", "1"], 3)
+    assert column(deck, "text") == ["Run far.\nCost 3: Hide well.", "Fly high."]
+    assert (column(deck, "cost"), deck.total) == (["", "1"], 3)
 
 
 def test_rows_with_their_own_names_or_uneven_ids_get_no_warning(tmp_path):

@@ -59,13 +59,18 @@ def test_markdown_headings_and_bullets_print_without_their_signs(tmp_path):
     assert shown_cells(deck, "text")[0].startswith("{style:bold}Steps{/style}")
 
 
+def test_a_lone_hash_means_number_even_beside_markdown(tmp_path):
+    content = 'Name,Text\nFox,"## Ambush\nDraw."\nOwl,"# of cards is your score.\nDiscard one."\n'
+    assert column(deck_of(tmp_path, content), "text")[1].startswith("# of cards")
+
+
 def test_a_colon_does_not_spoil_a_yaml_list_of_sentences(tmp_path):
     content = "white_card:\n- A warm bath.\n- A long nap.\n"
-    content += "black_card:\n- Why me?\n- Next up: a duel.\n- Who did it?\n"
+    content += "black_card:\n- Why me?\n- Next up: a duel.\n- Who did it?\n- Pick one:\n"
     decks = pnpress.load(save(tmp_path, content, "party.yaml")).decks
     assert [column(deck, "text") for deck in decks.values()] == [
         ["A warm bath.", "A long nap."],
-        ["Why me?", "Next up: a duel.", "Who did it?"],
+        ["Why me?", "Next up: a duel.", "Who did it?", "Pick one:"],
     ]
 
 

@@ -119,9 +119,14 @@ def with_sentences_whole(data: Any) -> Any:
         return {
             key: with_sentences_whole(each) if isinstance(each, list) else each for key, each in data.items()
         }
-    if not isinstance(data, list) or 2 * sum(isinstance(each, str) for each in data) <= len(data):
+    if not isinstance(data, list) or 2 * sum(isinstance(each, str) for each in data) < len(data):
         return data
-    pairs = [each for each in data if isinstance(each, dict)]
-    if any([type(value) for value in each.values()] != [str] or role_of(next(iter(each))) for each in pairs):
-        return data
-    return [": ".join(*each.items()).strip() if isinstance(each, dict) else each for each in data]
+    sentences = [_as_a_sentence(each) if isinstance(each, dict) else each for each in data]
+    return data if any(isinstance(each, dict) for each in sentences) else sentences
+
+
+def _as_a_sentence(record: dict[str, Any]) -> str | dict[str, Any]:
+    if len(record) != 1:
+        return record
+    ((key, value),) = record.items()
+    return f"{key}: {value or ''}".strip() if isinstance(value, str | None) and not role_of(key) else record

@@ -49,7 +49,9 @@ def draft_checks(
     headings = [line.tokens[0] for line in lines if line.level] or [
         line.tokens[0] for line in lines if line.is_title
     ]
-    tables = [*table_checks(game, document, lines, headings), *stat_checks(game, document, lines)]
+    stats = list(stat_checks(game, document, lines))
+    tables = list(table_checks(game, document, lines, headings))
+    tables += (each for each in stats if isinstance(each, DraftedCheck))
     in_tables = {figure.start for check in tables for figure in check.figures}
     statements = _statements(document, lines, in_tables)
     matcher = Matcher(game, document, statements)
@@ -92,9 +94,8 @@ def draft_checks(
     remarks += {each.words: each for each in loose_remarks(document, lines, chosen, guarded)}.values()
     already = len(chosen) - len(results) + sum(table not in checks for table in tables)
     checks = _with_unique_names(checks, {check.name for check in game.spec.checks})
-    return Draft(
-        document.path, checks, list(undrafted.values()), already, names_on_offer(game, checks), remarks
-    )
+    left = [*undrafted.values(), *(each for each in stats if isinstance(each, UndraftedCount))]
+    return Draft(document.path, checks, left, already, names_on_offer(game, checks), remarks)
 
 
 def _with_a_second_look(

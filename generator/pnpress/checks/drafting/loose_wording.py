@@ -1,19 +1,22 @@
 """Words that may add cards to the box, or multiply a count, though they state no count of their own."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import pairwise, takewhile
 
+from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.matching import NOTHING
 from pnpress.checks.drafting.model import Remark
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.statements import Evidence, Statement
-from pnpress.checks.drafting.words import piece_of, telling
+from pnpress.checks.drafting.words import has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.sentences import sentences_in
+from pnpress.checks.rulebooks.tokens import text_at
 
 _SHORT_LINE = 6
 _REACH = 12
+_LEAD = 7
+_CLAUSE_ENDS = {*",;:.!?", "and", "then"}
 # These are matched against tokens that are joined by spaces.
 _ONE_MORE = re.compile(r"(?:, )?((?:and|plus|\+|not counting|excluding) (?:an?|the) (?:[\w-]+ ){1,4}card)\b")
 _OF_EACH_PLAYER = re.compile(
@@ -30,11 +33,12 @@ def loose_remarks(
         *_unknown_cards(chosen, read),
         *_items_with_no_figure(document, lines, counted),
         *(each for count in counted for each in _one_more(document, count)),
-        *_for_each_player(document, lines, read),
+        *_other_figures(document, lines, read, counted),
     )
     for span, doubt in found:
         words = document.written(span.start, span.stop)
         yield Remark(words, doubt, document.place(span.start), is_loose=True)
+    yield from _for_each_player(document, lines, read)
 
 
 def _unknown_cards(chosen: Mapping[Statement, object], read: Collection[int]) -> Iterator[tuple[range, str]]:
@@ -55,8 +59,24 @@ def _items_with_no_figure(
     for line in lines:
         is_listed = line.marker and (line.marker, *line.above[:1]) in lists and not line.leads_in
         is_of_cards = is_listed and len(line.words) <= _SHORT_LINE and piece_of(line.words) == "cards"
+        is_of_cards = is_of_cards and not has_word(line.words, vocabulary.LABEL_ENDS)
         if is_of_cards and all(document.tokens[at].kind != "number" for at in line.tokens):
             yield range(line.tokens[0], line.tokens[-1] + 1), "it lists cards, but gives no figure to check"
+
+
+def _other_figures(
+    document: Document, lines: list[Line], read: Collection[int], counted: list[Statement]
+) -> Iterator[tuple[range, str]]:
+    """As in "The 8 Pest cards can be played", where the checked count is 6."""
+    tokens = document.tokens
+    named = (each for each in counted if each.piece == "cards" and telling(each.words) and each.each is None)
+    figures = {tuple(tokens[at].text for at in each.label): each.value for each in named}
+    places = (at for line in lines if line.section != "aside" for at in line.tokens[1:] if at not in read)
+    for at in (at for at in places if tokens[at].text.isdecimal() and tokens[at - 1].text in ("the", "all")):
+        for stop in range(at + 3, min(at + _SHORT_LINE, len(tokens) + 1)):
+            figure = figures.get(tuple(token.text for token in tokens[at + 1 : stop]))
+            if figure not in (None, tokens[at].text) and text_at(tokens, stop) not in vocabulary.SOME_OF_THEM:
+                yield range(at - 1, stop), f"the count that is checked is {figure}"
 
 
 def _one_more(document: Document, count: Statement) -> Iterator[tuple[range, str]]:
@@ -66,24 +86,30 @@ def _one_more(document: Document, count: Statement) -> Iterator[tuple[range, str
         yield _span(after, found, 1), "it may add a card that no check counts"
 
 
-def _for_each_player(
-    document: Document, lines: list[Line], read: Collection[int]
-) -> Iterator[tuple[range, str]]:
-    """In the header of a checked figure's table, or earlier in its sentence."""
+def _for_each_player(document: Document, lines: list[Line], read: Collection[int]) -> Iterator[Remark]:
+    """In the header of a checked figure's column, or in the clause that leads up to it."""
     headers: dict[Line, Line] = {}
     for above, line in pairwise(lines):
         if len(line.cells) > 1 and len(above.cells) > 1:
             headers[line] = headers.get(above, above)
     for line, figure in ((each, at) for each in lines for at in each.tokens if at in read):
         if header := headers.get(line):
-            place = range(header.tokens[0], header.tokens[-1] + 1)
+            pairs = zip(header.cells, line.cells, strict=False)
+            lead, label = next((top for top, cell in pairs if figure in cell), []), []
         else:
-            *_, place = sentences_in(document.tokens, range(line.tokens[0], figure + 1))
-        if found := _OF_EACH_PLAYER.search(_text(document, place)):
-            yield _span(place, found, 0), "it may multiply a count that is checked"
+            before = [at for at in line.tokens if figure - _LEAD <= at < figure]
+            lead = list(takewhile(lambda at: document.tokens[at].text not in _CLAUSE_ENDS, before[::-1]))[
+                ::-1
+            ]
+            label = [at for at in line.tokens if figure < at <= figure + 2]
+        if _OF_EACH_PLAYER.search(_text(document, lead)):
+            words = " ... ".join(document.written(each[0], each[-1] + 1) for each in (lead, label) if each)
+            yield Remark(
+                words, "it may multiply a count that is checked", document.place(lead[0]), is_loose=True
+            )
 
 
-def _text(document: Document, span: range) -> str:
+def _text(document: Document, span: Iterable[int]) -> str:
     return " ".join(document.tokens[at].text for at in span)
 
 

@@ -116,7 +116,7 @@ def _bounds(document: Document, own: range, headings: Sequence[int]) -> list[dic
     tokens = document.tokens
 
     def landmarks(places: Iterator[int]) -> list[str]:
-        return list(islice(filter(None, (_landmark(document, at) for at in places)), _LANDMARKS_TRIED))
+        return list(islice(filter(None, (landmark(document, at) for at in places)), _LANDMARKS_TRIED))
 
     def row_starts(places: range) -> Iterator[int]:
         return (at for at in places if at == 0 or tokens[at - 1].row != tokens[at].row)
@@ -131,7 +131,7 @@ def _bounds(document: Document, own: range, headings: Sequence[int]) -> list[dic
     return [*pairs, *alone] if by_heading else [{}, *pairs, *alone]
 
 
-def _landmark(document: Document, start: int) -> str | None:
+def landmark(document: Document, start: int) -> str | None:
     """The first few words of a line, less any number before them."""
     tokens = document.tokens
     line = [at for at in range(start, min(start + 12, len(tokens))) if tokens[at].row == tokens[start].row]

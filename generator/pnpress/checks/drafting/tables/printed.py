@@ -1,6 +1,6 @@
 """A rulebook's tables as cells, and the check that reads some cells of one row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -31,12 +31,10 @@ class PrintedTable:
     rows: list[list[Cell]]
     title: Words
     is_across: bool = False
-    header_tokens: Sequence[list[int]] = ()
-    """Each cell of the header, where that runs along the top."""
 
 
 def printed_tables(document: Document, lines: list[Line]) -> Iterator[PrintedTable]:
-    cells = {line: _cells(document, line) for line in lines}
+    cells = {line: cells_of(document, line) for line in lines}
     before = dict(zip(lines[1:], lines, strict=False))
     for width, group in groupby(
         lines, lambda line: len(cells[line]) * any(cell.number for cell in cells[line][1:])
@@ -48,7 +46,7 @@ def printed_tables(document: Document, lines: list[Line]) -> Iterator[PrintedTab
         title = tuple(word for line in filter(None, [header, *run[0].above[:2]]) for word in line.words[:12])
         rows = [cells[line] for line in run]
         top = header.cells if header else []
-        yield PrintedTable([words_at(document, cell) for cell in top], rows, title, header_tokens=top)
+        yield PrintedTable([words_at(document, cell) for cell in top], rows, title)
         across = (
             [cells[header]]
             if header and len(header.cells) == len(rows[0]) and not rows[0][0].number and len(rows) == 1
@@ -61,7 +59,7 @@ def printed_tables(document: Document, lines: list[Line]) -> Iterator[PrintedTab
             )
 
 
-def _cells(document: Document, line: Line) -> list[Cell]:
+def cells_of(document: Document, line: Line) -> list[Cell]:
     """A line with no cells of its own is a row if it is a name and then only figures, or only figures."""
     parts = line.cells
     if len(parts) == 1 and len(parts[0]) < 30 and (numbers := numbers_in(document, parts[0])):

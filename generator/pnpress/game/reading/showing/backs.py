@@ -16,7 +16,8 @@ def with_long_backs(rows: CardRows, plan: ColumnPlan, kept: Collection[str], rec
     if "back" not in plan.roles:
         return plan
     column = Column(rows, plan.roles["back"])
-    if column.names_pictures or column.longest <= _LONGEST_TITLE:
+    translations = [Column(rows, key) for key, (own, _) in plan.translations.items() if own == column.key]
+    if column.names_pictures or all(each.longest <= _LONGEST_TITLE for each in (column, *translations)):
         return plan
     record.add_markup("long-backs", f"`{column.header}` fills the back, in the looks", "it holds long text")
     return replace(plan, has_long_backs=True)

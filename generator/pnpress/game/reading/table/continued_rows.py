@@ -1,5 +1,6 @@
 """Cards that are kept as a database would keep them: a row for each part, all with the card's id."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
@@ -16,6 +17,7 @@ from pnpress.game.reading.words.splitting import vocabulary, words_of
 
 _JOIN, _PART = ("--skip-rows", "continued"), ("--keep-rows", "continued")
 _ORDER = vocabulary("order part step line seq sequence position ordre orden ordem ordine reihenfolge zeile")
+_SMALL_FIGURE = re.compile("[0-9]{0,6}")
 _FEWEST_CARDS = 4
 _MOST_PARTS = 8
 
@@ -44,18 +46,18 @@ def join_continued_rows(rows: CardRows, plan: ColumnPlan, kept: Collection[str],
     single = [plan.roles[role] for role in ("count", "art", "back") if role in plan.roles]
     record.findings += _lost_cells(rows, [*single, *plan.icons], runs)
     printed = [key for key in rows.cells if key not in (*plan.left_off, *plan.icons, *single)]
-    order = next((key for key in rows.cells if key not in kept and _orders_the_rows(rows, key, runs)), None)
-    main = plan.roles.get("text") or max(printed, key=lambda key: sum(map(len, rows.cells[key])), default="")
+    order = next((key for key in rows.cells if key not in kept and _orders_the_rows(rows, key)), None)
+    main = plan.roles.get("text") or _longest(rows, [key for key in printed if key != order], runs, plan)
     joined = _first_of_each(rows, runs)
     cells = {key: list(values) for key, values in joined.cells.items()}
     moved: dict[str, None] = {}
     for card, run in enumerate(runs if main else ()):
-        leads = [key for key in printed if key not in (main, order) and _varies(rows.cells[key], [run])]
+        leads = [key for key in printed if key not in (main, order) and _is_for_one_row(rows.cells[key], run)]
         for key in filter(None, {*leads, order} - {plan.roles.get("name")}):
             cells[key][card] = ""
             joined.marked[key].pop(card, None)
-        if leads or _varies(rows.cells[main], [run]):
-            lines = sorted(run, key=lambda at: int(rows.cells[order][at]) if order else at)
+        if leads or order or _varies(rows.cells[main], [run]):
+            lines = sorted(run, key=lambda at: int(rows.cells[order][at] or 0) if order else at)
             cells[main][card] = _text(rows, lines, leads, main, is_styled=False)
             joined.marked[main][card] = _text(rows, lines, leads, main, is_styled=True)
         moved |= dict.fromkeys(rows.headers[key] for key in leads)
@@ -100,12 +102,20 @@ def _varies(cells: Sequence[str], runs: list[range]) -> bool:
     return any(len({cells[at] for at in run} - {""}) > 1 for run in runs)
 
 
-def _orders_the_rows(rows: CardRows, key: str, runs: list[range]) -> bool:
-    """A stat such as Damage may run from 1 by chance, so the header must say so too."""
-    cells = rows.cells[key]
-    return not _ORDER.isdisjoint(words_of(rows.headers[key])) and all(
-        {cells[at] for at in run} == {str(n + 1) for n in range(len(run))} for run in runs
-    )
+def _is_for_one_row(cells: Sequence[str], run: range) -> bool:
+    """What is typed only on a card's first row is the whole card's."""
+    return any(cells[at] not in ("", cells[run.start]) for at in run)
+
+
+def _longest(rows: CardRows, columns: list[str], runs: list[range], plan: ColumnPlan) -> str:
+    """In a deck with no text, the wordiest column in which a card's rows differ takes the lines."""
+    varying = (key for key in columns if key != plan.roles.get("name") and _varies(rows.cells[key], runs))
+    return max(varying, key=lambda key: sum(map(len, rows.cells[key])), default="")
+
+
+def _orders_the_rows(rows: CardRows, key: str) -> bool:
+    is_so_headed = not _ORDER.isdisjoint(words_of(rows.headers[key]))
+    return is_so_headed and all(_SMALL_FIGURE.fullmatch(cell) for cell in rows.cells[key])
 
 
 def _is_a_figure(cell: str) -> bool:

@@ -1,6 +1,7 @@
 """A deck that is typed as a table of counts: suits along one edge, ranks along the other."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from pnpress.core.findings import Finding, GameError, Rule
 from pnpress.game.colour_words import colour_word, named_colours
 from pnpress.game.reading.card_rows import HIDDEN_ROWS
 from pnpress.game.reading.words.headers import claim_of
+from pnpress.game.reading.words.splitting import vocabulary, words_of
 from pnpress.game.reading.words.working import names_a_total
 from pnpress.game.stat_words import known_stat
 from pnpress.tabular.grid import Address, Grid, Row, Style, column_letters
@@ -22,6 +24,7 @@ BAD_COUNT_TABLE = Rule(
 _HINT = "name each row and each column, and put only numbers of copies between them"
 _COPIES = re.compile(r"[0-9]{1,9}|[-–—]?")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]{3,6}[!?]?")
+_WITH_A_TOTAL = vocabulary("grand all cards copies")
 _MOST_LIKELY_COPIES = 19
 _FEWEST_RANKS = 3
 # Columns such as 2, 3 and 4 may be for so many players.
@@ -113,17 +116,21 @@ def _table(grid: Grid) -> _Table | None:
 
 
 def _totals(labels: dict[int, str], cells: dict[Address, str], side: int) -> list[int]:
-    """Those called Total, and a last one that adds up all the others. `side` is 0 for rows."""
-    found = [key for key, label in labels.items() if " " not in label and names_a_total(label)]
-    if found or len(labels) < 3:
+    """Those called such as Total, or a nameless last one that adds up the others. `side` is 0 for rows."""
+    found = [key for key, label in labels.items() if _is_called_a_total(label)]
+    last = max(labels, default=0)
+    if found or len(labels) < 3 or labels[last]:
         return found
-    last, label = list(labels.items())[-1]
-    surplus: dict[int, int] = {}
+    surplus: Counter[int] = Counter()
     for address, cell in cells.items():
-        crossing = address[1 - side]
-        surplus[crossing] = surplus.get(crossing, 0) + _copies(cell) * (-1 if address[side] == last else 1)
-    is_a_card = label.isnumeric() or colour_word(label) in named_colours()
-    return [] if is_a_card or any(surplus.values()) else [last]
+        surplus[address[1 - side]] += _copies(cell) * (-1 if address[side] == last else 1)
+    return [] if any(surplus.values()) else [last]
+
+
+def _is_called_a_total(label: str) -> bool:
+    """A card may be called Total War."""
+    words = words_of(label)
+    return bool(words) and all(word in _WITH_A_TOTAL or names_a_total(word) for word in words)
 
 
 def _faults(grid: Grid, table: _Table) -> Iterator[Finding]:

@@ -26,6 +26,7 @@ from pnpress.checks.drafting.words import (
     words_of,
 )
 from pnpress.checks.rulebooks.document import Document
+from pnpress.checks.rulebooks.sentences import sentences_in
 from pnpress.checks.rulebooks.tokens import text_at
 
 _AMONG = ("of the", "among the", "von den", "parmi les", "de las", "de los")
@@ -71,8 +72,9 @@ def _among_a_kind(document: Document, mention: Mention) -> Cue | None:
     before, figure = mention.before, mention.statement.figure
     opens = " ".join(word.text for word in before[:2]) in _AMONG and 2 < len(before) < 6
     is_said_to_be = text_at(document.tokens, figure.stop) in vocabulary.ARE
-    is_of_the_box = not (mention.is_in_play or has_word(before, vocabulary.SOME_OF_THEM, vocabulary.IN_PLAY))
-    return Cue((before[2:],)) if opens and is_said_to_be and is_of_the_box else None
+    is_of_some = has_word(before, vocabulary.SOME_OF_THEM, vocabulary.SOME_ONLY, vocabulary.IN_PLAY)
+    is_plain = not (mention.is_in_play or mention.rest or is_of_some)
+    return Cue((before[2:],)) if opens and is_said_to_be and is_plain else None
 
 
 def _each_of_some(document: Document, mention: Mention) -> Cue | None:
@@ -81,9 +83,14 @@ def _each_of_some(document: Document, mention: Mention) -> Cue | None:
 
 
 def lists_each_of(document: Document, mention: Mention) -> bool:
-    figure, section = mention.statement.figure, mention.statement.line.section
-    follows = [text_at(document.tokens, figure.stop + n) for n in (0, 1)]
-    return follows == ["each", "of"] and not mention.before and section in ("components", "cards")
+    """Whether the sentence holds nothing else but the names, which have capitals."""
+    tokens, figure, line = document.tokens, mention.statement.figure, mention.statement.line
+    follows = [text_at(tokens, figure.stop + n) for n in (0, 1)]
+    if follows != ["each", "of"] or mention.before or line.section not in ("components", "cards"):
+        return False
+    names = next(sentences_in(tokens, range(figure.stop + 2, line.tokens[-1] + 1)))
+    small = (tokens[at].text for at in names if document.text[tokens[at].start].islower())
+    return all(word in ("and", "the", "of", "card", "cards") for word in small)
 
 
 def _held(document: Document, mention: Mention) -> Cue | None:

@@ -1,6 +1,6 @@
 """The signs that a figure in a sentence is about play, and not about what the box holds."""
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.stated.sentences.mentions import Mention, says_there_are
@@ -100,6 +100,4 @@ def is_picked_out(document: Document, mention: Mention) -> bool:
     start = statement.figure.start
     texts = [token.text for token in document.tokens[max(0, start - _TOKENS_BACK) : start]]
     were_just_taken = any(verb in ORDERS and figure == statement.value for verb, figure in pairwise(texts))
-    # "The 6 Fish cards can be played" goes on to say something of them all.
-    described = takewhile(lambda word: word.text not in vocabulary.MODALS, mention.rest[:3])
-    return were_just_taken or has_word((*statement.words, *described), narrowing)
+    return were_just_taken or has_word((*statement.words, *mention.rest[:3]), narrowing)

@@ -2,11 +2,11 @@
 
 import re
 
-_HEADING = re.compile(r"^#{1,4} +(\w[^\n]{0,200})$", re.MULTILINE)
+_HEADING = re.compile(r"^#{2,4} +(\S[^\n]{0,200})$", re.MULTILINE)
 _BULLET = re.compile(r"^\* +(?=\S)", re.MULTILINE)
 _TOUCHING_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*\n]{0,80}?)(?<=\w)\*\*(?=[A-Za-z])")
 # A lone `#` may be the word "number", and a lone star a footnote.
-_SIGN = re.compile(r"^#{2,4} +\w|^\* +\S[^\n]*\n\* +\S", re.MULTILINE)
+_SIGN = re.compile(r"^#{2,4} +[\w*]|^\* +\S[^\n]*\n\* +\S", re.MULTILINE)
 
 
 def uses_markdown(text: str) -> bool:
