@@ -58,6 +58,7 @@ def load(
     skip_rows: Sequence[str] = (),
     keep_rows: Sequence[str] = (),
     encoding: str | None = None,
+    separator: str | None = None,
     private: bool = False,
     language: str | None = None,
 ) -> Game:
@@ -83,6 +84,7 @@ def load(
         skip_rows=_several(skip_rows),
         keep_rows=_several(keep_rows),
         encoding=encoding,
+        separator=separator,
         private=private,
         language=language,
     )

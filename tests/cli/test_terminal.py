@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from pnpress.cli.terminal import format_finding
+from pnpress.cli.terminal import format_finding, print_findings
 from pnpress.core.findings import Finding
 
 
@@ -56,3 +56,23 @@ def test_a_refusal_ends_with_a_way_forward_that_works(run, write_game, tmp_path)
 def test_a_fix_can_be_pasted_into_a_shell(word):
     line = format_finding(Finding("rule", "error", "message", fix=("--keep", word))).splitlines()[-1]
     assert shlex.split(line) == ["fix:", "--keep", word]
+
+
+def test_cards_with_one_unknown_name_or_no_font_are_one_cause(run, tmp_path):
+    rows = [f"Card {n},Gain {{{word}}}." for n, word in enumerate(["ambition", "ambition", "ambition", "grudge"])]
+    rows += ["Far,འབ", "Farther,ག"]
+    (tmp_path / "goods.csv").write_text("\n".join(["name,text", *rows]), "utf-8")
+    said = run("check", tmp_path / "goods.csv").output
+    assert (said.count("[unknown-placeholder]"), said.count("[missing-glyph]")) == (2, 1)
+    assert "and 2 more like it, at " in said and "goods.csv:3, 4\n" in said
+    findings = json.loads(run("check", tmp_path / "goods.csv", "--format", "json").stdout)["findings"]
+    assert sorted({finding["line"] for finding in findings}) == list(range(2, 8))
+
+
+def test_warnings_that_one_option_settles_are_said_once_but_errors_are_not(capsys):
+    def said(severity):
+        fix = ("--skip-rows", "lone")
+        print_findings([Finding("odd", severity, f"`{word}` is odd", fix=fix) for word in ("Cod", "Eel")])
+        return capsys.readouterr().err
+
+    assert (said("warning").count("fix:"), said("error").count("fix:")) == (1, 2)

@@ -137,7 +137,7 @@ def test_a_card_may_be_called_total(tmp_path):
         ("WEAPONS,,,,", "stray-row"),
         (",,(gold),(words),", "stray-row"),
         ("Imp,foe,1,Bite.,", "similar-types"),
-        ("CafÃ©,Foe,1,Sip.,", "garbled-text"),
+        ("Caf\ufffd,Foe,1,Sip.,", "garbled-text"),
         ("Imp,Foe,1,Bite.,ask Sam", "unnamed-column"),
     ],
 )

@@ -82,11 +82,14 @@ _READING_OPTIONS = (
         "--keep-rows", multiple=True, metavar="KIND", help="Print rows: lone, unfinished and so on."
     ),
     click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250."),
+    click.option(
+        "--separator", metavar="SIGN", help='The sign between the cells of a CSV file: ";" or tab, say.'
+    ),
     click.option("--private", is_flag=True, default=None, help="Keep left-off columns out of manifest.json."),
 )
 _CHOICES = (
     *("columns", "ignore", "keep", "overflow", "layout", "size", "sheets", "header", "pieces", "split"),
-    *("markup", "pictures", "skip_rows", "keep_rows", "encoding", "private"),
+    *("markup", "pictures", "skip_rows", "keep_rows", "encoding", "separator", "private"),
 )
 
 

@@ -21,8 +21,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
 _LIVE_IN_QUOTES = re.compile(r'["$`\\!]')
-# Each of these findings names its own picture, but a set of small pictures has one cause.
-_ONE_CAUSE = frozenset({"low-resolution"})
+# Each of these findings names its own picture or cell, but they all have one cause.
+_ONE_CAUSE = frozenset({"low-resolution", "svg-font", "garbled-text"})
+# Each of these names its own card, and its hint tells one cause from another.
+_A_CAUSE_FOR_EACH_HINT = frozenset(
+    {"missing-glyph", "unknown-placeholder", "placeholder-near-miss", "blank-placeholder"}
+)
 _SHOWN_OF_A_RULE = 10
 _PLACES_SHOWN = 4
 _QUIET_SECONDS = 0.8
@@ -80,8 +84,7 @@ def print_findings(findings: Iterable[Finding], *, err: bool = True) -> None:
     """One cause is said once, with a count and a few places, and no rule fills the screen."""
     causes: dict[object, list[Finding]] = {}
     for each in dict.fromkeys(findings):
-        cause = (each.rule, each.message, each.hint, each.related, each.fix)
-        causes.setdefault(each.rule if each.rule in _ONE_CAUSE else cause, []).append(each)
+        causes.setdefault(_cause(each), []).append(each)
     shown: Counter[str] = Counter()
     hidden: dict[str, list[Finding]] = {}
     fixes = set()
@@ -97,6 +100,15 @@ def print_findings(findings: Iterable[Finding], *, err: bool = True) -> None:
         click.echo(f"{more}; `check --format json` lists them all", err=err)
         for fix in dict.fromkeys(each.fix for each in rest if each.fix and each.fix not in fixes):
             click.echo(f"  {_fix_line(fix)}", err=err)
+
+
+def _cause(finding: Finding) -> object:
+    """Warnings that one option settles have one cause. Errors stay apart, since each row must be mended."""
+    if finding.rule in _ONE_CAUSE:
+        return finding.rule
+    if finding.rule in _A_CAUSE_FOR_EACH_HINT or (finding.fix and finding.severity == "warning"):
+        return finding.rule, finding.severity, finding.hint, finding.fix
+    return finding.rule, finding.message, finding.hint, finding.related, finding.fix
 
 
 def _one_line(text: str) -> str:

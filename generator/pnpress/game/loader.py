@@ -46,8 +46,8 @@ _GAME_FILES = ("game.yaml", "game.yml")
 _OF_A_GAME = re.compile(r"""^["']?(format|title|decks?|checks?|include)["']? *:|\bfile *:""", re.MULTILINE)
 _RECORD = re.compile(r"^ *- +\w+:", re.MULTILINE)
 _FEWEST_CARDS = 3
-_Opened = dict[tuple[Path, str | None, str | None], list[Grid]]
-"""The grids that were read, by file, path within the file, and encoding."""
+_Opened = dict[tuple[Path, str | None, str | None, str | None], list[Grid]]
+"""The grids that were read, by file, path within the file, encoding and separator."""
 
 
 def load_game(game: str | Path, *, language: str | None = None, **choices: Any) -> Game:
@@ -128,7 +128,10 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
     repeats: list[Finding] = []
     path = path_to_saved_cards(file)
-    grids = _as_a_lone_file(read_grids(file, path=path, encoding=overrides.encoding, repeats=repeats))
+    encoding, separator = overrides.encoding, overrides.separator
+    grids = _as_a_lone_file(
+        read_grids(file, path=path, encoding=encoding, separator=separator, repeats=repeats)
+    )
     record.findings += [warning_about_faces(file)] if path == SAVED_CARDS else []
     record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):
@@ -179,10 +182,13 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
 
     def make(name: str, deck: DeckSpec) -> Deck:
         place = partial(source.place, "decks", name)
-        key = _deck_file(folder, deck.file, place("file")), deck.path, overrides.encoding or deck.encoding
+        encoding, separator = overrides.encoding or deck.encoding, overrides.separator or deck.separator
+        key = _deck_file(folder, deck.file, place("file")), deck.path, encoding, separator
         if key not in opened:
             repeats: list[Finding] | None = [] if modern else None
-            opened[key] = read_grids(key[0], place("file"), path=key[1], encoding=key[2], repeats=repeats)
+            opened[key] = read_grids(
+                key[0], place("file"), path=key[1], encoding=encoding, separator=separator, repeats=repeats
+            )
             findings.extend(repeated_keys(repeats or [], (*deck.keep_rows, *overrides.keep_rows)))
         grid = one_grid(_unnested(opened[key]) if modern else opened[key], name, deck, place)
         if not modern:
@@ -212,7 +218,9 @@ def _sheets_without_a_deck(spec: GameSpec, folder: Folder, opened: _Opened, key:
         encoding = decks[0].encoding
         # A fault in a part of the file that no deck reads is no fault of the game.
         with suppress(GameError):
-            grids = opened.get((file, None, encoding)) or read_grids(file, encoding=encoding, repeats=[])
+            grids = opened.get((file, None, encoding, None)) or read_grids(
+                file, encoding=encoding, repeats=[]
+            )
             yield from unused_sheets(_as_a_lone_file(grids), decks, spec.other_sheets or [], key)
 
 

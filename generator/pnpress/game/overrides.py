@@ -7,7 +7,7 @@ from typing import get_args
 from pnpress.core import assets
 from pnpress.core.findings import CannotRunError, Rule, suggest
 from pnpress.core.names import column_key
-from pnpress.game.spec.decks import HEADER_ROWS, DeckSpec, MarkupName, RowKind
+from pnpress.game.spec.decks import HEADER_ROWS, SEPARATOR, SEPARATOR_HINT, DeckSpec, MarkupName, RowKind
 
 BAD_CHOICE = Rule(
     "bad-choice", "error", "An option for reading a spreadsheet has a value that it does not take."
@@ -36,6 +36,7 @@ class Overrides:
     skip_rows: Sequence[str] = ()
     keep_rows: Sequence[str] = ()
     encoding: str | None = None
+    separator: str | None = None
     private: bool = False
 
     def __post_init__(self) -> None:
@@ -53,6 +54,10 @@ class Overrides:
             if not HEADER_ROWS.fullmatch(choice.rpartition("=")[2]):
                 hint = "give a row's number, or two as in 1-2, or left, blocks, counts or none"
                 raise CannotRunError(BAD_CHOICE.at(None, f"`{choice}` is not a header's place", hint))
+        if self.separator is not None and not SEPARATOR.fullmatch(self.separator):
+            raise CannotRunError(
+                BAD_CHOICE.at(None, f"`{self.separator}` cannot separate cells", SEPARATOR_HINT)
+            )
 
     @property
     def sheets_named(self) -> list[str]:
@@ -85,6 +90,7 @@ class Overrides:
             "keep": [*spec.keep, *(name for name in self.keep if column_key(name) in headers)],
             "overflow": self.overflow,
             "encoding": self.encoding,
+            "separator": self.separator,
             "private": self.private,
         }
         if spec.output == "cards":

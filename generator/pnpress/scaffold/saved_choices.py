@@ -31,6 +31,7 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
         "path": spec.path,
         "encoding": spec.encoding
         or (WESTERN if "doubtful-encoding" in {each.rule for each in game.findings} else None),
+        "separator": spec.separator,
         "header": header,
         "list": spec.list_,
         "title": spec.title,

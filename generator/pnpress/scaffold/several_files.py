@@ -19,13 +19,13 @@ def choices_for_each(files: Sequence[Path], choices: Mapping[str, Any]) -> list[
     """The reading options, less those that name a column or a sheet which only other files have."""
     if len(files) == 1 or not choices.keys() & _NAMING_OPTIONS:
         return [dict(choices) for _ in files]
-    names = [_names_in(file, choices.get("encoding")) for file in files]
+    names = [_names_in(file, choices) for file in files]
     return [_less(choices, set[str]().union(*names) - own) for own in names]
 
 
-def _names_in(file: Path, encoding: str | None) -> set[str]:
+def _names_in(file: Path, choices: Mapping[str, Any]) -> set[str]:
     """Its sheets' names, and every cell that could be a header."""
-    grids = read_grids(file, encoding=encoding, repeats=[])
+    grids = read_grids(file, encoding=choices.get("encoding"), separator=choices.get("separator"), repeats=[])
     cells = (cell for grid in grids for row in grid.rows[:_ROWS_SEARCHED] for cell in row.cells)
     return {column_key(name) for name in (*(grid.sheet for grid in grids), *cells) if name} - {"none"}
 

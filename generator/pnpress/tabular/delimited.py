@@ -1,4 +1,4 @@
-"""Text tables whose cells are separated by commas, semicolons, tabs or bars."""
+"""Text tables whose cells are separated by commas, semicolons, tabs or another sign."""
 
 import csv
 import io
@@ -23,20 +23,21 @@ BAD_QUOTES = Rule(
 )
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_BARE_HEADERS = re.compile(r"\w[\w ]*+([:^~§¦@#$])\w[\w ]*+(?:\1\w[\w ]*+)+")
 _SAMPLE_ROWS = 50
 
 
-def read(file: Path, encoding: str | None = None) -> list[Grid]:
+def read(file: Path, encoding: str | None = None, separator: str | None = None) -> list[Grid]:
     findings: list[Finding] = []
-    return [grid_of(read_data_text(file, encoding, findings), file, findings)]
+    return [grid_of(read_data_text(file, encoding, findings), file, findings, separator)]
 
 
-def grid_of(text: str, file: Path, findings: list[Finding]) -> Grid:
-    """`findings` are about the whole file."""
+def grid_of(text: str, file: Path, findings: list[Finding], separator: str | None = None) -> Grid:
+    """`findings` are about the whole file. `separator` is the designer's choice: one sign, or `tab`."""
     if declared := _DECLARED.match(text):
-        delimiter, text = declared[1], text[declared.end() :]
-    else:
-        delimiter = _delimiter(text[:200_000], "\t" if file.suffix.lower() in (".tsv", ".tab") else ",")
+        separator, text = separator or declared[1], text[declared.end() :]
+    sample, usual = text[:200_000], "\t" if file.suffix.lower() in (".tsv", ".tab") else ","
+    delimiter = "\t" if separator == "tab" else separator or _rare_sign(sample) or _delimiter(sample, usual)
     limits.LINES.enforce(text.count("\n"), file)
     if text.count(delimiter) > limits.CELLS.most:
         # The parser makes a whole row before its width can be seen.
@@ -56,6 +57,17 @@ def grid_of(text: str, file: Path, findings: list[Finding]) -> Grid:
     grid.findings += findings + slipped_cells(grid, text)
     grid.rejoined = rejoined_rows(grid, text)
     return grid
+
+
+def _rare_sign(sample: str) -> str | None:
+    """The one sign between three or more bare headers, as in `id:name:cost`, if each row has as many."""
+    header, *rows = sample.strip().split("\n")[:_SAMPLE_ROWS]
+    rows = list(filter(None, rows))
+    if not (match := _BARE_HEADERS.fullmatch(header)) or len(rows) < 2:
+        return None
+    sign, names = match[1], header.split(match[1])
+    is_even = all(row.count(sign) == len(names) - 1 for row in rows)
+    return sign if is_even and any(map(role_of, names)) else None
 
 
 def _delimiter(sample: str, usual: str) -> str:

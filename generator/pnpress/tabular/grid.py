@@ -151,11 +151,13 @@ def read_grids(
     *,
     path: str | None = None,
     encoding: str | None = None,
+    separator: str | None = None,
     repeats: list[Finding] | None = None,
 ) -> list[Grid]:
     """Every sheet of a workbook; every list of records in JSON or YAML, or the one at `path`.
 
     `encoding` names the encoding of a text file that is not UTF-8. Workbooks declare their own.
+    `separator` is the sign between the cells of a CSV file. Other files have none.
     Given `repeats`, a key that a record has twice is noted there, and is not an error. Its last value stands.
     """
     reader = _READERS.get(file.suffix.lower())
@@ -168,7 +170,9 @@ def read_grids(
     read: Callable[..., list[Grid]] = import_module(f"pnpress.tabular.{reader}").read
     if reader == "workbook":
         return read(file)
-    return read(file, encoding, path, repeats) if reader.endswith("_deck") else read(file, encoding)
+    if reader == "delimited":
+        return read(file, encoding, separator)
+    return read(file, encoding, path, repeats)
 
 
 def is_deck_file(file: Path) -> bool:

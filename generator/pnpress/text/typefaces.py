@@ -34,7 +34,8 @@ MISSING_GLYPH = Rule(
 )
 INSTALL_HINT = "run `pip install "
 _OWN_FONT_HINT = (
-    "put a font that has it in the game's folder and list it under `theme: {fallback-fonts: [FILE]}`"
+    "put a font that has it in the game's folder and list it under `theme: {fallback-fonts: [FILE]}` in "
+    "game.yaml, which `pnpress new` writes for a spreadsheet"
 )
 _EAST_ASIAN = {"ja": "Japanese", "ko": "Korean", "zh-Hans": "Chinese", "zh-Hant": "Chinese"}
 _LAST_RESORTS = {"Cascadia Mono": range(0x2500, 0x25A0), "Noto Music": range(0x1D000, 0x1D250)}

@@ -1,5 +1,6 @@
 """YAML with every scalar kept as typed and every key's line remembered."""
 
+import json
 import math
 import re
 from collections.abc import Callable
@@ -28,6 +29,8 @@ DUPLICATE_KEY = Rule(
 )
 _Model = TypeVar("_Model", bound=BaseModel)
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_KEY_AND_TEXT = re.compile(r"(?: *+- )*+ *+(\w[\w -]*+): ++([^\[{|>].*)")
+_LONGEST_MENDED = 500
 _QUOTE_IT = 'if this is text, put it in quotes: "..."'
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq")}
 _LOST_COLOUR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?!\S)")
@@ -126,7 +129,27 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> Finding
             "a colon here or on the line above has a no-break space after it",
             "type a plain space",
         )
+    elif slip := _slip_in_text(lines[number], mark.column if mark else 0):
+        message, hint = slip
     return BAD_YAML.at(Place(path, number + 1), message, hint)
+
+
+def _slip_in_text(line: str, column: int) -> tuple[str, str] | None:
+    """A message and a hint, if the fault is in a text that needs quotes. The hint has the line to type."""
+    if len(line) > _LONGEST_MENDED or not (match := _KEY_AND_TEXT.fullmatch(line.rstrip())):
+        return None
+    key, text = match.groups()
+    if column < match.start(2) or " #" in text:
+        return None
+    if text[0] in "\"'":
+        message = "the text goes on after its closing quotation mark"
+    elif text[0] in "*&!%@`":
+        message = f"the text starts with `{text[0]}`, which has a meaning in YAML"
+    elif line[column:].startswith(":"):
+        message = "the text has a colon, which YAML takes as the end of a key"
+    else:
+        return None
+    return message, f"put all of it in quotes: {key}: {json.dumps(text, ensure_ascii=False)}"
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
 from pnpress.game.reading.cells import markup, styles, whole_columns
 from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, weigh_finished_cards
+from pnpress.game.reading.cells.garbled import with_garbled_text_mended
 from pnpress.game.reading.cells.icon_columns import with_icons
 from pnpress.game.reading.cells.long_runs import LONG_RUNS, with_runs_breakable
 from pnpress.game.reading.cells.named_pictures import with_pictures_by_name, with_room_for_pictures
@@ -23,6 +24,7 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.full_names import with_full_names
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.showing.backs import with_long_backs
@@ -58,12 +60,17 @@ def read_by_evidence(
     grid = slipped_rows.with_commas_as_text(slipped_rows.with_plain_slips_mended(grid))
     record = Record(list(grid.findings))
     spec = overrides.for_sheet(spec, grid.sheet)
+    if _is_asked_for("garbled", spec, search):
+        grid = with_garbled_text_mended(grid, record)
     named, ignored = named_columns(spec, overrides)
     settled = {*ignored, *map(column_key, (*spec.keep, *overrides.keep))}
     table, strays = name_columns(_table(grid, spec, named, place, search, record), settled, record)
     rows = _rows(table, ignored, record)
     record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
-    rows = counts_in_names.with_counts_apart(rows, {**spec.columns, **overrides.columns}, settled)
+    roles = {**spec.columns, **overrides.columns}
+    rows = counts_in_names.with_counts_apart(rows, roles, settled)
+    rows, parts_of_names = with_full_names(rows, roles, settled, may_guess=search.is_lone)
+    strays |= parts_of_names
     rows = with_room_for_pictures(rows, {*named, *settled})
     spec = overrides.applied_to(spec, rows.headers)
     kept = set(map(column_key, spec.keep))

@@ -9,6 +9,7 @@ from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Decision, Record, doubt_at, each_with, some
 from pnpress.game.reading.header import NUMBER
 from pnpress.game.reading.tab_profile import Tab
+from pnpress.game.reading.table.count_tables import is_a_table_of_counts
 from pnpress.game.reading.table.header_rows import header_role
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.languages import names_a_language
@@ -298,7 +299,8 @@ def _doubts(
     unlike = [
         tab
         for tab in _unlike_the_rest(chosen, left_off)
-        if not (tab.grid.label or working.says_only_cards(tab.name))
+        # A table of counts has a doubt of its own, and the two fixes would be at odds.
+        if not (tab.grid.label or working.says_only_cards(tab.name) or is_a_table_of_counts(tab.grid))
     ]
     odd = [tab for tab in unlike if column_key(tab.name) not in kept and len(unlike) < len(chosen)]
     oddest = [tab.name for tab in odd if not tab.is_worded or _is_again(tab, chosen)]
@@ -334,7 +336,8 @@ def _doubts(
 
 
 def _may_be_cards(tab: Tab) -> bool:
-    return len(tab.names) >= _FEWEST_TO_COMPARE and len(tab.grid.formulas) < len(tab.grid.rows)
+    is_a_list = len(tab.names) >= _FEWEST_TO_COMPARE or is_a_table_of_counts(tab.grid)
+    return is_a_list and len(tab.grid.formulas) < len(tab.grid.rows)
 
 
 def _is_named_by_a_column(tab: Tab, decks: list[Tab]) -> bool:

@@ -7,6 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from pnpress.core.yaml.spec_base import Spec, Text
 
+SEPARATOR = re.compile(r'tab|[^\w\s"\x00-\x1f]')
+SEPARATOR_HINT = 'give one sign, such as ";", or the word tab'
 HEADER_ROWS = re.compile(r"^(none|left|blocks|counts|[1-9][0-9]{0,6}(-[1-9][0-9]{0,6})?)$")
 MarkupName = Literal[
     "styles",
@@ -51,6 +53,7 @@ MarkupName = Literal[
     "slashes",
     "markdown",
     "long-backs",
+    "garbled",
     "strip",
     "auto",
 ]
@@ -98,6 +101,12 @@ _Types = Annotated[
 ]
 
 
+def _separator(sign: str) -> str:
+    if not SEPARATOR.fullmatch(sign):
+        raise ValueError(SEPARATOR_HINT)
+    return sign
+
+
 def _header_rows(value: str) -> str:
     if not HEADER_ROWS.fullmatch(value):
         raise ValueError("give a row's number, or two as in 1-2, or left, blocks, counts or none")
@@ -111,6 +120,9 @@ class DeckSpec(Spec):
     sheet: Text | None = Field(None, description="The sheet of a workbook.")
     path: str | None = Field(None, description="The dotted path to the list in a JSON or YAML file.")
     encoding: Text | None = Field(None, description="The encoding of a text file that is not UTF-8.")
+    separator: Annotated[Text, AfterValidator(_separator)] | None = Field(
+        None, description="The sign between the cells of a CSV file, or `tab`."
+    )
     header: Annotated[Text, AfterValidator(_header_rows)] | None = Field(
         None, description="The header's row; or two rows, as in 1-2; or `left`, `blocks`, `counts` or `none`."
     )

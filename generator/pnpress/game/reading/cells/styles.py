@@ -1,5 +1,6 @@
 """Turns the bold, italic and colour in a workbook's cells into `{style:...}` markup."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -28,7 +29,9 @@ def _tagged(text: str, style: Style) -> str:
 
 def read_styles(rows: CardRows, record: Record) -> CardRows:
     """Styles within a cell are printed. A whole cell's style is the sheet's own dress, so it is not."""
-    columns = {index: column for column, index in rows.indexes.items()}
+    # A column that was made from another shares its index, and neither may hold just what the cell does.
+    uses = Counter(rows.indexes.values())
+    columns = {index: column for column, index in rows.indexes.items() if uses[index] == 1}
     at = {line: index for index, line in enumerate(rows.lines)} if rows.grid.runs else {}
     marked: dict[str, dict[int, str]] = {}
     for (line, index), runs in rows.grid.runs.items():

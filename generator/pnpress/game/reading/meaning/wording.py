@@ -51,7 +51,7 @@ def leave_off_translations(choices: Choices) -> None:
     first: dict[str, Column] = {}
     chosen = [choices.columns[key] for key in choices.roles.values()]
     for column in dict.fromkeys([*chosen, *choices.columns.values()]):
-        if not (found := language_of(column.header)) or column.is_numeric:
+        if not (found := language_of(column.header)) or column.is_numeric or _has_no_header(column):
             continue
         stem, language = found
         original = plain.get(stem) or _in_the_sheets_language(stem, choices) or first.setdefault(stem, column)
@@ -59,6 +59,11 @@ def leave_off_translations(choices: Choices) -> None:
             choices.translations[column.key] = original.key, language
             if column in choices.free() and column.key not in choices.kept:
                 choices.leave_off(column, f"{original.header} in {language}")
+
+
+def _has_no_header(column: Column) -> bool:
+    """The 109th column of a sheet is `Column DE`, but is not in German."""
+    return re.fullmatch("Column [A-Z]{2,3}", column.header) is not None
 
 
 def _in_the_sheets_language(stem: str, choices: Choices) -> Column | None:

@@ -46,9 +46,12 @@ def with_plain_headings(rows: CardRows, plan: ColumnPlan, kept: set[str], record
     }
     if not (bare or stems):
         return plan
-    key = next(iter(stems), None) or bare[0]
-    what = f"`{rows.headers[key]}` " + (f"headed `{stems[key]}`" if stems else "without its header")
-    record.add_markup("headings", what, "a player needs no more")
+    told = [
+        f"`{rows.headers[key]}` headed `{stem}`" for key, stem in stems.items() if stem != rows.headers[key]
+    ]
+    told += [f"`{rows.headers[key]}` without its header" for key in bare]
+    told += [f"`{stem}` with no full stop after it" for stem in stems.values()]
+    record.add_markup("headings", told[0], "a player needs no more")
     return replace(plan, more_text=(*plan.more_text, *bare), labels=stems)
 
 
