@@ -59,7 +59,9 @@ def test_a_fix_can_be_pasted_into_a_shell(word):
 
 
 def test_cards_with_one_unknown_name_or_no_font_are_one_cause(run, tmp_path):
-    rows = [f"Card {n},Gain {{{word}}}." for n, word in enumerate(["ambition", "ambition", "ambition", "grudge"])]
+    rows = [
+        f"Card {n},Gain {{{word}}}." for n, word in enumerate(["ambition", "ambition", "ambition", "grudge"])
+    ]
     rows += ["Far,འབ", "Farther,ག"]
     (tmp_path / "goods.csv").write_text("\n".join(["name,text", *rows]), "utf-8")
     said = run("check", tmp_path / "goods.csv").output

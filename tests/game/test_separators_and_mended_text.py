@@ -5,7 +5,7 @@ import yaml
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
-from reading import column, deck_of, faults, first_page, save, shown_cells, stored
+from reading import column, deck_of, faults, first_page, rules_and_lines, save, shown_cells, stored
 from workbooks import xlsx
 
 from pnpress.game.loader import load_game
@@ -31,7 +31,14 @@ def test_a_rare_separator_is_found_under_plain_headers(tmp_path, sign):
     assert (names(deck), column(deck, "text")) == (["Cod", "Eel"], ["Swim; then rest, twice.", "a;b"])
 
 
-@pytest.mark.parametrize("text", ["12:30:45\n13:00:00\n14:15:00\n", "name:a:b\nCod:1\nEel:2:3\n"])
+def test_a_rare_separator_survives_a_title_and_a_row_that_slipped(tmp_path):
+    file = save(tmp_path, "Fish of the bay\n\nname:cost:text\nCod:1:Swim.\nEel:2:Bite.:hard:twice\n")
+    assert rules_and_lines(faults(file)) == [("extra-cells", 5)]
+
+
+@pytest.mark.parametrize(
+    "text", ["12:30:45\n13:00:00\n14:15:00\n", "name:a:b\nCod:1\nEel:2:3\n", "Text\nname:cost:text\nCod\n"]
+)
 def test_other_colons_are_text(tmp_path, text):
     assert len(deck_of(tmp_path, text).columns) == 1
 

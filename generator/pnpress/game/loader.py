@@ -122,7 +122,7 @@ def _is_a_list_of_cards(file: Path) -> bool:
 def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     from pnpress.game.reading.by_evidence import read_by_evidence
     from pnpress.game.reading.lone_file import lone_decks
-    from pnpress.game.reading.tabs import choose_tabs
+    from pnpress.game.reading.tabs.choosing import choose_tabs
     from pnpress.tabular.saved_tables import SAVED_CARDS, path_to_saved_cards, warning_about_faces
 
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
@@ -207,7 +207,7 @@ def _load_folder(file: Path, overrides: Overrides) -> Game:
 
 
 def _sheets_without_a_deck(spec: GameSpec, folder: Folder, opened: _Opened, key: Place) -> Iterator[Finding]:
-    from pnpress.game.reading.unused_sheets import unused_sheets
+    from pnpress.game.reading.tabs.unused import unused_sheets
 
     readers: dict[Path, list[DeckSpec]] = {}
     for deck in spec.decks.values():

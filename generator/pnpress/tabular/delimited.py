@@ -25,6 +25,7 @@ _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _BARE_HEADERS = re.compile(r"\w[\w ]*+([:^~§¦@#$])\w[\w ]*+(?:\1\w[\w ]*+)+")
 _SAMPLE_ROWS = 50
+_TITLE_ROWS = 4
 
 
 def read(file: Path, encoding: str | None = None, separator: str | None = None) -> list[Grid]:
@@ -60,14 +61,20 @@ def grid_of(text: str, file: Path, findings: list[Finding], separator: str | Non
 
 
 def _rare_sign(sample: str) -> str | None:
-    """The one sign between three or more bare headers, as in `id:name:cost`, if each row has as many."""
-    header, *rows = sample.strip().split("\n")[:_SAMPLE_ROWS]
-    rows = list(filter(None, rows))
-    if not (match := _BARE_HEADERS.fullmatch(header)) or len(rows) < 2:
-        return None
-    sign, names = match[1], header.split(match[1])
-    is_even = all(row.count(sign) == len(names) - 1 for row in rows)
-    return sign if is_even and any(map(role_of, names)) else None
+    """The one sign between three or more bare headers, as in `id:name:cost`.
+
+    Two known headers settle it. With only one, each row must have as many cells.
+    """
+    lines = list(filter(None, map(str.strip, sample.split("\n", _SAMPLE_ROWS)[:_SAMPLE_ROWS])))
+    for at, line in enumerate(lines[:_TITLE_ROWS]):
+        if match := _BARE_HEADERS.fullmatch(line):
+            sign, names, rows = match[1], line.split(match[1]), lines[at + 1 :]
+            known = len(set(map(role_of, names)) - {None})
+            is_even = len(rows) > 1 and all(row.count(sign) == len(names) - 1 for row in rows)
+            return sign if known > 1 or (known and is_even) else None
+        if role_of(line):
+            break
+    return None
 
 
 def _delimiter(sample: str, usual: str) -> str:

@@ -28,7 +28,8 @@ def unused_sheets(
     new = [grid for grid in grids if column_key(part_name(grid)) not in known and grid.path not in paths]
     if not new or paths & {SAVED_CARDS, CARDPEN_CARDS}:
         return
-    from pnpress.game.reading.tabs import UNLIKE_THE_CARDS, choose_tabs
+    from pnpress.game.reading.tabs.choosing import choose_tabs
+    from pnpress.game.reading.tabs.reasons import UNLIKE_THE_CARDS
 
     left_off = choose_tabs(grids, Overrides(), Record())[1]
     for grid in (grid for grid in new if left_off.get(part_name(grid)) in (None, UNLIKE_THE_CARDS)):
