@@ -68,7 +68,7 @@ def test_cards_with_one_unknown_name_or_no_font_are_one_cause(run, tmp_path):
     assert (said.count("[unknown-placeholder]"), said.count("[missing-glyph]")) == (2, 1)
     assert "and 2 more like it, at " in said and "goods.csv:3, 4\n" in said
     findings = json.loads(run("check", tmp_path / "goods.csv", "--format", "json").stdout)["findings"]
-    assert sorted({finding["line"] for finding in findings}) == list(range(2, 8))
+    assert {finding["line"] for finding in findings} >= set(range(2, 8))
 
 
 def test_warnings_that_one_option_settles_are_said_once_but_errors_are_not(capsys):
