@@ -62,10 +62,10 @@ def test_cards_with_one_unknown_name_or_no_font_are_one_cause(run, tmp_path):
     rows = [
         f"Card {n},Gain {{{word}}}." for n, word in enumerate(["ambition", "ambition", "ambition", "grudge"])
     ]
-    rows += ["Far,འབ", "Farther,ག"]
+    rows += ["Far,འབ", "Farther,ག", "Old,ᚠ"]
     (tmp_path / "goods.csv").write_text("\n".join(["name,text", *rows]), "utf-8")
     said = run("check", tmp_path / "goods.csv").output
-    assert (said.count("[unknown-placeholder]"), said.count("[missing-glyph]")) == (2, 1)
+    assert (said.count("[unknown-placeholder]"), said.count("[missing-glyph]")) == (2, 2)
     assert "and 2 more like it, at " in said and "goods.csv:3, 4\n" in said
     findings = json.loads(run("check", tmp_path / "goods.csv", "--format", "json").stdout)["findings"]
     assert {finding["line"] for finding in findings} >= set(range(2, 8))

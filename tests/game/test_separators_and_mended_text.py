@@ -43,6 +43,23 @@ def test_other_colons_are_text(tmp_path, text):
     assert len(deck_of(tmp_path, text).columns) == 1
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Deck:Type:Name\nName,Cost,Text\nAxe,1,Chop: a: b\nBow,2,Shoot\n",
+        'Name,Cost,Text\nAxe,1,"Choose one\nCost:Effect:Target\nthen: a: b"\nBow,2,Shoot\n',
+    ],
+)
+def test_colons_do_not_beat_a_header_with_commas(tmp_path, text):
+    assert names(deck_of(tmp_path, text)) == ["Axe", "Bow"]
+
+
+def test_a_game_has_a_rare_separator_only_if_it_was_saved(run, tmp_path):
+    file = save(tmp_path, "name:cost:text\nAxe:1:Chop\nBow:2:Shoot\n")
+    assert grown(run, file).spec.separator == ":"
+    assert len(load_game(stored(file, "header: 1", "conventions: 2")).decks["cards"].columns) == 1
+
+
 @pytest.mark.parametrize(("typed", "sign"), [("/", "/"), ("tab", "\t")])
 def test_a_chosen_separator_is_used_and_saved(run, tmp_path, typed, sign):
     file = save(tmp_path, f"sep=,\nName{sign}Text\nCod{sign}Swim, rest.\nEel{sign}Bite, hide.\n")
@@ -68,6 +85,19 @@ def test_garbled_letters_are_mended_and_sound_ones_are_kept(run, tmp_path):
     assert "It’s yours." in first_page(file, tmp_path)
 
 
+@pytest.mark.parametrize("text", ["Über 90° für £5", "Voilà", "“Hello”, she said…", "Привет", "Fish 🐟"])
+def test_garbling_is_undone_exactly(tmp_path, text):
+    garbled = "".join(bytes([code]).decode("cp1252", "ignore") or chr(code) for code in text.encode())
+    assert column(deck_of(tmp_path, f"Name;Text\nCod;{garbled}\n"), "text") == [text]
+
+
+@pytest.mark.parametrize(
+    "text", ["Uma «MAÇÃ» agora", "Jogue “IRMÃ” já", "IRMÃ", "Spaß“", "â€œHelloâ€ she said"]
+)
+def test_sound_text_and_text_that_lost_a_letter_stay_as_typed(tmp_path, text):
+    assert column(deck_of(tmp_path, f"Name,Text\nCafÃ©,{text}\n"), "text") == [text]
+
+
 def test_garbled_letters_stay_with_a_warning_unless_they_are_to_be_mended(tmp_path):
     file = save(tmp_path, GARBLED)
     for game in (load_game(file, markup=["none"]), load_game(stored(file, top="conventions: 2"))):
@@ -87,6 +117,15 @@ def test_two_halves_make_one_name(run, tmp_path, header):
 )
 def test_a_choice_about_either_half_keeps_them_apart(run, tmp_path, options):
     assert names(deck_of(tmp_path, PEOPLE, **options)) == ["Ada", "Ben", "Cy"]
+
+
+def test_a_middle_name_is_joined_and_a_dash_is_not(tmp_path):
+    text = "First name,Middle name,Last name,Job\nAda,Kay,Moss,Baker\nBen,-,N/A,Smith\n"
+    assert names(deck_of(tmp_path, text)) == ["Ada Kay Moss", "Ben"]
+
+
+def test_an_error_in_a_surname_stops_the_build(tmp_path):
+    assert rules_and_lines(faults(save(tmp_path, PEOPLE + "Di,#REF!,Cook\n"))) == [("broken-cell", 5)]
 
 
 def test_a_stored_game_keeps_its_names(tmp_path):
@@ -111,7 +150,7 @@ def test_a_styled_first_name_keeps_its_surname_and_a_struck_one_is_noticed(tmp_p
         sheet["A3"].font = Font(strike=True)
 
     deck = deck_of(tmp_path, people(change), "people.xlsx", skip_rows=["struck"])
-    assert shown_cells(deck, "full name") == ["Ada Moss", "Cy Moss"]
+    assert shown_cells(deck, "joined name") == ["Ada Moss", "Cy Moss"]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +166,12 @@ def test_yaml_text_that_needs_quotes_is_given_as_it_should_be_typed(tmp_path, te
     (fault,) = faults(save(tmp_path, f"- name: Cod\n  text: {text}\n- name: Eel\n", "cards.yaml"))
     assert (fault.line, cause in fault.message) == (2, True)
     assert yaml.safe_load(fault.hint.partition("quotes: ")[2]) == {"text": text}
+
+
+@pytest.mark.parametrize("text", ['"Dune', r'"A \d b"', "'It's mine'"])
+def test_other_slips_in_quotes_are_not_wrapped_in_more_quotes(tmp_path, text):
+    (fault,) = faults(save(tmp_path, f"- name: Cod\n  text: {text}\n", "cards.yaml"))
+    assert "all of it" not in fault.hint
 
 
 def test_a_column_far_to_the_right_is_no_translation(tmp_path):

@@ -23,10 +23,11 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
 _LIVE_IN_QUOTES = re.compile(r'["$`\\!]')
 # Each of these findings names its own picture or cell, but they all have one cause.
 _ONE_CAUSE = frozenset({"low-resolution", "svg-font", "garbled-text"})
-# Each of these names its own card, and its hint tells one cause from another.
-_A_CAUSE_FOR_EACH_HINT = frozenset(
+# Each of these names its own card, but its cause is a name in braces, or the script of a letter.
+_OF_MANY_CARDS = frozenset(
     {"missing-glyph", "unknown-placeholder", "placeholder-near-miss", "blank-placeholder"}
 )
+_NAME_OR_SCRIPT = re.compile(r"`(\{[^`]*\})`|\(U\+\w+ (\w+)")
 _SHOWN_OF_A_RULE = 10
 _PLACES_SHOWN = 4
 _QUIET_SECONDS = 0.8
@@ -106,8 +107,10 @@ def _cause(finding: Finding) -> object:
     """Warnings that one option settles have one cause. Errors stay apart, since each row must be mended."""
     if finding.rule in _ONE_CAUSE:
         return finding.rule
-    if finding.rule in _A_CAUSE_FOR_EACH_HINT or (finding.fix and finding.severity == "warning"):
-        return finding.rule, finding.severity, finding.hint, finding.fix
+    if finding.rule in _OF_MANY_CARDS and (named := _NAME_OR_SCRIPT.search(finding.message)):
+        return finding.rule, finding.severity, finding.hint, named.groups()
+    if finding.fix and finding.severity == "warning":
+        return finding.rule, finding.hint, finding.fix
     return finding.rule, finding.message, finding.hint, finding.related, finding.fix
 
 

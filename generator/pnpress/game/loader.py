@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -123,15 +124,18 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     from pnpress.game.reading.by_evidence import read_by_evidence
     from pnpress.game.reading.lone_file import lone_decks
     from pnpress.game.reading.tabs.choosing import choose_tabs
+    from pnpress.tabular.delimited import rare_separator
     from pnpress.tabular.saved_tables import SAVED_CARDS, path_to_saved_cards, warning_about_faces
 
     place, folder, record = partial(_whole_file, file), Folder(file.parent), Record()
     repeats: list[Finding] = []
     path = path_to_saved_cards(file)
-    encoding, separator = overrides.encoding, overrides.separator
-    grids = _as_a_lone_file(
-        read_grids(file, path=path, encoding=encoding, separator=separator, repeats=repeats)
-    )
+    read = partial(read_grids, file, path=path, encoding=overrides.encoding, repeats=repeats)
+    grids = read(separator=overrides.separator)
+    if grids and not overrides.separator and (separator := rare_separator(grids[0])):
+        # As a choice it is saved by `new`, since a game's file is never searched for one.
+        overrides, grids = replace(overrides, separator=separator), read(separator=separator)
+    grids = _as_a_lone_file(grids)
     record.findings += [warning_about_faces(file)] if path == SAVED_CARDS else []
     record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):

@@ -38,7 +38,7 @@ def grid_of(text: str, file: Path, findings: list[Finding], separator: str | Non
     if declared := _DECLARED.match(text):
         separator, text = separator or declared[1], text[declared.end() :]
     sample, usual = text[:200_000], "\t" if file.suffix.lower() in (".tsv", ".tab") else ","
-    delimiter = "\t" if separator == "tab" else separator or _rare_sign(sample) or _delimiter(sample, usual)
+    delimiter = "\t" if separator == "tab" else separator or _delimiter(sample, usual)
     limits.LINES.enforce(text.count("\n"), file)
     if text.count(delimiter) > limits.CELLS.most:
         # The parser makes a whole row before its width can be seen.
@@ -60,20 +60,21 @@ def grid_of(text: str, file: Path, findings: list[Finding], separator: str | Non
     return grid
 
 
-def _rare_sign(sample: str) -> str | None:
-    """The one sign between three or more bare headers, as in `id:name:cost`.
+def rare_separator(grid: Grid) -> str | None:
+    """The one sign between three or more bare headers that were read as one cell, as in `id:name:cost`.
 
     Two known headers settle it. With only one, each row must have as many cells.
     """
-    lines = list(filter(None, map(str.strip, sample.split("\n", _SAMPLE_ROWS)[:_SAMPLE_ROWS])))
-    for at, line in enumerate(lines[:_TITLE_ROWS]):
-        if match := _BARE_HEADERS.fullmatch(line):
-            sign, names, rows = match[1], line.split(match[1]), lines[at + 1 :]
+    top = grid.rows[:_TITLE_ROWS]
+    if not grid.delimiter or any(role_of(cell) for row in top for cell in row.cells if cell.isalpha()):
+        return None
+    for at, row in enumerate(top):
+        if len(row.cells) == 1 and (match := _BARE_HEADERS.fullmatch(row.cells[0])):
+            sign, names = match[1], row.cells[0].split(match[1])
+            counts = ["".join(each.cells).count(sign) for each in grid.rows[at + 1 : _SAMPLE_ROWS]]
             known = len(set(map(role_of, names)) - {None})
-            is_even = len(rows) > 1 and all(row.count(sign) == len(names) - 1 for row in rows)
-            return sign if known > 1 or (known and is_even) else None
-        if role_of(line):
-            break
+            is_even = len(counts) > 1 and set(counts) == {len(names) - 1}
+            return sign if any(counts) and (known > 1 or (known and is_even)) else None
     return None
 
 

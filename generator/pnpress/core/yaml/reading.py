@@ -30,6 +30,7 @@ DUPLICATE_KEY = Rule(
 _Model = TypeVar("_Model", bound=BaseModel)
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _KEY_AND_TEXT = re.compile(r"(?: *+- )*+ *+(\w[\w -]*+): ++([^\[{|>].*)")
+_WORDS_AFTER_A_QUOTE = re.compile(r"""("[^"\\]++"|'[^']++')[ ,.]++\S""")
 _LONGEST_MENDED = 500
 _QUOTE_IT = 'if this is text, put it in quotes: "..."'
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq")}
@@ -141,11 +142,11 @@ def _slip_in_text(line: str, column: int) -> tuple[str, str] | None:
     key, text = match.groups()
     if column < match.start(2) or " #" in text:
         return None
-    if text[0] in "\"'":
+    if _WORDS_AFTER_A_QUOTE.match(text):
         message = "the text goes on after its closing quotation mark"
     elif text[0] in "*&!%@`":
         message = f"the text starts with `{text[0]}`, which has a meaning in YAML"
-    elif line[column:].startswith(":"):
+    elif text[0] not in "\"'" and line[column:].startswith(":"):
         message = "the text has a colon, which YAML takes as the end of a key"
     else:
         return None

@@ -24,7 +24,7 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.full_names import with_full_names
+from pnpress.game.reading.meaning.full_names import JOINED_NAME, with_full_names
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.showing.backs import with_long_backs
@@ -69,7 +69,8 @@ def read_by_evidence(
     record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
     roles = {**spec.columns, **overrides.columns}
     rows = counts_in_names.with_counts_apart(rows, roles, settled)
-    rows, parts_of_names = with_full_names(rows, roles, settled, may_guess=search.is_lone)
+    may_join = search.is_lone and JOINED_NAME not in ignored
+    rows, parts_of_names = with_full_names(rows, roles, settled, may_guess=may_join)
     strays |= parts_of_names
     rows = with_room_for_pictures(rows, {*named, *settled})
     spec = overrides.applied_to(spec, rows.headers)
@@ -85,6 +86,8 @@ def read_by_evidence(
     refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
     wanted = {role: column for role, column in spec.columns.items() if role not in refused}
     chosen = chosen_roles(wanted, rows, place, record.findings)
+    if parts_of_names:
+        chosen = {"name": JOINED_NAME, **chosen}
     has_header = not any(each.key == "header: none" for each in record.decisions)
 
     def planned(rows: CardRows) -> tuple[ColumnPlan, Record]:
@@ -129,7 +132,7 @@ def read_by_evidence(
         record.findings += doubts.doubts_about_inner_cards(rows, plan, kept)
         if "continued" not in spec.keep_rows:
             doubt_continued_rows(rows, plan, record)
-    _check(rows, plan, spec, record)
+    _check(rows, plan, parts_of_names, spec, record)
     return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
 
 
@@ -214,11 +217,14 @@ def _rows(table: Grid, ignored: set[str], record: Record) -> CardRows:
     return replace(rows, grid=table)
 
 
-def _check(rows: CardRows, plan: ColumnPlan, spec: DeckSpec, record: Record) -> None:
+def _check(
+    rows: CardRows, plan: ColumnPlan, parts_of_names: Collection[str], spec: DeckSpec, record: Record
+) -> None:
     """Faults and doubts in what will be printed. What is left off may hold anything."""
-    unprinted = {*plan.left_off, *plan.icons, plan.roles.get("art")}
+    left_off = {key: why for key, why in plan.left_off.items() if key not in parts_of_names}
+    unprinted = {*left_off, *plan.icons, plan.roles.get("art")}
     printed = [column for column in rows.cells if column not in unprinted]
-    record.findings += broken_cells(rows, plan.left_off)
+    record.findings += broken_cells(rows, left_off)
     record.findings += styles.struck_cells(
         rows, printed, plan.roles.get("name") or plan.roles.get("text", "")
     )

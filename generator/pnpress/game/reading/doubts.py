@@ -9,7 +9,6 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import slug
 from pnpress.core.plurals import counted
 from pnpress.game.reading.card_rows import FULL_ROW, CardRows
-from pnpress.game.reading.cells.garbled import GARBLED
 from pnpress.game.reading.columns import ColumnPlan
 
 STRAY_ROW = Rule(
@@ -56,7 +55,7 @@ CARDS_IN_CARDS = Rule(
 _KEY_AND_VALUE = re.compile(r"(?<!\S)\w{1,30}: ")
 _MOST_KEYS_IN_A_CELL = 12
 _FEWEST_ALIKE, _MOST_COLUMNS = 4, 20
-_GARBLED = re.compile(f"{GARBLED.pattern}|\ufffd")
+_GARBLED = re.compile("Ã[\x80-\xbf]|â€|\ufffd")
 
 
 def doubts_about_rows(rows: CardRows, plan: ColumnPlan) -> list[Finding]:

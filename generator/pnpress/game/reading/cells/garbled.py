@@ -6,27 +6,39 @@ from dataclasses import replace
 from pnpress.game.reading.decisions import Record
 from pnpress.tabular.grid import Grid, Row
 
-# UTF-8 as it looks in Windows-1252: an accented letter, or a quotation mark, dash or bullet.
-GARBLED = re.compile("Ã[\x80-\xbf]|â€")
+# Windows-1252 has these signs where Latin-1 has control codes.
+_AS_LATIN_1 = {
+    ord(sign): code for code in range(0x80, 0xA0) if (sign := bytes([code]).decode("cp1252", "ignore"))
+}
+# The UTF-8 of an accented letter, of a sign such as ° or ’, of an emoji, or of two Cyrillic letters.
+_SIGN = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xf0\x9f|[\xd0\xd1][\x80-\xbf][\xd0\xd1]")
+# The second half of à looks like a no-break space, so it is trimmed from the end of a cell.
+_CUT_SHORT = re.compile("(?<=[a-z])Ã$")
 
 
 def with_garbled_text_mended(grid: Grid, record: Record) -> Grid:
     """Cells whose words differ in style are left as they are, and so keep their warning."""
-    if not any(GARBLED.search("\n".join(row.cells)) for row in grid.rows):
-        return grid
-    from ftfy import fix_encoding
-
-    rows = [
-        Row(
-            row.line,
-            [
-                cell if cell.isascii() or (row.line, at) in grid.runs else fix_encoding(cell)
-                for at, cell in enumerate(row.cells)
-            ],
-        )
+    mended = {
+        (row.line, at): text
         for row in grid.rows
-    ]
-    if rows == grid.rows:
+        if not "".join(row.cells).isascii()
+        for at, cell in enumerate(row.cells)
+        if (row.line, at) not in grid.runs and (text := _mended(cell))
+    }
+    if not mended:
         return grid
     record.add_markup("garbled", "garbled letters such as Ã© as é", "they were saved in the wrong encoding")
+    rows = [
+        Row(row.line, [mended.get((row.line, at), cell) for at, cell in enumerate(row.cells)])
+        for row in grid.rows
+    ]
     return replace(grid, rows=rows)
+
+
+def _mended(cell: str) -> str | None:
+    """Only a cell that can be turned back whole is mended. Sound text, such as «MAÇÃ», cannot."""
+    try:
+        saved = _CUT_SHORT.sub("Ã\xa0", cell).translate(_AS_LATIN_1).encode("latin-1")
+        return saved.decode().strip() if _SIGN.search(saved) else None
+    except UnicodeError:
+        return None

@@ -8,9 +8,10 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.splitting import vocabulary, words_of
 
-FULL_NAME = "full name"
-"""The column that holds the joined names."""
+JOINED_NAME = "joined name"
+"""The column that holds the whole names."""
 _FIRST = vocabulary("firstname givenname forename prenom vorname voornaam imie")
+_MIDDLE = vocabulary("middlename middlenames middleinitial")
 _LAST = vocabulary(
     "lastname surname familyname nomdefamille nachname familienname achternaam nazwisko apellido apellidos "
     "cognome sobrenome"
@@ -23,35 +24,40 @@ _PAIRS = (
     ({"nombre"}, {"apellido", "apellidos"}),
     ({"nome"}, {"cognome", "sobrenome"}),
 )
+_NO_NAME = {"", "-", "–", "—", "n/a", "none", "null"}
 
 
 def with_full_names(
     rows: CardRows, chosen: Mapping[str, str], settled: Collection[str], *, may_guess: bool
 ) -> tuple[CardRows, dict[str, str]]:
-    """The rows with the new column, and its two parts, each with the reason to leave it off."""
-    if FULL_NAME in rows.cells or not (parts := _parts(rows)):
+    """The rows with the new column, and its parts, each with the reason to leave it off."""
+    if JOINED_NAME in rows.cells or not (parts := _parts(rows)):
         return rows, {}
-    if column_key(chosen.get("name", "")) != FULL_NAME:
+    if column_key(chosen.get("name", "")) != JOINED_NAME:
         claims = (claim_of(header) for key, header in rows.headers.items() if key not in parts)
         has_names = "name" in chosen or any(claim and claim.role == "name" for claim in claims)
         is_settled = not {*settled, *map(column_key, chosen.values())}.isdisjoint(parts)
         is_hidden = any(rows.indexes[key] in rows.grid.hidden_columns for key in parts)
         if not may_guess or has_names or is_settled or is_hidden:
             return rows, {}
-    names = [" ".join(filter(None, pair)) for pair in zip(*(rows.cells[key] for key in parts), strict=True)]
+    names = [
+        " ".join(cell for cell in cells if cell.lower() not in _NO_NAME)
+        for cells in zip(*(rows.cells[key] for key in parts), strict=True)
+    ]
     joined = replace(
         rows,
-        headers=rows.headers | {FULL_NAME: "Full name"},
-        indexes=rows.indexes | {FULL_NAME: rows.indexes[parts[0]]},
-        cells=rows.cells | {FULL_NAME: names},
+        headers=rows.headers | {JOINED_NAME: "Joined name"},
+        indexes=rows.indexes | {JOINED_NAME: rows.indexes[parts[0]]},
+        cells=rows.cells | {JOINED_NAME: names},
     )
     return joined, dict.fromkeys(parts, "part of the name")
 
 
-def _parts(rows: CardRows) -> tuple[str, str] | None:
+def _parts(rows: CardRows) -> list[str]:
     keys = {"".join(words_of(header)): key for key, header in rows.headers.items()}
-    for halves in _PAIRS:
-        first, last = (next((key for word, key in keys.items() if word in half), None) for half in halves)
-        if first and last:
-            return first, last
-    return None
+
+    def headed(words: Collection[str]) -> list[str]:
+        return [key for word, key in keys.items() if word in words][:1]
+
+    pairs = ((headed(first), headed(last)) for first, last in _PAIRS)
+    return next(([*first, *headed(_MIDDLE), *last] for first, last in pairs if first and last), [])
