@@ -105,6 +105,24 @@ def test_garbled_letters_stay_with_a_warning_unless_they_are_to_be_mended(tmp_pa
         assert {each.rule for each in game.findings} == {"garbled-text"}
 
 
+@pytest.mark.parametrize("name", ["CoÃ»t", "Coût"])
+def test_an_option_names_a_garbled_header_in_either_spelling(run, tmp_path, name):
+    file = save(tmp_path, GARBLED)
+    assert deck_of(tmp_path, GARBLED, columns={"count": name}).total == 3
+    assert grown(run, file, "--ignore", name).left_off == {"coût": "ignored"}
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "key"),
+    [(PEOPLE, "Joined name", "joined name"), (GARBLED, "Coût", "coût"), (GARBLED, "CoÃ»t", "coût")],
+)
+def test_an_option_reaches_the_one_file_of_several_that_gains_the_column(run, tmp_path, text, column, key):
+    files = save(tmp_path, "Name,Text\nCod,Swim.\n", "fish.csv"), save(tmp_path, text, "other.csv")
+    made = run("new", tmp_path / "game", "--from", files[0], "--from", files[1], "--column", f"name={column}")
+    assert made.exit_code == 0
+    assert [deck.roles["name"] for deck in load_game(tmp_path / "game").decks.values()] == ["name", key]
+
+
 @pytest.mark.parametrize("header", ["First name,Surname", "Prénom,Nom", "Vorname,Name", "Nombre,Apellidos"])
 def test_two_halves_make_one_name(run, tmp_path, header):
     file = save(tmp_path, PEOPLE.replace("First name,Surname", header))

@@ -122,6 +122,8 @@ def _is_a_list_of_cards(file: Path) -> bool:
 
 def _load_lone_file(file: Path, overrides: Overrides) -> Game:
     from pnpress.game.reading.by_evidence import read_by_evidence
+    from pnpress.game.reading.cells.garbled import with_garbled_names_mended
+    from pnpress.game.reading.cells.markup import is_read
     from pnpress.game.reading.lone_file import lone_decks
     from pnpress.game.reading.tabs.choosing import choose_tabs
     from pnpress.tabular.delimited import rare_separator
@@ -136,6 +138,8 @@ def _load_lone_file(file: Path, overrides: Overrides) -> Game:
         # As a choice it is saved by `new`, since a game's file is never searched for one.
         overrides, grids = replace(overrides, separator=separator), read(separator=separator)
     grids = _as_a_lone_file(grids)
+    if is_read("garbled", overrides.markup or None):
+        overrides = with_garbled_names_mended(overrides, grids)
     record.findings += [warning_about_faces(file)] if path == SAVED_CARDS else []
     record.findings += repeated_keys(repeats, overrides.keep_rows)
     if unknown := _unknown_names("sheet", overrides.sheets_named, map(part_name, grids)):

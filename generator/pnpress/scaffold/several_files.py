@@ -6,8 +6,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from pnpress.core.findings import GameError
 from pnpress.core.names import column_key, safe_file_name, title_from
 from pnpress.expr.values import normalise
+from pnpress.game.loader import load_game
 from pnpress.game.model import Deck, Game
 from pnpress.tabular.grid import read_grids
 
@@ -24,10 +26,22 @@ def choices_for_each(files: Sequence[Path], choices: Mapping[str, Any]) -> list[
 
 
 def _names_in(file: Path, choices: Mapping[str, Any]) -> set[str]:
-    """Its sheets' names, and every cell that could be a header."""
+    """Its sheets' names, every cell that could be a header, and the columns that reading makes."""
     grids = read_grids(file, encoding=choices.get("encoding"), separator=choices.get("separator"), repeats=[])
     cells = (cell for grid in grids for row in grid.rows[:_ROWS_SEARCHED] for cell in row.cells)
-    return {column_key(name) for name in (*(grid.sheet for grid in grids), *cells) if name} - {"none"}
+    names = (*(grid.sheet for grid in grids), *cells, *_columns_read(file, choices))
+    return {column_key(name) for name in names if name} - {"none"}
+
+
+def _columns_read(file: Path, choices: Mapping[str, Any]) -> list[str]:
+    """Some are in no cell, such as `Joined name` and `Column B`."""
+    unnamed = {option: value for option, value in choices.items() if option not in _NAMING_OPTIONS}
+    header = [place for place in choices.get("header", ()) if "=" not in place]
+    try:
+        game = load_game(file, header=header, **unnamed)
+    except GameError:
+        return []  # The options that were left out may mend it. If not, it is reported when it is read.
+    return [column for deck in game.decks.values() for column in deck.columns]
 
 
 def _less(choices: Mapping[str, Any], foreign: set[str]) -> dict[str, Any]:
