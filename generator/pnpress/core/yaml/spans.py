@@ -40,8 +40,8 @@ def read_spans(text: str) -> Node | None:
     """None for a text with no value. The result is shared, so never change it. Raises `yaml.YAMLError`."""
     # The C parser is far quicker, but leaves a byte order mark out of its positions.
     parser = yaml.BaseLoader if "\ufeff" in text else _Parser
-    tokens = yaml.scan(text, parser)
-    dashes = [each.start_mark.index for each in tokens if isinstance(each, yaml.BlockEntryToken)]
+    marks = (each.start_mark for each in yaml.scan(text, parser) if isinstance(each, yaml.BlockEntryToken))
+    dashes = [mark.index for mark in marks if mark]
     documents: list[Node] = []
     open_nodes: list[tuple[Node, list[Node]]] = []
     event: Any
