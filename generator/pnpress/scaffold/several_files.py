@@ -11,9 +11,9 @@ from pnpress.core.names import column_key, safe_file_name, title_from
 from pnpress.expr.values import normalise
 from pnpress.game.loader import load_game
 from pnpress.game.model import Deck, Game
+from pnpress.game.reading.header import ROWS_SEARCHED
 from pnpress.tabular.grid import read_grids
 
-_ROWS_SEARCHED = 30
 _NAMING_OPTIONS = {"columns", "ignore", "keep", "sheets", "header", "pieces"}
 
 
@@ -28,7 +28,7 @@ def choices_for_each(files: Sequence[Path], choices: Mapping[str, Any]) -> list[
 def _names_in(file: Path, choices: Mapping[str, Any]) -> set[str]:
     """Its sheets' names, every cell that could be a header, and the columns that reading makes."""
     grids = read_grids(file, encoding=choices.get("encoding"), separator=choices.get("separator"), repeats=[])
-    cells = (cell for grid in grids for row in grid.rows[:_ROWS_SEARCHED] for cell in row.cells)
+    cells = (cell for grid in grids for row in grid.rows[:ROWS_SEARCHED] for cell in row.cells)
     names = (*(grid.sheet for grid in grids), *cells, *_columns_read(file, choices))
     return {column_key(name) for name in names if name} - {"none"}
 

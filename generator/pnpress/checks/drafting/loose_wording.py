@@ -1,7 +1,7 @@
 """Words that may add cards to the box, or multiply a count, though they state no count of their own."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise, takewhile
 
 from pnpress.checks.drafting import vocabulary
@@ -11,7 +11,7 @@ from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.words import has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.tokens import text_at
+from pnpress.checks.rulebooks.tokens import text_at, text_of
 
 _SHORT_LINE = 6
 _REACH = 12
@@ -82,8 +82,9 @@ def _other_figures(
 def _one_more(document: Document, count: Statement) -> Iterator[tuple[range, str]]:
     start = count.last_token + 1
     after = range(start, min(start + _REACH, count.line.tokens[-1] + 1))
-    if not count.is_in_passing and (found := _ONE_MORE.match(_text(document, after))):
-        yield _span(after, found, 1), "it may add a card that no check counts"
+    if not count.is_in_passing and (found := _ONE_MORE.match(text_of(document.tokens, after))):
+        start += found.string.count(" ", 0, found.start(1))
+        yield range(start, start + found[1].count(" ") + 1), "it may add a card that no check counts"
 
 
 def _for_each_player(document: Document, lines: list[Line], read: Collection[int]) -> Iterator[Remark]:
@@ -97,22 +98,11 @@ def _for_each_player(document: Document, lines: list[Line], read: Collection[int
             pairs = zip(header.cells, line.cells, strict=False)
             lead, label = next((top for top, cell in pairs if figure in cell), []), []
         else:
-            before = [at for at in line.tokens if figure - _LEAD <= at < figure]
-            lead = list(takewhile(lambda at: document.tokens[at].text not in _CLAUSE_ENDS, before[::-1]))[
-                ::-1
-            ]
+            backwards = [at for at in reversed(line.tokens) if figure - _LEAD <= at < figure]
+            lead = [*takewhile(lambda at: document.tokens[at].text not in _CLAUSE_ENDS, backwards)][::-1]
             label = [at for at in line.tokens if figure < at <= figure + 2]
-        if _OF_EACH_PLAYER.search(_text(document, lead)):
+        if _OF_EACH_PLAYER.search(text_of(document.tokens, lead)):
             words = " ... ".join(document.written(each[0], each[-1] + 1) for each in (lead, label) if each)
             yield Remark(
                 words, "it may multiply a count that is checked", document.place(lead[0]), is_loose=True
             )
-
-
-def _text(document: Document, span: Iterable[int]) -> str:
-    return " ".join(document.tokens[at].text for at in span)
-
-
-def _span(tokens: range, found: re.Match[str], group: int) -> range:
-    start = tokens.start + found.string.count(" ", 0, found.start(group))
-    return range(start, start + found[group].count(" ") + 1)

@@ -17,7 +17,7 @@ from pnpress.checks.drafting.words import any_among, has_word, piece_of
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.qualifiers import qualifier_of
 from pnpress.checks.rulebooks.sentences import sentences_in
-from pnpress.checks.rulebooks.tokens import joined, text_at
+from pnpress.checks.rulebooks.tokens import joined, text_at, text_of
 
 _PHRASE_ENDS = {*"(),;:.+!?", *vocabulary.AND}
 # In "turn over 3 cards", it is part of the verb.
@@ -141,7 +141,7 @@ class Remarks:
         for line in lines:
             for at in (at for at in line.tokens[1:] if at in self._read):
                 before = range(max(line.tokens[0], at - 2), at)
-                if hedge := _HEDGE.search(" ".join(document.tokens[each].text for each in before)):
+                if hedge := _HEDGE.search(text_of(document.tokens, before)):
                     label = [each for each in (at + 1, at + 2) if each <= line.tokens[-1]]
                     words = document.written(at - len((hedge[1] or hedge[0]).split()), at)
                     yield self._remark(label, words, "it says that the figure is not exact", at)
@@ -184,7 +184,7 @@ class Remarks:
             is_named = document.text[document.tokens[name].start].isupper() and document.language != "de"
             is_listed = _list_of(line) in lists and (piece == "cards" or (piece is None and is_named))
             if is_listed or (piece == "cards" and (line.marker or line.level) and is_in_the_box(line)):
-                words = document.written(line.tokens[0], line.tokens[-1] + 1)
+                words = line.written_in(document)
                 yield self._remark([], words, "no check reads it, and it may count cards", figure)
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.tokens import text_at
+from pnpress.checks.rulebooks.tokens import text_at, text_of
 
 _REACH = 6
 _PLAYER = r"(?:player|person|spieler|joueur|jugador)"
@@ -37,7 +37,7 @@ def qualifier_of(document: Document, span: range) -> range | None:
     tokens = document.tokens
     start = max(0, span.start - _REACH)
     before = [at for at in range(start, span.start) if tokens[at].row == tokens[span.start].row]
-    if lead := _LEAD.search(" ".join(tokens[at].text for at in before)):
+    if lead := _LEAD.search(text_of(tokens, before)):
         return range(span.start - len(lead[0].split()), span.start)
     end = span.stop + (text_at(tokens, span.stop) in _NOUNS)
     after = change_at(document, end) or _match_at(document, end, _SHARE)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 Kind = Literal["word", "number", "mark"]
@@ -82,6 +82,11 @@ def fold(text: str) -> str:
 
 def text_at(tokens: list[Token], index: int) -> str:
     return tokens[index].text if 0 <= index < len(tokens) else ""
+
+
+def text_of(tokens: list[Token], indexes: Iterable[int]) -> str:
+    """Some tokens with a space between each two, as patterns of words expect them."""
+    return " ".join(tokens[at].text for at in indexes)
 
 
 def word_at(tokens: list[Token], index: int, wanted: Container[str]) -> tuple[str, int] | None:

@@ -8,14 +8,15 @@ from pnpress.tabular.grid import Row
 from pnpress.tabular.roles import role_of
 
 NUMBER = re.compile(r"[-+−]?[$£€]?[0-9][0-9,. ]*[%€]?")
-_ROWS_SEARCHED = 30
+ROWS_SEARCHED = 30
+"""How far down a sheet its header may be."""
 
 
 def find_header(
     rows: Sequence[Row], named: Collection[str] = (), role_of: Callable[[str], str | None] = role_of
 ) -> int | None:
     """The header's index, or None if the rows have none. `named` are columns that the designer has named."""
-    top = [[cell for cell in row.cells if cell] for row in rows[:_ROWS_SEARCHED]]
+    top = [[cell for cell in row.cells if cell] for row in rows[:ROWS_SEARCHED]]
     if not top:
         return None
     known = [_known_headers(cells, named, role_of) for cells in top]

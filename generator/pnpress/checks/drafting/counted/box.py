@@ -57,7 +57,7 @@ class Box:
     def deck_filed_in(self, lines: Sequence[Line]) -> Subject | None:
         """The deck whose file is all that a heading says, or ends it in brackets, as in a README."""
         for line in (line for line in lines if line.level):
-            text = self._document.written(line.tokens[0], line.tokens[-1] + 1)
+            text = line.written_in(self._document)
             rest = _PATH.sub("", text).rstrip("` )")
             files = _PATH.findall(text) if rest.endswith("(") or not any(map(str.isalpha, rest)) else ()
             if named := tuple(name for name, each in self.decks.items() if each.deck.file.name in files):

@@ -57,6 +57,10 @@ class Line:
     def tokens(self) -> list[int]:
         return [at for cell in self.cells for at in cell]
 
+    def written_in(self, document: Document) -> str:
+        tokens = self.tokens
+        return document.written(tokens[0], tokens[-1] + 1)
+
 
 def lines_of(document: Document) -> list[Line]:
     spans = [item for span in paragraphs(document) for item in _items_run_together(document, span)]

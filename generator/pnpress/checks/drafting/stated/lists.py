@@ -75,7 +75,7 @@ def _runs(
 
 def _is_a_row_of_figures(document: Document, line: Line) -> bool:
     """Where no header says which of a row's many figures is a count, none is taken for one."""
-    if _CSV_ROW.fullmatch(document.written(line.tokens[0], line.tokens[-1] + 1)):
+    if _CSV_ROW.fullmatch(line.written_in(document)):
         return True
     figures = sum(document.tokens[at].kind == "number" for at in line.tokens)
     names = [word for word in line.words if word.text.isalpha() and len(word.text) > 1]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pnpress.core.names import column_key
 from pnpress.game.overrides import Overrides
 from pnpress.game.reading.decisions import Record
+from pnpress.game.reading.header import ROWS_SEARCHED
 from pnpress.tabular.grid import Grid, Row
 
 # Windows-1252 has these signs where Latin-1 has control codes.
@@ -17,7 +18,6 @@ _AS_LATIN_1 = {
 _SIGN = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xf0\x9f|[\xd0\xd1][\x80-\xbf][\xd0\xd1]")
 # The second half of à looks like a no-break space, so it is trimmed from the end of a cell.
 _CUT_SHORT = re.compile("(?<=[a-z])Ã$")
-_ROWS_SEARCHED = 30
 
 
 def with_garbled_text_mended(grid: Grid, record: Record) -> Grid:
@@ -35,7 +35,7 @@ def with_garbled_text_mended(grid: Grid, record: Record) -> Grid:
 
 def with_garbled_names_mended(overrides: Overrides, grids: list[Grid]) -> Overrides:
     """An option may name a column as the file spells it, though its header is mended."""
-    cells = (each for grid in grids for each in _garbled_cells(grid, grid.rows[:_ROWS_SEARCHED]))
+    cells = (each for grid in grids for each in _garbled_cells(grid, grid.rows[:ROWS_SEARCHED]))
     headers = {column_key(cell): text for _, cell, text in cells}
 
     def mended(name: str) -> str:
