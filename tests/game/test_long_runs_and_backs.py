@@ -98,3 +98,15 @@ def test_unnamed_sheets_beside_the_files_own_are_in_doubt(tmp_path, run):
         "Sheet2": [["Name", "Power", "Accuracy", "Range"], ["Bite", 3, 9, 1], ["Peck", 2, 8, 2]],
     }
     assert list(fixed(run, save(tmp_path, xlsx(sheets), "bosses.xlsx"))["decks"]) == ["Bosses"]
+
+
+def test_the_rosette_does_not_show_beside_a_long_back(tmp_path):
+    file = save(tmp_path, f'Question,Back\nWhy do leaves turn red?,"{ANSWER}"\n', "quiz.csv")
+    pnpress.build(pnpress.load(file, layout="bright"), tmp_path / "kit")
+    with pypdfium2.PdfDocument(tmp_path / "kit/cards.pdf") as pdf:
+        page = pdf[1].render(scale=6).to_pil()
+    # Only the rosette is drawn in so dark a colour. The words and the cutting marks are grey.
+    _, saturation, value = page.convert("HSV").split()
+    coloured = saturation.point(lambda level: 255 * (level > 110))
+    darkest = next(level for level, pixels in enumerate(value.histogram(coloured)) if pixels)
+    assert darkest > 85
