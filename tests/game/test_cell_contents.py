@@ -220,7 +220,9 @@ def test_money_and_hash_tags_are_no_markup(tmp_path):
 )
 def test_text_with_nowhere_to_break_is_printed_whole(tmp_path, run, text):
     file = save(tmp_path, f"name,text\nElf,{text}\nYak,Go.\nGnu,Go.\nEmu,Go.\n")
-    assert run("build", file, "-o", tmp_path / "kit", "--markup", "none").exit_code == 1
+    assert (
+        run("build", file, "-o", tmp_path / "kit", "--markup", "none", "--overflow", "error").exit_code == 1
+    )
     assert run("build", file, "-o", tmp_path / "kit").exit_code == 0
     with pdfplumber.open(tmp_path / "kit" / "cards.pdf") as pdf:
         assert "".join(text.split()) in "".join("".join(each["text"] for each in pdf.pages[0].chars).split())

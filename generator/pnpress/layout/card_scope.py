@@ -9,6 +9,7 @@ from pnpress.expr.expressions import normalise, typed
 from pnpress.expr.functions import FUNCTIONS
 from pnpress.game.editions import printed_heading, translated_heading
 from pnpress.game.model import ROLES, Card, Deck
+from pnpress.layout.long_words import Breaking
 from pnpress.layout.resources import Resources
 from pnpress.layout.values.built_ins import Getter, listed, reserved_names, yielding_names
 from pnpress.layout.values.card_parts import part_names
@@ -30,6 +31,8 @@ class Continuation(NamedTuple):
     squeeze: int = 0
     rest: Paragraphs | None = None
     layer: object = None
+    breaking: tuple[tuple[object, Breaking], ...] = ()
+    """The layers with a word that is too wide for them, each with where it may break."""
 
 
 WHOLE = Continuation()

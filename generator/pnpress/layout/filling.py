@@ -37,10 +37,11 @@ class Filler:
 
     def fill(self, layers: list[Layer], scope: CardScope) -> list[Node]:
         nodes: list[Node] = []
-        markup, continued, marked = self.resources.markup, scope.continuation.of > 1, scope.card.marked
+        markup, marked = self.resources.markup, scope.card.marked
+        is_own = scope.continuation.of > 1 or scope.continuation.breaking
         for layer in layers:
             # A loop's item may be a list, and so no key.
-            if continued or layer.holds_watcher or (scope.in_loop and "item" in layer.sources):
+            if is_own or layer.holds_watcher or (scope.in_loop and "item" in layer.sources):
                 nodes += self._copies(layer, scope)
                 continue
             key_for, known = self._known.get(layer) or self._first_use(layer, scope)

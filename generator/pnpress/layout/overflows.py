@@ -29,6 +29,15 @@ OUTSIDE_SHAPE = Rule(
     "text-outside-shape", "warning", "Text fits its box, but crosses the edge of its own ellipse or hexagon."
 )
 LAYER_OFF_CARD = Rule("layer-off-card", "warning", "A shape or picture lies wholly beyond the cut.")
+_BREAK_THE_WORD = "break the word with a space or a soft hyphen, or widen the layer"
+
+
+def too_wide(what: str, word: str) -> Finding:
+    return TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", _BREAK_THE_WORD)
+
+
+def is_too_wide(fault: Finding) -> bool:
+    return fault.hint == _BREAK_THE_WORD
 
 
 def crowded(layer: Layer) -> Finding:

@@ -16,6 +16,7 @@ from pnpress.layout.faults.covered_text import covered_text
 from pnpress.layout.filling import Filler
 from pnpress.layout.inspection import POOR_CONTRAST, UNSAFE_TEXT, Lettering, edge_of, inspect
 from pnpress.layout.layers.image import OWN_BLEED
+from pnpress.layout.long_words import Breaking
 from pnpress.layout.painting import overprints
 from pnpress.layout.painting.painted import Painted
 from pnpress.layout.painting.painter import Painter
@@ -80,20 +81,32 @@ class SideDrawer:
     def front(self, card: Card, revision: str = "") -> Sides:
         ahead = None if revision else self._ahead.pop(id(card), None)
         parts = [ahead or self._paint(CardScope(self.layout.names, card, WHOLE, revision))]
-        for layer, fault in parts[0].faults if self.layout.deck.spec.overflow == "continue" else ():
-            if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
-                parts = self._continued(card, revision, layer)
-                break
+        if parts[0].faults and self.layout.deck.spec.overflow == "continue":
+            whole, parts[0] = self._with_words_broken(card, revision, parts[0])
+            for layer, fault in parts[0].faults:
+                if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
+                    parts = self._continued(card, revision, layer, whole)
+                    break
         return self._finish(card, parts, revision, card_faults(card))
 
-    def _continued(self, card: Card, revision: str, layer: Layer) -> list[Painted]:
+    def _with_words_broken(self, card: Card, revision: str, face: Painted) -> tuple[Continuation, Painted]:
+        """Only the layers that need it break their words, and each does so as gently as it can."""
+        whole, breaking = WHOLE, dict[object, Breaking]()
+        for way in Breaking if self.layout.resources.game.modern else ():
+            if layers := [layer for layer, fault in face.faults if overflows.is_too_wide(fault)]:
+                breaking |= dict.fromkeys(layers, way)
+                whole = Continuation(breaking=tuple(breaking.items()))
+                face = self._paint(CardScope(self.layout.names, card, whole, revision))
+        return whole, face
+
+    def _continued(self, card: Card, revision: str, layer: Layer, whole: Continuation) -> list[Painted]:
         """As few cards as the text's floor allows, and then the largest type that needs no more."""
         count = 2
-        while (parts := self._spread(card, revision, layer, count, TIGHTEST))[-1].rest:
-            count = count + 1 if count > 2 else max(3, self._least_parts(card, revision, layer))
+        while (parts := self._spread(card, revision, layer, whole, count, TIGHTEST))[-1].rest:
+            count = count + 1 if count > 2 else max(3, self._least_parts(card, revision, layer, whole))
             limits.PARTS.enforce(count, self.layout.deck.place(card, "text"))
         for squeeze in range(TIGHTEST - 2, -1, -2):
-            larger = self._spread(card, revision, layer, count, squeeze)
+            larger = self._spread(card, revision, layer, whole, count, squeeze)
             if larger[-1].rest or sum(len(part.faults) for part in larger) > sum(
                 len(part.faults) for part in parts
             ):
@@ -101,19 +114,22 @@ class SideDrawer:
             parts = larger
         return parts
 
-    def _least_parts(self, card: Card, revision: str, layer: Layer) -> int:
+    def _least_parts(self, card: Card, revision: str, layer: Layer, whole: Continuation) -> int:
         """Where to start counting, found in one pass, since trying every count is quadratic."""
         rest = None
         for number in range(1, limits.PARTS.most + 2):
-            part = Continuation(number, number + 1, TIGHTEST, rest, layer)
+            part = Continuation(number, number + 1, TIGHTEST, rest, layer, whole.breaking)
             if not (rest := self._paint(CardScope(self.layout.names, card, part, revision)).rest):
                 return number - 1  # A layout may give its last card more room than the others.
         return limits.PARTS.most + 1
 
-    def _spread(self, card: Card, revision: str, layer: Layer, count: int, squeeze: int) -> list[Painted]:
+    def _spread(
+        self, card: Card, revision: str, layer: Layer, whole: Continuation, count: int, squeeze: int
+    ) -> list[Painted]:
         parts: list[Painted] = []
         for number in range(1, count + 1):
-            part = Continuation(number, count, squeeze, (parts[-1].rest or []) if parts else None, layer)
+            rest = (parts[-1].rest or []) if parts else None
+            part = Continuation(number, count, squeeze, rest, layer, whole.breaking)
             parts.append(self._paint(CardScope(self.layout.names, card, part, revision)))
             drawn = {mark.layer for mark in parts[-1].marks if isinstance(mark, Lettering)}
             if part.rest != [] and layer not in drawn:

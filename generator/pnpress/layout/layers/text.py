@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from pnpress.core.findings import Finding, GameError
 from pnpress.core.plurals import counted
 from pnpress.game.editions import Edition, printed_cells
-from pnpress.layout import overflows
+from pnpress.layout import long_words, overflows
 from pnpress.layout.card_scope import REMEMBERED, CardScope
 from pnpress.layout.inspection import Lettering
 from pnpress.layout.layers.text_style import Alignment, TextStyle
@@ -102,7 +102,13 @@ class TextNode(Node):
         )
         if len(spans) > 1 and resources.typefaces.modern:
             spans = [*map(_bind_amount, spans, spans[1:]), spans[-1]]
-        words = resources.word_cutter.cut(spans, style.type_style, report)
+        type_style = style.type_style
+        if scope.continuation.breaking and (breaking := dict(scope.continuation.breaking).get(layer)):
+            spans = list(map(long_words.with_breaks_at_signs, spans))
+            if breaking is long_words.Breaking.ANYWHERE:
+                type_style = type_style._replace(break_anywhere=True)
+                report.append(long_words.broken_word(layer.name))
+        words = resources.word_cutter.cut(spans, type_style, report)
         self.faults = tuple(report)
         return words
 
@@ -263,10 +269,9 @@ class TextNode(Node):
     def _overflow(self, block: text.Block, words_over: int) -> Finding:
         what = f"`{self.layer.name}` does not fit at {block.size:.3g} pt, its smallest size"
         if block.too_wide:
-            hint = "break the word with a space or a soft hyphen, or widen the layer"
             word = block.too_wide.typed
             word = word if len(word) <= _LONGEST_QUOTED else word[:_LONGEST_QUOTED] + "…"
-            return overflows.TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", hint)
+            return overflows.too_wide(what, word)
         hint = "shorten it, or give the layer more room"
         if self.layer.continues and self.flows is None:
             hint = "shorten it, or run it on to extra cards with `overflow: continue` (--overflow continue)"
