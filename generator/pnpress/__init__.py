@@ -59,6 +59,7 @@ def load(
     keep_rows: Sequence[str] = (),
     encoding: str | None = None,
     separator: str | None = None,
+    rename: Mapping[str, str] | None = None,
     private: bool = False,
     language: str | None = None,
 ) -> Game:
@@ -85,6 +86,7 @@ def load(
         keep_rows=_several(keep_rows),
         encoding=encoding,
         separator=separator,
+        rename=tuple((rename or {}).items()),
         private=private,
         language=language,
     )

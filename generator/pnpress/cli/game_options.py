@@ -12,6 +12,8 @@ from pnpress.core.plurals import counted
 if TYPE_CHECKING:
     from pnpress.game.model import Deck, Game
 
+_LISTED_TOPICS = ("column", "markup", "rename")
+
 
 @dataclass(frozen=True, slots=True)
 class GameSource:
@@ -42,6 +44,16 @@ def _role_pairs(
     return tuple(pairs)
 
 
+def _name_pairs(
+    ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    pairs = [choice.rpartition("=") for choice in given]
+    for old, sign, new in pairs:
+        if not old.strip() or not new.strip():
+            raise click.BadParameter(f"`{old}{sign}{new}` is not OLD=NEW, such as C=Attack")
+    return tuple((old.strip(), new.strip()) for old, _, new in pairs)
+
+
 _READING_OPTIONS = (
     click.option(
         "--column",
@@ -53,6 +65,13 @@ _READING_OPTIONS = (
     ),
     click.option("--ignore", multiple=True, metavar="NAME", help="Leave a column or a sheet off the cards."),
     click.option("--keep", multiple=True, metavar="NAME", help="Show a column or a sheet that is left off."),
+    click.option(
+        "--rename",
+        multiple=True,
+        metavar="OLD=NEW",
+        callback=_name_pairs,
+        help="Read a column under another header, as in C=Attack.",
+    ),
     click.option(
         "--overflow",
         type=click.Choice(["error", "continue"]),
@@ -89,7 +108,7 @@ _READING_OPTIONS = (
 )
 _CHOICES = (
     *("columns", "ignore", "keep", "overflow", "layout", "size", "sheets", "header", "pieces", "split"),
-    *("markup", "pictures", "skip_rows", "keep_rows", "encoding", "separator", "private"),
+    *("markup", "pictures", "skip_rows", "keep_rows", "encoding", "separator", "private", "rename"),
 )
 
 
@@ -127,7 +146,18 @@ def describe_columns(game: "Game") -> list[str]:
         )
     if game.left_off or any(deck.left_off.keys() - deck.translations.keys() for deck in game.decks.values()):
         lines.append("To change this, use --column ROLE=COLUMN, --ignore NAME or --keep NAME.")
+    if letter := next((each for deck in game.decks.values() for each in _lettered_stats(deck)), None):
+        lines.append(f"To print a word in place of the letter {letter}, use --rename {letter}=WORD.")
     return [printable(line) for line in lines]
+
+
+def _lettered_stats(deck: "Deck") -> list[str]:
+    """The stats that are headed only by their place in a file with no header."""
+    if not any(each.key == "header: none" for each in deck.decisions):
+        return []
+    return [
+        deck.columns[column] for column in deck.stats if deck.columns[column] not in deck.spec.rename.values()
+    ]
 
 
 def describe_deck(deck: "Deck") -> list[str]:
@@ -147,6 +177,7 @@ def describe_deck(deck: "Deck") -> list[str]:
             if column not in deck.translations
         ],
         "markup": [each.what for each in deck.decisions if each.topic == "markup"],
+        "renamed": [f"{old} to {new}" for old, new in deck.spec.rename.items()],
     }
     piece = {"tokens": "token", "tiles": "tile"}.get(deck.spec.output, "card")
     cards, rows = counted(deck.total, piece), counted(len(deck.cards), "row")
@@ -154,5 +185,5 @@ def describe_deck(deck: "Deck") -> list[str]:
     return [
         f"{deck.name}: {first}",
         *(f"  {label}: {', '.join(names)}" for label, names in parts.items() if names),
-        *(f"  {each.what} ({each.why})" for each in deck.decisions if each.topic not in ("column", "markup")),
+        *(f"  {each.what} ({each.why})" for each in deck.decisions if each.topic not in _LISTED_TOPICS),
     ]

@@ -3,7 +3,7 @@
 import gc
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -253,9 +253,11 @@ def _make_decks(
     return decks
 
 
-def _unused_overrides(overrides: Overrides, decks: Iterable[Deck], sheets: Iterable[str]) -> list[Finding]:
+def _unused_overrides(overrides: Overrides, decks: Collection[Deck], sheets: Iterable[str]) -> list[Finding]:
     columns = list(dict.fromkeys(column for deck in decks for column in deck.columns))
+    renamed = [old for deck in decks for old in deck.spec.rename]
     return [
+        *_unknown_names("column", dict(overrides.rename), [*renamed, *columns]),
         *_unknown_names("role", overrides.columns, ROLES),
         *_unknown_names("column", [name for name in overrides.columns.values() if name != "none"], columns),
         *_unknown_names("column or sheet", (*overrides.ignore, *overrides.keep), [*columns, *sheets]),

@@ -38,6 +38,7 @@ class Overrides:
     encoding: str | None = None
     separator: str | None = None
     private: bool = False
+    rename: Sequence[tuple[str, str]] = ()
 
     def __post_init__(self) -> None:
         for option, given, valid in (

@@ -23,7 +23,7 @@ from pnpress.layout.files import BUNDLED, find_layout
 from pnpress.layout.resources import Resources
 from pnpress.scaffold.new_game import TEMPLATES, NewGame, with_schema
 from pnpress.scaffold.pictures import PictureCopies, files_named
-from pnpress.scaffold.saved_choices import saved_columns, saved_keys
+from pnpress.scaffold.saved_choices import Setting, saved_columns, saved_keys
 from pnpress.scaffold.schemas import LAYOUT_SCHEMA
 from pnpress.scaffold.several_files import as_one
 
@@ -210,12 +210,14 @@ def _render(template: str, values: dict[str, Any]) -> bytes:
     return environment.from_string(read_text(TEMPLATES / template)).render(values).encode()
 
 
-def _as_yaml(value: str | list[str] | bool) -> str:
+def _as_yaml(value: Setting) -> str:
     """On one line, so that it is as safe in a comment as in a value."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list):
         return f"[{', '.join(map(_as_yaml, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_as_yaml(key)}: {_as_yaml(each)}" for key, each in value.items()) + "}"
     is_plain = re.fullmatch(r"[\w./][\w ./()=-]*", value) and not value.endswith(" ")
     style = None if is_plain else '"' if not value.isprintable() or '"' not in value else "'"
     return yaml.safe_dump(value, default_style=style, allow_unicode=True, width=10**9).partition("\n")[0]

@@ -10,11 +10,13 @@ from pnpress.game.reading.meaning.icons import BESIDE_ITS_STAT
 from pnpress.game.reading.meaning.suspects import SUSPECT_COLUMN
 from pnpress.game.reading.table.column_names import BESIDE, NO_NAME
 
+Setting = str | bool | list[str] | dict[str, str]
+
 # These may change as the sheet is filled in, so they are worked out afresh each time.
 _PASSING_REASONS = ("empty", "pictures that are not here", BESIDE, NO_NAME, BESIDE_ITS_STAT)
 
 
-def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | list[str] | bool]:
+def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, Setting]:
     """The keys that read the deck as it was read here, apart from `columns`. `pictures` is their folder."""
     spec = deck.spec
     # Two tables in one sheet add a second decision about the header; the first says where it is.
@@ -26,13 +28,14 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
         for column, why in deck.left_off.items()
         if why not in _PASSING_REASONS and column not in deck.translations
     ]
-    keys: dict[str, str | list[str] | bool | None] = {
+    keys: dict[str, Setting | None] = {
         "sheet": spec.sheet,
         "path": spec.path,
         "encoding": spec.encoding
         or (WESTERN if "doubtful-encoding" in {each.rule for each in game.findings} else None),
         "separator": spec.separator,
         "header": header,
+        "rename": spec.rename,
         "list": spec.list_,
         "title": spec.title,
         "ignore": list(dict.fromkeys([*ignored, *agreed["--ignore"]])),
@@ -45,7 +48,7 @@ def saved_keys(game: Game, deck: Deck, pictures: str | None) -> dict[str, str | 
     }
     if spec.output != "cards":
         keys |= {"shape": spec.shape, "output": spec.output}
-    saved: dict[str, str | list[str] | bool] = {key: value for key, value in keys.items() if value}
+    saved: dict[str, Setting] = {key: value for key, value in keys.items() if value}
     found = [each.subject for each in deck.decisions if each.topic == "markup"]
     if spec.markup is not None and spec.markup != ["strip"]:
         saved["markup"] = list(dict.fromkeys([*(found if "auto" in spec.markup else ()), *spec.markup]))

@@ -14,7 +14,7 @@ from pnpress.game.model import Deck, Game
 from pnpress.game.reading.header import ROWS_SEARCHED
 from pnpress.tabular.grid import read_grids
 
-_NAMING_OPTIONS = {"columns", "ignore", "keep", "sheets", "header", "pieces"}
+_NAMING_OPTIONS = {"columns", "ignore", "keep", "sheets", "header", "pieces", "rename"}
 
 
 def choices_for_each(files: Sequence[Path], choices: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -30,7 +30,8 @@ def _names_in(file: Path, choices: Mapping[str, Any]) -> set[str]:
     grids = read_grids(file, encoding=choices.get("encoding"), separator=choices.get("separator"), repeats=[])
     cells = (cell for grid in grids for row in grid.rows[:ROWS_SEARCHED] for cell in row.cells)
     names = (*(grid.sheet for grid in grids), *cells, *_columns_read(file, choices))
-    return {column_key(name) for name in names if name} - {"none"}
+    keys = {column_key(name) for name in names if name} - {"none"}
+    return keys | {column_key(new) for old, new in choices.get("rename", ()) if column_key(old) in keys}
 
 
 def _columns_read(file: Path, choices: Mapping[str, Any]) -> list[str]:
@@ -48,7 +49,7 @@ def _less(choices: Mapping[str, Any], foreign: set[str]) -> dict[str, Any]:
     def name_in(option: str, value: Any) -> str:
         if option in ("header", "pieces"):
             return column_key(value.rpartition("=")[0])
-        return column_key(value[1] if option == "columns" else value)
+        return column_key(value[1] if option == "columns" else value[0] if option == "rename" else value)
 
     return dict(choices) | {
         option: tuple(value for value in choices[option] if name_in(option, value) not in foreign)

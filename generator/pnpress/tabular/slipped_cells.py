@@ -29,7 +29,7 @@ UNQUOTED_COMMA = Rule(
 )
 _FIGURE = re.compile(r"[-+−]?[0-9]+([.,/][0-9]+)?[%+]?|.?")
 _OPENS_AGAIN = re.compile(r'"(?:"|[^"]*(?: "|""))')
-_PARTING_COMMA = re.compile(r"(?<!\\),(?! +[^\s,])")
+_PARTING_COMMA = re.compile(r"(?<!\\),(?! +[^\s,]|\\n)")
 _FIGURE_AND_MORE = re.compile(r"[-+]?\d*, ")
 _SAMPLE_ROWS = 200
 
@@ -81,7 +81,8 @@ def rejoined_rows(grid: Grid, text: str) -> dict[int, Row]:
         cells = [cell.replace("\\,", ",").strip() for cell in _PARTING_COMMA.split(typed)]
         if is_a_list and not any(_FIGURE.fullmatch(cell) and cell[:1].isdigit() for cell in row.cells):
             cells = [typed.strip().rstrip(",")]
-        if '"' in typed or len(cells) != width or any(map(_FIGURE_AND_MORE.match, cells)):
+        is_quoted = typed.count('"') % 2 or any(cell.startswith('"') for cell in cells)
+        if is_quoted or len(cells) != width or any(map(_FIGURE_AND_MORE.match, cells)):
             return {}
         rows[row.line] = Row(row.line, cells)
     return rows

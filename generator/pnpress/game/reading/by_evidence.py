@@ -31,6 +31,7 @@ from pnpress.game.reading.showing.backs import with_long_backs
 from pnpress.game.reading.showing.crowding import with_room_made
 from pnpress.game.reading.showing.emoji import with_emoji_as_pictures
 from pnpress.game.reading.showing.headings import with_plain_headings
+from pnpress.game.reading.showing.names import with_names_apart
 from pnpress.game.reading.showing.series import with_series_together
 from pnpress.game.reading.showing.titles import with_titles
 from pnpress.game.reading.table import slipped_rows
@@ -39,7 +40,9 @@ from pnpress.game.reading.table.continued_rows import doubt_continued_rows, join
 from pnpress.game.reading.table.lists import one_list
 from pnpress.game.reading.table.merged_cards import join_merged_cards
 from pnpress.game.reading.table.odd_rows import without_odd_rows
+from pnpress.game.reading.table.renaming import with_columns_renamed
 from pnpress.game.reading.table.shaping import one_table
+from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.working import is_for_working
 from pnpress.game.spec.decks import DeckSpec
 from pnpress.tabular.grid import Grid
@@ -64,7 +67,13 @@ def read_by_evidence(
         grid = with_garbled_text_mended(grid, record)
     named, ignored = named_columns(spec, overrides)
     settled = {*ignored, *map(column_key, (*spec.keep, *overrides.keep))}
-    table, strays = name_columns(_table(grid, spec, named, place, search, record), settled, record)
+    renames = {**spec.rename, **dict(overrides.rename)}
+    # The search for the header goes by the names that are in the file.
+    in_the_file = named - set(map(column_key, renames.values()))
+    table = _table(grid, spec, in_the_file, place, search, record)
+    table, strays = name_columns(table, {*settled, *map(column_key, renames)}, record)
+    table, renamed = with_columns_renamed(table, spec.rename, dict(overrides.rename), place, record)
+    strays = {key: why for key, why in strays.items() if key not in map(column_key, renamed)}
     rows = _rows(table, ignored, record)
     record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
     roles = {**spec.columns, **overrides.columns}
@@ -73,8 +82,10 @@ def read_by_evidence(
     rows, parts_of_names = with_full_names(rows, roles, settled, may_guess=may_join)
     strays |= parts_of_names
     rows = with_room_for_pictures(rows, {*named, *settled})
-    spec = overrides.applied_to(spec, rows.headers)
-    kept = set(map(column_key, spec.keep))
+    spec = overrides.applied_to(spec, rows.headers).model_copy(update={"rename": renamed})
+    # A column that is given a name is meant to print under it, unless that name gives it a role.
+    kept = {column_key(new) for new in renamed.values() if not claim_of(new)} - ignored
+    kept |= set(map(column_key, spec.keep))
 
     if markup.is_read("styles", spec.markup):
         rows = styles.read_styles(rows, record)
@@ -112,6 +123,8 @@ def read_by_evidence(
             rows = with_runs_breakable(name, rows, plan, record)
     if _is_asked_for("wrapped", spec, search):
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
+    if _is_asked_for("joined-names", spec, search):
+        rows = with_names_apart(rows, plan, record)
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
     for name, step in _PLAN_STEPS.items():

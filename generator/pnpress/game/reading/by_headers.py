@@ -38,7 +38,7 @@ class DeckReading(NamedTuple):
 def read_by_headers(
     grid: Grid, spec: DeckSpec, overrides: Overrides, place: Callable[..., Place]
 ) -> DeckReading:
-    _refuse_newer_keys(overrides.for_sheet(spec, grid.sheet), place)
+    _refuse_newer_keys(overrides.for_sheet(spec, grid.sheet), overrides, place)
     named, ignored = named_columns(spec, overrides)
     found = list(grid.findings)
     rows = card_rows(grid, named, ignored, found)
@@ -52,9 +52,10 @@ def read_by_headers(
     return DeckReading(spec, rows, plan, Record(found), read_counts(rows, roles.get("count"), found, ()))
 
 
-def _refuse_newer_keys(spec: DeckSpec, place: Callable[..., Place]) -> None:
+def _refuse_newer_keys(spec: DeckSpec, overrides: Overrides, place: Callable[..., Place]) -> None:
     newer = {
         "header": spec.header,
+        "rename": spec.rename or overrides.rename,
         "list": spec.list_,
         "markup": spec.markup,
         "pictures": spec.pictures,

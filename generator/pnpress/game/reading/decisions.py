@@ -8,7 +8,7 @@ from typing import Literal
 
 from pnpress.core.findings import Finding, Place, Rule
 
-Topic = Literal["sheet", "pieces", "header", "rows", "markup", "pictures", "column"]
+Topic = Literal["sheet", "pieces", "header", "rename", "rows", "markup", "pictures", "column"]
 
 
 @dataclass(frozen=True, slots=True)

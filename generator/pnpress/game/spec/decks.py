@@ -54,6 +54,7 @@ MarkupName = Literal[
     "markdown",
     "long-backs",
     "garbled",
+    "joined-names",
     "strip",
     "auto",
 ]
@@ -126,6 +127,7 @@ class DeckSpec(Spec):
     header: Annotated[Text, AfterValidator(_header_rows)] | None = Field(
         None, description="The header's row; or two rows, as in 1-2; or `left`, `blocks`, `counts` or `none`."
     )
+    rename: dict[str, Text] = Field({}, description="Headers, each to the one that is read in its place.")
     list_: Text | None = Field(None, description="The one column to read, where each is a list of cards.")
     title: Text | None = None
     layout: str = Field("classic", description="A bundled layout's name, or a layout file.")

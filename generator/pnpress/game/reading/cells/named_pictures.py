@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pnpress.core.findings import Finding
 from pnpress.core.plurals import singular_forms
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.picture_columns import MISSING_PICTURE, PictureColumns
+from pnpress.game.reading.cells.picture_columns import MISSING_PICTURE, UNCERTAIN_PICTURES, PictureColumns
 from pnpress.game.reading.cells.picture_search import PRINTABLE, is_card_shaped
 from pnpress.game.reading.columns import ColumnPlan
-from pnpress.game.reading.decisions import Decision, Record, some
+from pnpress.game.reading.decisions import Decision, Record, doubt_at, some
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import CARD, words_of
 from pnpress.game.reading.words.working import holds_art, holds_finished_cards
@@ -21,6 +21,8 @@ PICTURE_BY_NAME = "picture by name"
 _HEADER = "Picture by name"
 _USE, _REFUSE = ("--column", f"art={_HEADER}"), ("--column", "art=none")
 _KEY = f"columns: {{art: {_HEADER}}}"
+_NAMING_FILES = ("identifiers", "file names")
+"""The reasons for which a column that may name the pictures is left off."""
 _FEWEST_FOUND = 3
 # Files called 1.png, 2.png and so on are common, so figures need many more matches than words.
 _FEWEST_NUMBERED = 12
@@ -61,6 +63,11 @@ def with_pictures_by_name(
     columns = [plan.roles[role] for role in ("name", "id") if role in plan.roles]
     sets = [each for column in columns for each in _sets(column, rows.cells[column], pictures, is_chosen)]
     if not sets:
+        # `new` saves such a column as one to ignore.
+        reasons = (*_NAMING_FILES, "ignored") if is_chosen else _NAMING_FILES
+        columns = [column for column, why in plan.left_off.items() if why in reasons]
+        sets = [each for column in columns for each in _sets(column, rows.cells[column], pictures, is_chosen)]
+    if not sets:
         if is_chosen and rows.lines:
             message = "no picture is named after any of these cards"
             hint = "put the pictures back in the game's folder, or give the deck no art"
@@ -70,7 +77,8 @@ def with_pictures_by_name(
     if best.is_finished and not (is_chosen or fills_the_card):
         what = f"the pictures in `{pictures.relative(best.folder)}` are not used"
         why = f'they seem to be finished cards; to use them, add --layout picture or --column "{_USE[1]}"'
-        record.add(Decision("pictures", "", what, why, _REFUSE, "columns: {art: none}"))
+        doubt = None if {"name", "text"} & plan.roles.keys() else _doubt_about_bare_cards(rows, what)
+        record.add(Decision("pictures", "", what, why, _REFUSE, "columns: {art: none}", doubt))
         return rows, plan
     if not is_chosen:
         record.add(Decision("column", PICTURE_BY_NAME, "art", "files are named after the cards", _USE, _KEY))
@@ -80,6 +88,17 @@ def with_pictures_by_name(
         record.add(Decision("pictures", "", what, "no file has that name", _USE, _KEY))
     pictures.settle(PICTURE_BY_NAME, {file.name: file for file in best.files.values()}, rival)
     return _with_column(rows, best.column, cells), replace(plan, roles=plan.roles | {"art": PICTURE_BY_NAME})
+
+
+def _doubt_about_bare_cards(rows: CardRows, unused: str) -> Finding:
+    return doubt_at(
+        UNCERTAIN_PICTURES,
+        rows.place(),
+        f"the cards have no names or text, and {unused}, as they seem to be finished cards",
+        agree=_REFUSE,
+        other=("--layout", "picture"),
+        to="print each picture as the whole card",
+    )
 
 
 def with_refusal_offered(findings: Iterable[Finding], roles: Iterable[Mapping[str, str]]) -> list[Finding]:

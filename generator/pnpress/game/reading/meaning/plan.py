@@ -7,7 +7,7 @@ from pnpress.game.reading.card_rows import UNNAMED_COLUMN
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, doubt_at
-from pnpress.game.reading.meaning import art, clutter, counts, wording
+from pnpress.game.reading.meaning import art, bookkeeping, clutter, counts, wording
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.icons import place_icons
 from pnpress.game.reading.meaning.more_text import more_text_in
@@ -45,6 +45,7 @@ def plan_by_evidence(
     wording.give_named_roles(choices)
     clutter.leave_off_clutter(choices)
     if choices.is_lone:
+        bookkeeping.leave_off_abbreviations(choices)
         wording.guess_type(choices)
     wording.guess_name(choices)
     if choices.is_lone:
@@ -55,6 +56,7 @@ def plan_by_evidence(
     if choices.is_lone:
         # A column may copy a name or a text that was only just guessed.
         clutter.leave_off_copies(choices)
+        bookkeeping.leave_off_serial_numbers(choices, has_header=has_header)
     if doubt := clutter.doubt_about_notes(choices):
         choices.record.findings.append(doubt)
     if choices.is_lone:

@@ -21,6 +21,8 @@ _OF_PROGRAMS = vocabulary("qr qrcode barcode sql html json xml yaml svg markdown
 _UNITS_OF_PROGRAMS = vocabulary("ms millis milliseconds px dpi")
 _OF_A_SCHEDULER = vocabulary("due ease interval lapses reps repetitions stability easiness")
 _FEWEST_OF_A_SCHEDULER = 3
+_AXES = {"x": "y", "w": "h"}
+_HUNDREDS = re.compile(r"-?\d{3,4}(\.\d+)?")
 _REFERENCE = re.compile(r"(?=.*\d{3})(?=.*[A-Za-z]{2})[A-Za-z\d_-]{11,80}")
 _CODE = re.compile(r"(?<![\w{:])[^\W\d_]{2,30}_[^\W\d_]{2}")
 _RECORD = re.compile(r"[a-z]\w*: [^\n,]{1,40}(?:, |\n)[a-z]\w*: ")
@@ -28,11 +30,11 @@ _RECORD = re.compile(r"[a-z]\w*: [^\n,]{1,40}(?:, |\n)[a-z]\w*: ")
 
 def doubts_about_printed_columns(choices: Choices) -> Iterator[Finding]:
     columns = choices.guessable()
-    scheduling = _are_for_a_scheduler(columns)
+    together = [*_are_for_a_scheduler(columns), *_are_places_on_a_screen(columns)]
     languages = [each for each in columns if _is_a_translation(each, choices)]
     kinds = {
         "meant for a program": [
-            each for each in columns if each in scheduling or _is_for_a_program(each, choices)
+            each for each in columns if each in together or _is_for_a_program(each, choices)
         ],
         # One such column may be the answer, on a card for learning words.
         "in other languages": languages if len(languages) > 1 else [],
@@ -76,6 +78,22 @@ def _are_for_a_scheduler(columns: list[Column]) -> list[Column]:
         if len(words) >= _FEWEST_OF_A_SCHEDULER
         else []
     )
+
+
+def _are_places_on_a_screen(columns: list[Column]) -> list[Column]:
+    """`pos_x` with `pos_y`, in figures that are too large to be squares on a board."""
+    figures = {each.words: each for each in columns if each.is_numeric and each.words}
+    pairs = [
+        (column, other)
+        for (*stem, last), column in figures.items()
+        if (other := figures.get((*stem, _AXES.get(last, ""))))
+    ]
+    return [
+        column
+        for pair in pairs
+        if max(each.share(_HUNDREDS.fullmatch) for each in pair) > 0.3
+        for column in pair
+    ]
 
 
 def _is_a_translation(column: Column, choices: Choices) -> bool:

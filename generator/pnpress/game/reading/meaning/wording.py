@@ -345,8 +345,9 @@ def _first_with_names(choices: Choices, columns: list[Column]) -> Column | None:
     if varied := [column for column in early[:3] if column.variety > 0.8]:
         has_no_digits = (each for each in varied if each.share(lambda c: any(map(str.isdigit, c))) < 0.5)
         first = next(has_no_digits, varied[0])
-        # In `Action, Hint`, the first column is the name even if it repeats.
-        return early[0] if first.share(lambda cell: cell.count(" ") > 2) > 0.5 else first
+        # In `Action, Hint`, the first column is the name even if it repeats, unless it hardly varies.
+        is_a_hint = first.share(lambda cell: cell.count(" ") > 2) > 0.5
+        return early[0] if is_a_hint and not (choices.is_lone and _is_mostly_one_value(early[0])) else first
     if choices.is_lone:
         early = [column for column in early if column.longest > _LONGEST_CODE] or early
     repeating = [column for column in early[:2] if len(column.values) > 1]

@@ -22,6 +22,9 @@ def _has_no_card_headers(tab: Tab, tabs: list[Tab]) -> bool:
         return False
     if all(len(other.columns) == 1 for other in tabs):
         return False
+    # In JSON, a list of money may have only the `value` that the other lists' cards have too.
+    if tab.grid.headed and any("name" in other.roles and tab.headers < other.headers for other in tabs):
+        return False
     return not tab.roles - {"id"} and not (tab.has_header and tab.has_prose and len(tab.columns) > 1)
 
 
