@@ -15,7 +15,7 @@ from pnpress.layout.compiler import Layout
 from pnpress.layout.faults.covered_text import COVERED_TEXT
 from pnpress.layout.faults.idle_keys import IDLE_KEY
 from pnpress.layout.inspection import UNSAFE_TEXT
-from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW
+from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW, is_too_wide
 from pnpress.layout.resources import Resources
 from pnpress.layout.sides import SideDrawer, Sides
 from pnpress.scene.looks import digest
@@ -70,7 +70,13 @@ class _DeckDrawer:
         return [finding for drawer in self._drawers.values() for finding in drawer.layout.findings]
 
     def _front_of(self, card: Card, revision: str = "") -> Sides:
-        return self._side(self._layouts.front(card), card, lambda drawer: drawer.front(card, revision))
+        """Words are broken only if the layout's fallback has no room for them either."""
+        path = self._layouts.front(card)
+        sides = self._side(path, card, lambda drawer: drawer.front(card, revision))
+        may_break = self._resources.game.modern and self._deck.spec.overflow == "continue"
+        if may_break and any(map(is_too_wide, sides.findings)):
+            return self._drawer(path).front(card, revision, breaks_words=True)
+        return sides
 
     def _side(self, path: Path, card: Card, draw: Callable[[SideDrawer], Sides]) -> Sides:
         sides = draw(self._drawer(path))

@@ -78,11 +78,13 @@ class SideDrawer:
                 self._alike[key] = sides
         return sides
 
-    def front(self, card: Card, revision: str = "") -> Sides:
+    def front(self, card: Card, revision: str = "", *, breaks_words: bool = False) -> Sides:
         ahead = None if revision else self._ahead.pop(id(card), None)
         parts = [ahead or self._paint(CardScope(self.layout.names, card, WHOLE, revision))]
         if parts[0].faults and self.layout.deck.spec.overflow == "continue":
-            whole, parts[0] = self._with_words_broken(card, revision, parts[0])
+            whole = WHOLE
+            if breaks_words:
+                whole, parts[0] = self._with_words_broken(card, revision, parts[0])
             for layer, fault in parts[0].faults:
                 if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
                     parts = self._continued(card, revision, layer, whole)
@@ -92,7 +94,7 @@ class SideDrawer:
     def _with_words_broken(self, card: Card, revision: str, face: Painted) -> tuple[Continuation, Painted]:
         """Only the layers that need it break their words, and each does so as gently as it can."""
         whole, breaking = WHOLE, dict[object, Breaking]()
-        for way in Breaking if self.layout.resources.game.modern else ():
+        for way in Breaking:
             if layers := [layer for layer, fault in face.faults if overflows.is_too_wide(fault)]:
                 breaking |= dict.fromkeys(layers, way)
                 whole = Continuation(breaking=tuple(breaking.items()))
