@@ -10,7 +10,7 @@ A stated count is drafted rightly if a check reads its figure and counts as many
 A false alarm is a drafted check that fails, though it is not one of the listed disagreements.
 Then each passing check's figure is changed in the rulebook, and a copy is added to each card that it counts:
 a check that still passes has passed on the wrong figure, as has one that passes where the list has a
-disagreement. Checks of cards' stats have no labels, so they are only counted.
+disagreement. Checks of cards' stats or ranks have no labels, so they are only counted.
 Exits 1 if a listed rulebook is not in FOLDER.
 """
 
@@ -37,6 +37,7 @@ from pnpress.checks.tracing import trace
 from pnpress.checks.verdict import run_check
 from pnpress.cli.game_options import GameSource, reading_options
 from pnpress.expr.expressions import compile_expression, normalise
+from pnpress.expr.values import items_of
 from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
 from pnpress.game.spec.checks import CheckSpec, SourceSpec
@@ -48,7 +49,7 @@ FALSE_ALARM, UNLISTED = "false alarms", "passing checks of counts that are not l
 CHANGES, WRONG_PASS = "changes tried", "passes on the wrong figure"
 UNREAD = "stated counts whose card files were all refused"
 MISCOUNTED = "listed disagreements with another count of the cards"
-STATS, FAILING_STATS = "passing checks of cards' stats", "failing ones"
+STATS, FAILING_STATS = "passing checks of cards' stats or ranks", "failing ones"
 SHARES = [
     (RIGHT, STATED),
     (UNREAD, STATED),
@@ -157,8 +158,8 @@ def changes(game: Game, check: DraftedCheck, document: Document) -> Iterator[tup
         return
     game = with_a_line_for_each_card(game)
     scope = game_scope(game)
-    if "for" in check.keys:
-        scope["each"] = compile_expression(check.keys["for"]["each"], None).evaluate(scope)[0]
+    for name, cases in check.keys.get("for", {}).items():
+        scope[name] = items_of(compile_expression(cases, None).evaluate(scope))[0]
     counted = trace(game, compile_expression(check.keys["equals"], None), scope).cards
     rows = {(place.file, place.sheet, place.line) for place in counted}
     cards = [

@@ -5,12 +5,11 @@ columns are swapped. The real count is then read by nothing, and so is found her
 """
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnpress.checks.drafting.drafter import draft_checks
+from pnpress.checks.drafting.drafter import counts_cards, draft_checks
 from pnpress.checks.drafting.model import Draft
 from pnpress.checks.result import CheckResult
 from pnpress.checks.rulebooks.tokens import plain_words
@@ -29,22 +28,21 @@ UNREAD_REMARK = Rule(
     "The rulebook has words beside a checked count that may change it, such as `+ 2 promos` or `per player`, "
     "or the parts of a count do not add up. Mend it, or list the words under its source's `harmless`.",
 )
-_COUNTS_CARDS = re.compile(r"\b(?:count|cards|designs|len)\(")
 
 
 def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Finding]:
     """None while a check cannot run, since the count that it lost would be reported twice."""
     if any(check.status == "error" for check in result.checks):
         return
-    of_counts = {check.name for check in game.spec.checks if _COUNTS_CARDS.search(str(check.equals))}
+    of_counts = {check.name for check in game.spec.checks if counts_cards(check.equals)}
     for name, document in result.documents.items():
         source = game.spec.sources[name]
         if source.unchecked is None and source.harmless is None:
             continue
+        read, counts_read = result.tokens_read(name), result.tokens_read(name, of_counts)
         try:
-            draft = draft_checks(
-                game, document, result.tokens_read(name), counts_read=result.tokens_read(name, of_counts)
-            )
+            # A game that was stored before ranks were drafted has listed none, and must not start to fail.
+            draft = draft_checks(game, document, read, counts_read=counts_read, with_ranks=False)
         except GameError as error:
             yield from error.findings
             continue

@@ -1,6 +1,7 @@
 """Drafts a check for each count and table that a rulebook states and the game has."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from pnpress.checks.drafting.loose_wording import loose_remarks
 from pnpress.checks.drafting.matching import NOTHING, REPEATED, Matcher
 from pnpress.checks.drafting.meanings import Meaning, meant_checks, names_on_offer
 from pnpress.checks.drafting.model import Draft, DraftedCheck, UndraftedCount
+from pnpress.checks.drafting.ranks.choosing import rank_checks
 from pnpress.checks.drafting.remarks import Remarks
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.lists import listed_counts
@@ -30,6 +32,7 @@ from pnpress.checks.rulebooks.document import Document, read_document
 from pnpress.core import limits
 from pnpress.game.model import Game
 
+_COUNTS_CARDS = re.compile(r"\b(?:count|cards|designs|len)\(")
 _UNCLEAR = "its wording or its place leaves it unclear what is counted"
 
 
@@ -39,6 +42,8 @@ def draft_checks(
     already_read: Collection[int] = (),
     meanings: Collection[Meaning] = (),
     counts_read: Collection[int] = (),
+    *,
+    with_ranks: bool = True,
 ) -> Draft:
     """Raises `GameError` for a bad document.
 
@@ -59,6 +64,12 @@ def draft_checks(
     chosen = _with_a_second_look(choose(statements, matcher), lines, in_tables, matcher)
     chosen |= dict.fromkeys(unread_counts(document, lines, list(chosen), in_tables), _UNCLEAR)
     meant = meant_checks(meanings, game, document, chosen, writer, already_read)
+    settled = {*already_read, *in_tables, *(each.figure.start for each in meant)}
+    of_ranks = rank_checks(game, document, lines, matcher.box, chosen, settled) if with_ranks else {}
+    ranked = [each for each in of_ranks.values() if isinstance(each, DraftedCheck)]
+    # The rest is worked out as `check` will do it, once these are among the game's checks.
+    were_read, already_read = already_read, {*already_read, *_tokens_read(ranked)}
+    counts_read = {*counts_read, *_tokens_read(each for each in ranked if counts_cards(each.keys["equals"]))}
     counted = [
         each
         for each, subject in chosen.items()
@@ -92,10 +103,21 @@ def draft_checks(
         document, list(chosen), guarded, listed, leaves_qualifiers=game.spec.audit.qualified_counts
     ).among(lines)
     remarks += {each.words: each for each in loose_remarks(document, lines, chosen, guarded)}.values()
-    already = len(chosen) - len(results) + sum(table not in checks for table in tables)
-    checks = _with_unique_names(checks, {check.name for check in game.spec.checks})
-    left = [*undrafted.values(), *(each for each in stats if isinstance(each, UndraftedCount))]
+    already = sum(each.figure.start in were_read for each in chosen)
+    already += sum(table not in checks for table in tables)
+    checks = _with_unique_names([*checks, *ranked], {check.name for check in game.spec.checks})
+    said = {*_tokens_read(checks), *(each.figure.start for each in undrafted)}
+    others = (*stats, *(each for start, each in of_ranks.items() if start not in said))
+    left = [*undrafted.values(), *(each for each in others if isinstance(each, UndraftedCount))]
     return Draft(document.path, checks, left, already, names_on_offer(game, checks), remarks)
+
+
+def counts_cards(equals: object) -> bool:
+    return bool(_COUNTS_CARDS.search(str(equals)))
+
+
+def _tokens_read(checks: Iterable[DraftedCheck]) -> set[int]:
+    return {at for check in checks for figure in check.figures for at in figure}
 
 
 def _with_a_second_look(

@@ -10,10 +10,11 @@ from pnpress.checks.drafting.stated.statements import Evidence, Statement
 from pnpress.checks.drafting.words import PIECES, Word, Words, any_among, has_word, piece_of, telling
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.qualifiers import change_at
-from pnpress.checks.rulebooks.tokens import joined, text_at
+from pnpress.checks.rulebooks.tokens import joined, text_at, text_of
 
 _NEAR = 5
 _FOR_PLAYERS = re.compile(r" for \d(?: ?[-–] ?\d)? players", re.I)
+_SEVERAL = re.compile(r"\b(?:two|three|four|[2-9])(?: identical| standard)?$")
 _ONLY_A_RANGE = re.compile(
     r"[*_ ]{0,4}[-–—:(] {0,2}(?:(?:from|von|de|del) )?[01] ?(?:-|–|to|bis|à|al?) ?\d{1,2}\)?\.? *$",
     re.I | re.M,
@@ -57,12 +58,16 @@ def is_a_size(statement: Statement, document: Document) -> bool:
 
 
 def is_multiplied(statement: Statement, document: Document, names: str) -> bool:
-    """As in "12 pairs of cards" and "12 Fish cards x 2". The 200 of "1 200 cards" is not the count either.
+    """As in "12 pairs of cards", "two 52-card decks" and "12 cards x 2", or the 200 of "1 200 cards".
 
     `names` has the cards' names, since the +2 of a card called "Draw +2" changes nothing.
     """
     tokens, figure = document.tokens, statement.figure
     if has_word(statement.words[:1], vocabulary.BATCHES) and any_among(statement.words[1:], vocabulary.CARDS):
+        return True
+    before = text_of(tokens, range(max(statement.line.tokens[0], figure.start - 2), figure.start))
+    after = text_of(tokens, range(figure.stop, min(figure.stop + 3, len(tokens))))
+    if _SEVERAL.search(before) and after in ("- card decks", "- card packs"):
         return True
     start = statement.line.tokens[0]
     is_split = figure.start == start + 1 and tokens[start].text.isdecimal() and len(statement.line.cells) == 1

@@ -83,9 +83,12 @@ class Document:
 
     def keeping(self, indexes: list[int]) -> "Document":
         """The same document with only some of its tokens."""
-        shorter = replace(self)
-        vars(shorter)["tokens"] = [self.tokens[at] for at in indexes]
-        return shorter
+        return self.with_tokens([self.tokens[at] for at in indexes])
+
+    def with_tokens(self, tokens: list[Token]) -> "Document":
+        other = replace(self)
+        vars(other)["tokens"] = tokens
+        return other
 
     def figures_at(self, at: int) -> list[Figure]:
         """The ways to read a figure that starts at `tokens[at]`, shortest first."""

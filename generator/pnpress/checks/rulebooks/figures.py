@@ -17,10 +17,17 @@ _SCALES = (("thousand", 1000), ("hundred", 100), ("dozen", 12))
 _OPENERS = {*_WORDS, "a", "half", "n", "(", "+", "-"}
 _HALF_DOZENS = ("half a dozen", "half - a - dozen", "a half dozen", "a half - dozen")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_GERMAN_TIMES = (
+    "einmal zweimal dreimal viermal fünfmal sechsmal siebenmal achtmal neunmal zehnmal elfmal zwölfmal"
+)
+TIMES_IN_WORDS = {"once": 1, "twice": 2, "thrice": 3} | {
+    word: n for n, word in enumerate(_GERMAN_TIMES.split(), 1)
+}
 # These are too common in prose for {n} to stop at, but {word} compares them with a number by their meaning.
 _QUANTITIES = {word: str(n) for n, word in enumerate(_ORDINALS.split(), 1)} | {
-    **{"no": "0", "none": "0", "half": "0.5", "a": "1", "an": "1", "once": "1", "single": "1"},
-    **{"twice": "2", "both": "2", "pair": "2", "double": "2", "thrice": "3", "triple": "3"},
+    **{"no": "0", "none": "0", "half": "0.5", "a": "1", "an": "1", "single": "1"},
+    **{"both": "2", "pair": "2", "double": "2", "triple": "3"},
+    **{word: str(n) for word, n in TIMES_IN_WORDS.items()},
 }
 _MOST_DIGITS = 18
 _NUMBER = r"-?\d{1,18}(?:\.\d+)?"

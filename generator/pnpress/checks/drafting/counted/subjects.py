@@ -65,7 +65,7 @@ class Subject:
             cards = replace(self, values=self.values[:-1]).expression("cards")
             test = f"each.{normalise(absent.column)} == {quoted(absent.text)}"
             return f"sum(each.count for each in {cards} if {test})"
-        filters = self._filters()
+        filters = self.arguments()
         filters += f", {as_name(self.per)}=each" if self.per else ""
         if len(self.decks) > 3:
             return f"sum({function}(each{filters}) for each in [{', '.join(map(as_name, self.decks))}])"
@@ -73,9 +73,10 @@ class Subject:
 
     def groups(self) -> str:
         """The expression for the values of the column that the count is shared out by."""
-        return f"values({as_name(self.decks[0])}, {quoted(str(self.per))}{self._filters()})"
+        return f"values({as_name(self.decks[0])}, {quoted(str(self.per))}{self.arguments()})"
 
-    def _filters(self) -> str:
+    def arguments(self) -> str:
+        """Its filters, as they follow the deck in a call."""
         columns: dict[str, list[str]] = defaultdict(list)
         for value in self.values:
             columns[value.column].append(quoted(value.as_filter))

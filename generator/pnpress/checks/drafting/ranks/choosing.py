@@ -1,0 +1,161 @@
+"""Settles which claims about ranks get a check, and whether each figure is for one rank, one suit or all."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from itertools import product
+
+from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.counted.box import Box
+from pnpress.checks.drafting.counted.subjects import Subject
+from pnpress.checks.drafting.model import DraftedCheck, UndraftedCount
+from pnpress.checks.drafting.ranks.claims import Claim, claims_in
+from pnpress.checks.drafting.ranks.suits import Numbered, numbered_cards, own_words
+from pnpress.checks.drafting.ranks.tables import claims_in_tables
+from pnpress.checks.drafting.ranks.wording import Tagger
+from pnpress.checks.drafting.ranks.writing import UNREAD, RankWriter, Share
+from pnpress.checks.drafting.stated.lines import Line
+from pnpress.checks.drafting.stated.statements import Statement
+from pnpress.checks.drafting.words import has_word, telling
+from pnpress.checks.rulebooks.document import Document
+from pnpress.core import limits
+from pnpress.game.model import Game
+
+_IN_EACH_OR_ALL = "it does not say whether that is in each suit or in all"
+_OF_EACH_OR_ALL = "it does not say whether that is of each rank or of them all"
+_NO_COLUMN = "no one column of the data holds such ranks"
+Chosen = Mapping[Statement, Subject | str]
+
+
+def rank_checks(
+    game: Game, document: Document, lines: list[Line], box: Box, chosen: Chosen, read: Collection[int]
+) -> dict[int, DraftedCheck | UndraftedCount]:
+    """By the token of each one's first figure.
+
+    `chosen` are the counts that the other steps found, and `read` the figures that have a check.
+    """
+    tagger = Tagger(document, own_words(box))
+    claims = [claim for line in lines if len(line.cells) == 1 for claim in claims_in(tagger, line)]
+    claims += claims_in_tables(tagger, lines)
+    if not claims:
+        return {}
+    limits.STATED_COUNTS.enforce(len(claims), document.path)
+    chooser, writer = _Chooser(box, chosen, claims), RankWriter(game, document, lines)
+    results: dict[int, DraftedCheck | UndraftedCount] = {}
+    for claim in (each for each in claims if each.start not in read):
+        result = chooser.check(claim, writer)
+        if isinstance(result, DraftedCheck):
+            results[claim.start] = result
+        elif result and claim.start not in results:
+            results[claim.start] = UndraftedCount(writer.quote(claim), result, document.place(claim.start))
+    return results
+
+
+class _Chooser:
+    def __init__(self, box: Box, chosen: Chosen, claims: list[Claim]) -> None:
+        self._box, self._chosen = box, chosen
+        self._by_figure = {each.figure.start: each for each in chosen}
+        self._by_line: dict[Line, list[Statement]] = defaultdict(list)
+        for each in chosen:
+            self._by_line[each.line].append(each)
+        parts = {each.start for each in claims if each.kind != "total"}
+        wholes = (each for each in chosen if each.is_one_figure and each.figure.start not in parts)
+        self._stated = {int(each.value) for each in wholes if each.value.isdecimal()}
+        found = [numbered_cards(box, claim, self._counted(claim)) for claim in claims]
+        apart = frozenset(suit for cards in found if cards and cards.is_named for suit in cards.by_suit)
+        if apart:
+            found = [numbered_cards(box, claim, self._counted(claim), apart) for claim in claims]
+        self._cards = dict(zip(claims, found, strict=True))
+        self._alike: dict[object, list[Claim]] = defaultdict(list)
+        for claim, cards in self._cards.items():
+            self._alike[cards and cards.key].append(claim)
+
+    def check(self, claim: Claim, writer: RankWriter) -> DraftedCheck | str | None:
+        """The check, or why there is none. Nothing if the claim is checked another way, or is no count."""
+        if (cards := self._cards[claim]) is None:
+            is_plain = claim.kind in ("run", "list", "copies") and claim.line.section != "unknown"
+            return _NO_COLUMN if is_plain else None
+        if claim.kind == "unread":
+            return UNREAD
+        if claim.kind in ("run", "list"):
+            return self._which_ranks(claim, cards, writer)
+        if self._is_checked_already(claim, cards):
+            return None
+        if has_word(claim.context, vocabulary.NEGATIONS - {"no", "not"}):
+            return UNREAD
+        share = self._total(claim, cards) if claim.kind == "total" else self._share(claim, cards)
+        return share if isinstance(share, str) else writer.count(claim, cards, share)
+
+    def _which_ranks(self, claim: Claim, cards: Numbered, writer: RankWriter) -> DraftedCheck | str | None:
+        if self._is_a_part(claim, cards):
+            alike = (each for each in self._alike[cards.key] if each.kind in ("copies", "total"))
+            return None if any(each.ranks == claim.ranks for each in alike) else UNREAD
+        if claim.line.cells[1:] and not cards.is_named:
+            return None
+        return writer.run(claim, cards) if claim.kind == "run" else writer.listed(claim, cards)
+
+    def _owner(self, claim: Claim) -> Statement | None:
+        """The count of cards that a claim is about: the last before it, or that of the item above."""
+        own = (each for each in self._by_line[claim.line] if each.figure.start <= claim.words.start)
+        above = (each for line in claim.line.above[:1] for each in self._by_line[line])
+        named = [each for each in (*above, *own) if each.piece == "cards" or telling(each.words)]
+        return next((each for each in reversed(named) if each.each is None), None)
+
+    def _counted(self, claim: Claim) -> Subject | None:
+        subject = self._chosen[owner] if (owner := self._owner(claim)) else None
+        return subject if isinstance(subject, Subject) else None
+
+    def _is_a_part(self, claim: Claim, cards: Numbered) -> bool:
+        """Whether the rulebook gives other ranks for the same cards, as in "1 to 6" and "7 to 10"."""
+        return any(not {*each.ranks} <= {*claim.ranks} for each in self._alike[cards.key])
+
+    def _is_checked_already(self, claim: Claim, cards: Numbered) -> bool:
+        """Other steps overlook ranks and suits, so they take "24 cards (1-6)" for all the cards."""
+        statement = self._by_figure.get(claim.start)
+        if statement is None or not isinstance(subject := self._chosen[statement], Subject):
+            return False
+        if claim.kind != "total":
+            share = self._share(claim, cards)
+            return bool(subject.per) or isinstance(share, str) or not share.in_each_suit
+        is_narrower = cards.is_named and cards.has_words and claim.ends_its_clause and not subject.per
+        return not (is_narrower or self._is_a_part(claim, cards))
+
+    def _total(self, claim: Claim, cards: Numbered) -> Share | str:
+        owner, statement = self._owner(claim), self._by_figure.get(claim.start)
+        if claim.line.cells[1:]:
+            return self._share(claim, cards)
+        if owner and isinstance(self._chosen[owner], str) and owner.piece != "cards":
+            return UNREAD
+        is_shared = statement is not None and statement.each is not None
+        is_shared |= claim.is_for_each_suit and claim.values[0] == len(claim.ranks)
+        return Share(of_each_rank=False, in_each_suit=is_shared and len(cards.by_suit) > 1)
+
+    def _share(self, claim: Claim, cards: Numbered) -> Share | str:
+        """Where its words leave a doubt, only the rulebook's own sums settle it."""
+        suits = sum(not ranks.isdisjoint(claim.ranks or ranks) for ranks in cards.by_suit.values())
+        by_rank = {"copies": [True], "total": [False]}.get(claim.kind, [True, False])
+        by_suit = [False] if suits < 2 else [True] if claim.is_for_each_suit else [False, True]
+        shares = [Share(*each) for each in product(by_rank, by_suit)]
+        shares = [each for each in shares if shares[1:] and self._adds_up(claim, cards, each)] or shares
+        if len(shares) == 1:
+            return shares[0]
+        if by_rank[1:]:
+            return _OF_EACH_OR_ALL
+        return _IN_EACH_OR_ALL if claim.speaks_of_suits or claim.values[0] % suits else shares[0]
+
+    def _adds_up(self, claim: Claim, cards: Numbered, share: Share) -> bool:
+        """Whether the claim and its fellows come to a figure that the rulebook gives, if they are read so."""
+        alike = self._alike[cards.key]
+        fellows = [
+            each
+            for each in alike
+            if each.kind in ("copies", "unclear") and each.is_for_each_suit == claim.is_for_each_suit
+            if each.line.above[:1] == claim.line.above[:1]
+        ]
+        run = next((each.ranks for each in alike if each.kind == "run"), ())
+        total = sum(
+            each.values[0] * (len(each.ranks or run) if share.of_each_rank else 1) for each in fellows
+        )
+        # With a figure for one suit beside the figure for all, only the greater says which is meant.
+        if total * len(cards.by_suit) in self._stated and len(cards.by_suit) > 1:
+            return share.in_each_suit
+        return total in self._stated and not share.in_each_suit
