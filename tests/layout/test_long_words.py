@@ -45,7 +45,7 @@ def test_it_is_also_broken_in_a_text_that_runs_on(run, tmp_path):
 
 def test_a_fallback_that_has_room_for_the_word_comes_first(run, tmp_path):
     (tmp_path / "cards.csv").write_text("Name\n" + "\n".join("123456") + "\nKehrtwende\n")
-    said = run("build", tmp_path / "cards.csv", "-o", tmp_path / "kit").output
+    said = run("build", tmp_path / "cards.csv", "-o", tmp_path / "kit", "--markup", "none").output
     assert "plainer-layout" in said
     assert "broken-word" not in said
 

@@ -68,6 +68,7 @@ def make_deck(name: str, reading: DeckReading, place: Callable[..., Place], find
         unsaid=plan.unsaid,
         emoji_column=plan.emoji_column,
         has_long_backs=plan.has_long_backs,
+        has_special_cards=plan.has_special_cards,
     )
 
 

@@ -77,6 +77,8 @@ class Deck:
     """The stat, if any, that the looks draw as the cards' pictures."""
     has_long_backs: bool = False
     """Whether the looks give the words of a `back` cell the whole back."""
+    has_special_cards: bool = False
+    """Whether the looks give a card with no figure, among numbered ones, its name and its initials."""
 
     @property
     def total(self) -> int:

@@ -5,6 +5,10 @@ from pathlib import Path
 
 from pnpress.core.names import slug
 
+RANK_HEADERS = frozenset(
+    {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
+)
+
 
 @cache
 def stat_looks() -> dict[str, tuple[str, ...]]:
@@ -25,3 +29,8 @@ def is_an_ability(heading: str) -> bool:
     """Whether it is just such as Attack or Speed, and no resource or cost."""
     look = stat_looks().get(slug(heading))
     return look is not None and look[0] not in ("coin", "diamond-stone", "lightning-bolt", "water-circle")
+
+
+def is_a_rank(cell: str) -> bool:
+    """Such as `7`, `-2`, `$5` or `Q`, but not a short word such as `Elk`."""
+    return 0 < len(cell) <= 3 and cell.isascii() and not cell[1:].islower()

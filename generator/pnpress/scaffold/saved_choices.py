@@ -7,7 +7,7 @@ from pnpress.core.names import column_key
 from pnpress.game.model import Deck, Game
 from pnpress.game.reading.decisions import Doubt
 from pnpress.game.reading.meaning.icons import BESIDE_ITS_STAT
-from pnpress.game.reading.meaning.suspects import SUSPECT_COLUMN
+from pnpress.game.reading.meaning.unprinted.suspects import SUSPECT_COLUMN
 from pnpress.game.reading.table.column_names import BESIDE, NO_NAME
 
 Setting = str | bool | list[str] | dict[str, str]

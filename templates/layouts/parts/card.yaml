@@ -13,7 +13,7 @@ let:
   has-small-print: {any: other_stats or flavour != ''}
   small-print-share: {share: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
-  names-differ: {any: name != '' and name != corner_index and name != type_line}
+  names-differ: {any: name != '' and name != centre_index and name != type_line}
   any-words: {any: has_words}
   pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
@@ -111,7 +111,7 @@ layers:
             min-size: 6pt
             line-height: 1
             valign: middle
-          index: {if: names_differ or not has_names, text: "{corner_index}", box: [2, 2, 11, 9], font: "{figure_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
+          index: {if: names_differ or not has_names, text: "{centre_index}", box: [2, 2, 11, 9], font: "{figure_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
       stage:
         if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
@@ -162,7 +162,7 @@ layers:
             if: card_form == 'index'
             group:
               plate: {inset: 11, top: 16%, bottom: 16%, group: {}}
-              figure: {if: not suit_sign, text: "{corner_index}", inset: 13, top: 22%, bottom: 22%, font: "{figure_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+              figure: {if: not suit_sign, text: "{centre_index}", inset: 13, top: 22%, bottom: 22%, font: "{figure_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
               suit: {icon: "{suit_sign}", inset: 15, top: 24%, bottom: 24%, colour: "{deep_colour}"}
               first:
                 box: [2, 2, 10, 15]

@@ -24,6 +24,7 @@ from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning import counts_in_names
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.counts_by_players import with_most_copies
 from pnpress.game.reading.meaning.full_names import JOINED_NAME, with_full_names
 from pnpress.game.reading.meaning.plan import plan_by_evidence
 from pnpress.game.reading.meaning.profile import Column
@@ -33,6 +34,7 @@ from pnpress.game.reading.showing.emoji import with_emoji_as_pictures
 from pnpress.game.reading.showing.headings import with_plain_headings
 from pnpress.game.reading.showing.names import with_names_apart
 from pnpress.game.reading.showing.series import with_series_together
+from pnpress.game.reading.showing.specials import with_special_cards
 from pnpress.game.reading.showing.titles import with_titles
 from pnpress.game.reading.table import slipped_rows
 from pnpress.game.reading.table.column_names import name_columns
@@ -53,6 +55,7 @@ _PLAN_STEPS = {
     "titles": with_titles,
     "headings": with_plain_headings,
     "long-backs": with_long_backs,
+    "specials": with_special_cards,
 }
 
 
@@ -78,6 +81,7 @@ def read_by_evidence(
     record.findings = slipped_rows.with_mends_offered(record.findings, spec.keep_rows)
     roles = {**spec.columns, **overrides.columns}
     rows = counts_in_names.with_counts_apart(rows, roles, settled)
+    rows = with_most_copies(rows, roles, settled, may_guess=search.is_lone)
     may_join = search.is_lone and JOINED_NAME not in ignored
     rows, parts_of_names = with_full_names(rows, roles, settled, may_guess=may_join)
     strays |= parts_of_names

@@ -42,6 +42,7 @@ class ColumnPlan:
     labels: dict[str, str] = field(default_factory=dict)
     emoji_column: str | None = None
     has_long_backs: bool = False
+    has_special_cards: bool = False
 
     @property
     def worded(self) -> list[str]:

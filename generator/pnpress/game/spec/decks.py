@@ -55,6 +55,7 @@ MarkupName = Literal[
     "long-backs",
     "garbled",
     "joined-names",
+    "specials",
     "strip",
     "auto",
 ]

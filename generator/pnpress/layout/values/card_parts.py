@@ -115,6 +115,11 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
     def suit_sign(kind: str) -> str:
         return _SUIT_SIGNS.get(slug(kind) or kind[:1], "")
 
+    def corner_index(scope: "CardScope") -> str:
+        """Where a suit's sign takes the centre, only the corner can give a word in full."""
+        is_in_full = deck.has_special_cards and suit_sign(colours.kind(scope.card))
+        return (plan().index if is_in_full else plan().corner)(scope.cells)
+
     @cache
     def kind_emblem(kind: str) -> str:
         from pnpress.art.stand_ins import emblem
@@ -142,7 +147,8 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "type_line": type_line,
         "text_lines": text_lines,
         "has_words": lambda scope: bool(scope["full_text"] or scope["flavour"]),
-        "corner_index": lambda scope: scope.cells.get(plan().rank or "", ""),
+        "corner_index": corner_index,
+        "centre_index": lambda scope: plan().index(scope.cells),
         _KIND: lambda scope: colours.kind(scope.card),
         _COLOUR: lambda scope: colours.of_card(scope.card),
     }

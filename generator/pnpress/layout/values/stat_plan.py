@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from unicodedata import east_asian_width
 
 from pnpress.core.names import slug
 from pnpress.core.units import MM
 from pnpress.game.icon_words import game_words
 from pnpress.game.model import Deck
-from pnpress.game.stat_words import known_stat, stat_looks
+from pnpress.game.stat_words import RANK_HEADERS, is_a_rank, known_stat, stat_looks
 from pnpress.layout.values.headings import tidy_heading
 
 Headed = list[tuple[str, str]]
@@ -20,10 +21,10 @@ _MOST_UNKNOWN_BADGES = 3
 _FIGURE = re.compile(r"[-+−]?(\d{1,3}|\d?[dD]\d{1,2}|\d[-–/.]\d|[Xx*?])[+*%]?")
 NOTHING = {"", "-", "--", "–", "—", "n/a", "N/A", "N/a"}
 _PRICES = {"cost", "price"}
-_RANKS = {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
 _QUALIFIERS = {"subtype", "sub-type", "subtitle", "sub-title", "rarity", "faction", "tribe", "race", "suit"}
 _QUALIFIERS |= {"category", "categorie", "kategorie", "categoria", "rarete", "seltenheit", "rareza"}
 _LONGEST_TYPE_LINE = 38
+_LONGEST_INDEX = 3
 
 
 def said(cells: Mapping[str, str], column: str | None) -> str:
@@ -61,6 +62,15 @@ def _with_tidy_headings(deck: Deck, stats: Headed) -> Headed:
     return tidy if len(dict(tidy)) == len(tidy) else stats
 
 
+def _initials(index: str) -> str:
+    """`Draw 12` is `D12`, as a figure must stay whole."""
+    return "".join(word if any(map(str.isdigit, word)) else word[0] for word in index.split())
+
+
+def _may_stand_for(letters: str, index: str) -> bool:
+    return index.startswith(letters) or _initials(index) == letters
+
+
 class StatPlan:
     """Which part of a card each of a deck's short columns goes in.
 
@@ -88,6 +98,29 @@ class StatPlan:
         cell = said(cells, column)
         return "" if cell == self._unsaid.get(column) else cell
 
+    def index(self, cells: Mapping[str, str]) -> str:
+        """A card's rank. Among `specials`, a card that has none goes by its name or its type."""
+        if not self.rank or not self._deck.has_special_cards:
+            return cells.get(self.rank or "", "")
+        columns = (self.rank, self._deck.roles.get("name"), self._deck.roles.get("type"))
+        return next(filter(None, (said(cells, column) for column in columns)), "")
+
+    def corner(self, cells: Mapping[str, str]) -> str:
+        """As `index`, but among `specials` a word is cut to as few letters as tell it from the others."""
+        index = self.index(cells)
+        if not self._deck.has_special_cards or breadth(index) <= _LONGEST_INDEX:
+            return index
+        if any(map(str.isdigit, index)):
+            return _initials(index)
+        others = self._indexes - {index}
+        tries = (_initials(index), *(index[:length] for length in range(2, _LONGEST_INDEX + 1)))
+        is_own = (each for each in tries if not any(_may_stand_for(each, other) for other in others))
+        return next(is_own, index)
+
+    @cached_property
+    def _indexes(self) -> set[str]:
+        return {self.index(card.fields) for card in self._cards}
+
     def _cells(self, column: str | None) -> list[str]:
         return [cell for card in self._cards if (cell := said(card.fields, column))]
 
@@ -97,10 +130,12 @@ class StatPlan:
             return None
         # A `Value` beside a name and rules is a stat, and not the card's identity.
         described = "name" in roles and "text" in roles
-        ranks = [column for label, column in stats if slug(label) in ({"rank"} if described else _RANKS)]
+        ranks = [
+            column for label, column in stats if slug(label) in ({"rank"} if described else RANK_HEADERS)
+        ]
         for column in filter(None, (*ranks, roles.get("name"))):
             cells = self._cells(column)
-            short = sum(len(cell) <= 3 and cell.isascii() and not cell[1:].islower() for cell in cells)
+            short = sum(map(is_a_rank, cells))
             if cells and short >= 0.6 * len(self._cards) and max(map(breadth, cells)) <= 14:
                 return column
         return None

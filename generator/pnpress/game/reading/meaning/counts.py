@@ -7,6 +7,7 @@ from itertools import pairwise
 from pnpress.game.reading.columns import UNCERTAIN_COUNT, two_counts
 from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.meaning.counts_by_players import take_most_copies
 from pnpress.game.reading.meaning.counts_in_names import COUNT_IN_NAME, take_counts_in_names
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import claim_of, may_be_a_count
@@ -37,6 +38,8 @@ def choose_count(choices: Choices, *, has_header: bool) -> None:
         return
     if COUNT_IN_NAME in choices.columns:
         take_counts_in_names(choices)
+        return
+    if take_most_copies(choices):
         return
     columns = (each for each in choices.free() if not _are_cards_drawn(each, choices))
     named = sorted(filter(_is_named_count, columns), key=_rank)

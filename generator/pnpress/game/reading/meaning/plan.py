@@ -7,13 +7,14 @@ from pnpress.game.reading.card_rows import UNNAMED_COLUMN
 from pnpress.game.reading.cells.picture_columns import PictureColumns
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Decision, doubt_at
-from pnpress.game.reading.meaning import art, bookkeeping, clutter, counts, wording
+from pnpress.game.reading.meaning import art, counts, ranks, wording
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.icons import place_icons
 from pnpress.game.reading.meaning.more_text import more_text_in
 from pnpress.game.reading.meaning.profile import LONGEST_STAT, Column
-from pnpress.game.reading.meaning.programs import leave_off_programs
-from pnpress.game.reading.meaning.suspects import doubts_about_printed_columns
+from pnpress.game.reading.meaning.unprinted import bookkeeping, clutter
+from pnpress.game.reading.meaning.unprinted.programs import leave_off_programs
+from pnpress.game.reading.meaning.unprinted.suspects import doubts_about_printed_columns
 from pnpress.game.reading.showing.crowding import NO_ROOM, stats_that_fit
 from pnpress.game.reading.table.column_names import NO_NAME
 from pnpress.game.reading.words.headers import mentions
@@ -47,6 +48,8 @@ def plan_by_evidence(
     if choices.is_lone:
         bookkeeping.leave_off_abbreviations(choices)
         wording.guess_type(choices)
+        ranks.name_by_ranks(choices)
+        ranks.take_suits_as_types(choices)
     wording.guess_name(choices)
     if choices.is_lone:
         wording.take_colours_as_types(choices)

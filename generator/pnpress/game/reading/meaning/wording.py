@@ -10,8 +10,8 @@ from pnpress.core.plurals import singular_forms
 from pnpress.game.colour_words import colour_word, named_colours
 from pnpress.game.reading.cells.whole_columns import is_mostly_ticks
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
+from pnpress.game.reading.meaning.unprinted.copies import is_spelt_out, names_the_cards_in_code
 from pnpress.game.reading.sheets import part_name
 from pnpress.game.reading.words.headers import (
     Claim,

@@ -3,9 +3,9 @@
 import re
 
 from pnpress.game.reading.decisions import doubt_at
-from pnpress.game.reading.meaning.calculations import UNCERTAIN_COLUMN
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.meaning.unprinted.calculations import UNCERTAIN_COLUMN
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import vocabulary
 

@@ -5,11 +5,15 @@ import re
 from pnpress.core.findings import Finding
 from pnpress.game.reading.cells.whole_columns import JOINED_WORDS
 from pnpress.game.reading.decisions import doubt_at
-from pnpress.game.reading.meaning.calculations import UNCERTAIN_COLUMN, leave_off_calculations
 from pnpress.game.reading.meaning.choices import Choices
-from pnpress.game.reading.meaning.copies import is_spelt_out, names_the_cards_in_code, reason_as_a_copy
 from pnpress.game.reading.meaning.profile import FILE_NAME, LINK, Column
-from pnpress.game.reading.meaning.programs import is_plainly_code
+from pnpress.game.reading.meaning.unprinted.calculations import UNCERTAIN_COLUMN, leave_off_calculations
+from pnpress.game.reading.meaning.unprinted.copies import (
+    is_spelt_out,
+    names_the_cards_in_code,
+    reason_as_a_copy,
+)
+from pnpress.game.reading.meaning.unprinted.programs import is_plainly_code
 from pnpress.game.reading.words import working
 from pnpress.game.reading.words.headers import claim_of, mentions
 from pnpress.game.reading.words.splitting import CARD, is_prose
