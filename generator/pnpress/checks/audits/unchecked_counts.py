@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pnpress.checks.drafting.drafter import counts_cards, draft_checks
 from pnpress.checks.drafting.model import Draft
 from pnpress.checks.result import CheckResult
-from pnpress.checks.rulebooks.tokens import plain_words
+from pnpress.checks.rulebooks.tokens import fold
 from pnpress.core.findings import Finding, GameError, Place, Rule
 from pnpress.game.model import Game
 
@@ -59,16 +59,16 @@ def unchecked_count_findings(game: Game, result: CheckResult) -> Iterator[Findin
 
 
 def _new_counts(draft: Draft, listed: list[str], key: Place) -> Iterator[Finding]:
-    known = set(map(plain_words, listed))
-    for count in (each for each in _doubtful(draft) if plain_words(each.entry) not in known):
+    known = set(map(fold, listed))
+    for count in (each for each in _doubtful(draft) if fold(each.entry) not in known):
         message = f"{draft.document.name} says `{count.words}`, which no check reads; {count.fault}"
         hint = f"{count.advice}, add {json.dumps(count.entry, ensure_ascii=False)} to `unchecked`"
         yield UNCHECKED_COUNT.at(count.place, message, hint, related=(key,))
 
 
 def _new_remarks(draft: Draft, listed: list[str], key: Place) -> Iterator[Finding]:
-    known = set(map(plain_words, listed))
-    for remark in (each for each in draft.remarks if plain_words(each.words) not in known):
+    known = set(map(fold, listed))
+    for remark in (each for each in draft.remarks if fold(each.words) not in known):
         entry = json.dumps(remark.words, ensure_ascii=False)
         hint = (
             f"mend the rulebook, or the cards and their checks; or, if all is well, add {entry} to `harmless`"

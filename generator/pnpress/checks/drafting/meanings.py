@@ -9,7 +9,7 @@ from pnpress.checks.drafting.model import DraftedCheck
 from pnpress.checks.drafting.stated.statements import Statement
 from pnpress.checks.drafting.writing import CheckWriter, quote
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.tokens import plain_words
+from pnpress.checks.rulebooks.tokens import fold
 from pnpress.core.findings import CannotRunError, GameError, Rule, suggest
 from pnpress.core.names import column_key, slug
 from pnpress.game.model import Deck, Game
@@ -83,9 +83,9 @@ def names_on_offer(game: Game, checks: Collection[DraftedCheck]) -> list[str]:
 
 def _statement(meaning: Meaning, document: Document, statements: Collection[Statement]) -> Statement:
     """Of the counts that have the words, the plainest."""
-    wanted = plain_words(meaning.words)
+    wanted = fold(meaning.words)
     quotes = {each: quote(document, each) for each in statements}
-    worded = {each: plain_words(text) for each, text in quotes.items()}
+    worded = {each: fold(text) for each, text in quotes.items()}
     found = [each for each in statements if worded[each] == wanted]
     found = found or [each for each in statements if f" {wanted} " in f" {worded[each]} "]
     if not found:

@@ -14,7 +14,7 @@ from pnpress.checks.drafting.meanings import Meaning
 from pnpress.checks.drafting.model import Draft
 from pnpress.checks.lock import lock_path
 from pnpress.checks.rulebooks.document import Document, read_document
-from pnpress.checks.rulebooks.tokens import plain_words
+from pnpress.checks.rulebooks.tokens import fold
 from pnpress.checks.runner import check_rules
 from pnpress.core import assets
 from pnpress.core.files import write_whole
@@ -184,8 +184,8 @@ def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, ruleb
 
 
 def _now_checked(unchecked: list[str], draft: Draft) -> list[int]:
-    checked = {plain_words(check.words) for check in draft.checks} - set(map(plain_words, draft.unchecked))
-    return [index for index, words in enumerate(unchecked) if plain_words(words) in checked]
+    checked = {fold(check.words) for check in draft.checks} - set(map(fold, draft.unchecked))
+    return [index for index, words in enumerate(unchecked) if fold(words) in checked]
 
 
 def _less_those_now_checked(text: str, source: str, unchecked: list[str], draft: Draft) -> str:

@@ -76,7 +76,7 @@ def tokenise(text: str, wrapped: Container[int] | None = None) -> list[Token]:
 
 
 def fold(text: str) -> str:
-    """A name without its case, punctuation or emphasis."""
+    """Some words without their case, punctuation or emphasis, and with single spaces."""
     return " ".join(token.text for token in tokenise(text) if token.kind != "mark")
 
 
@@ -102,8 +102,3 @@ def word_at(tokens: list[Token], index: int, wanted: Container[str]) -> tuple[st
 def joined(tokens: list[Token], index: int) -> bool:
     """Whether a token is written hard against the one before it."""
     return 0 < index < len(tokens) and tokens[index - 1].end == tokens[index].start
-
-
-def plain_words(text: str) -> str:
-    """Less capitals and punctuation, and with single spaces."""
-    return " ".join(token.text for token in tokenise(text) if token.kind != "mark")
