@@ -58,6 +58,8 @@ def passes(game, checks, text):
         (PLAIN, "Las cartas del juego: 4 copias de cada valor del 1 al 6.", ("al 6", "al 7"), SHIFTED),
         (PLAIN, "| Card | Copies |\n|-|-|\n| 1-6 | 4 |\n| 7-10 | 2 |", ("| 4 |", "| 3 |"), SHIFTED),
         (PLAIN, f"- 32 Number cards\n\n{BY_RUNS}", ("1-6", "1-5"), SHIFTED),
+        (SUITS, "- 30 cards in 3 colours (values 1–5)", ("3 colours", "4 colours"), ("Green,", "Red,")),
+        (SUITS, "| Value | 1 | 2 |\n|-|-|-|\n| Per colour | 3 | 2 |", ("1 | 2", "2 | 3"), MOVED),
         (TRUMPS, "- 18 colour cards (1-9)\n- 4 Storm cards (1-4)", ("1-4", "1-5"), ("Storm,4", "Storm,5")),
         (TRUMPS, "- Cards: Red 1-9, Blue 1-9, Storm 1-4", ("Blue 1-9", "Blue 1-8"), ("Red,2", "Red,3")),
         (TRUMPS, "| Suit | Ranks |\n|-|-|\n| Red | 1-9 |", ("1-9", "2-9"), ("Red,9", "Red,10")),
@@ -82,6 +84,11 @@ def test_the_checks_pass_until_either_side_drifts(tmp_path, cards, passage, in_t
         "- 30 cards\n- 20 coins (10 worth 1, 10 worth 5)",
         "- 30 cards (3 of each of the four shapes)",
         "- 30 cards\n\n## Playing\n\nPlay three 2s, or cards numbered 1 to 3.",
+        "- 30 cards\n- 1 spinner numbered 1-5",
+        "- 30 cards\n- 4 Turn order cards, numbered 1 to 4",
+        "- 30 cards\n\n## Card ranks\n\nCards numbered 1 to 3 are low. The cards 1, 3 and 5 have a power.",
+        "- 30 cards\n\n## Starting decks\n\nEach starting deck has 3 cards of value 1.",
+        "- 30 cards, with ranks 1-3, Jack (4) and Queen (5)",
         "- 30 cards. If you hold the cards 1 to 3, you may swap them.",
     ],
 )
@@ -111,6 +118,25 @@ def test_a_rulebook_that_is_wrong_already_gets_a_check_that_fails(tmp_path):
     (check,) = draft_checks(game, document(text)).checks
     assert (check.expected, check.actual, check.agrees) == ("4", "4, 2", False)
     assert not passes(game, [check], text)
+
+
+@pytest.mark.parametrize(
+    ("passage", "slip"),
+    [
+        ("- Cards numbered 1 to 5 in each colour", ("Red,4", "Red,5")),
+        ("- 15 cards with values 1 to 5, in 3 colours", ("Red,5", "Red,4")),
+        ("- Cards numbered 1 to 5", (",3,", ",2,")),
+    ],
+)
+def test_a_slip_in_the_deck_does_not_earn_it_a_weaker_check(tmp_path, passage, slip):
+    draft = draft_checks(game_of(tmp_path, SUITS.replace(*slip)), document(f"{BOX}{passage}\n"))
+    assert [check.agrees for check in draft.checks if check.name == "ranks"] == [False]
+
+
+def test_the_range_of_a_stat_is_no_run_of_ranks(tmp_path):
+    rows = "".join(f"Orc {n},{n},Bite twice.\n" for n in range(1, 6))
+    text = f"{BOX}- 5 cards\n\nEach card shows an Attack (0-10)."
+    assert len(draft_checks(game_of(tmp_path, f"Name,Attack,Text\n{rows}"), document(text)).checks) == 1
 
 
 def test_a_bonus_with_a_sign_is_not_a_card_of_that_rank(tmp_path):

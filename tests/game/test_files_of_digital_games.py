@@ -109,3 +109,24 @@ def test_bare_cards_are_offered_the_finished_pictures_that_their_codes_name(tmp_
     run("new", tmp_path / "made", "--from", file, *doubt.fix)
     deck = pnpress.load(tmp_path / "made").decks["cards"]
     assert column(deck, "art")[4].endswith("scan_a_5.png")
+
+
+def test_an_abbreviation_under_a_header_of_its_own_is_printed(tmp_path):
+    content = table("Term,Definition\n", lambda _, place: f"{code(place)},{place} by the road.")
+    assert column(deck_of(tmp_path, content), "name")[0] == "HAUMI"
+    content = table("Tag,Name\n", lambda _, place: f"{code(place)},{place}")
+    assert deck_of(tmp_path, content).left_off == {"tag": "identifiers"}
+
+
+def test_numbers_under_card_are_left_off_with_a_warning(tmp_path):
+    file = save(tmp_path, table("Card,Name\n", lambda at, place: f"{at},{place}"))
+    (doubt,) = pnpress.load(file).findings
+    assert doubt.other == ("--keep", "Card")
+    assert pnpress.load(file, keep=["Card"]).decks["cards"].stats == ("card",)
+
+
+def test_names_from_programs_keep_their_spelling(tmp_path):
+    deck = deck_of(tmp_path, "Name,Text\nthe_chef,Go.\nsea_dog,Go.\nbig_Al,Go.\niPhone,Ring.\n")
+    assert shown_cells(deck, "name")[-1] == "iPhone"
+    deck = deck_of(tmp_path, "Name,Text\nstr_len,Call str_len().\nis_int,Test.\nto_list,Copy.\n")
+    assert shown_cells(deck, "name")[0] == "str_len"

@@ -95,3 +95,24 @@ def test_a_game_is_told_of_a_column_that_has_gone_and_of_the_older_reading(tmp_p
     assert "atk" in gone.hint
     assert [each.rule for each in faults(stored(file, "rename: {atk: Attack}"))] == ["needs-conventions"]
     assert [each.rule for each in faults(stored(file), rename=[("atk", "Attack")])] == ["needs-conventions"]
+
+
+def test_a_text_that_quotes_the_column_goes_on_giving_its_cell(tmp_path, run):
+    file = save(tmp_path, "Name,Attack,Text\nRat,7,Deal {Attack} damage or {column:attack} more.\n")
+    run("new", tmp_path / "made", "--from", file, "--rename", "Attack=Bite")
+    assert "Deal 7 damage or 7 more." in first_page(tmp_path / "made", tmp_path)
+
+
+def test_a_column_that_is_renamed_to_a_role_is_not_guessed_to_be_the_count(tmp_path):
+    deck = deck_of(tmp_path, BARE, rename=[("C", "Attack"), ("D", "Cost")])
+    assert (deck.total, deck.roles["cost"]) == (6, "cost")
+
+
+def test_only_the_new_name_is_known_to_other_options(tmp_path, run):
+    file = save(tmp_path, "Name,Secret\nFox,2\n")
+    assert (
+        "no column or sheet `Secret`"
+        in run("list", file, "--rename", "Secret=Plan", "--ignore", "Secret").output
+    )
+    game = stored(file, "rename: {Secret: Plan}", "conventions: 2")
+    assert pnpress.load(game, rename={"Plan": "Scheme"}).decks["cards"].stats == ("scheme",)

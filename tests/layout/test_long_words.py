@@ -24,7 +24,7 @@ def built(run, folder, text, *options):
 @pytest.mark.parametrize("look", ["bright", "clean", "fantasy", "sci-fi"])
 def test_a_word_with_nowhere_to_break_is_printed_whole_with_a_warning(run, tmp_path, look):
     said, lines = built(run, tmp_path, f"Pay {SEAL} now.", "--layout", look)
-    assert "cards.csv:2: warning[broken-word]: Fox" in said
+    assert "cards.csv:2: warning[broken-word]: Fox: `0xF339" in said
     assert SEAL in "".join(lines)
 
 
@@ -48,6 +48,12 @@ def test_a_fallback_that_has_room_for_the_word_comes_first(run, tmp_path):
     said = run("build", tmp_path / "cards.csv", "-o", tmp_path / "kit", "--markup", "none").output
     assert "plainer-layout" in said
     assert "broken-word" not in said
+
+
+def test_the_game_that_new_makes_builds_too(run, tmp_path):
+    built(run, tmp_path, f"Pay {SEAL} now.")
+    run("new", tmp_path / "made", "--from", tmp_path / "cards.csv")
+    assert run("build", tmp_path / "made", "-o", tmp_path / "other").exit_code == 0
 
 
 def test_no_letter_of_a_random_run_is_lost(run, tmp_path):

@@ -256,8 +256,12 @@ def _make_decks(
 def _unused_overrides(overrides: Overrides, decks: Collection[Deck], sheets: Iterable[str]) -> list[Finding]:
     columns = list(dict.fromkeys(column for deck in decks for column in deck.columns))
     renamed = [old for deck in decks for old in deck.spec.rename]
+    sheets = [name for name in sheets if name not in renamed]
+    # A name that only game.yaml gave is in no deck once an option has replaced it.
+    given = {new for deck in decks for new in deck.spec.rename.values()}
+    unused = [old for old, new in overrides.rename if new.strip() not in given]
     return [
-        *_unknown_names("column", dict(overrides.rename), [*renamed, *columns]),
+        *_unknown_names("column", unused, [*renamed, *columns]),
         *_unknown_names("role", overrides.columns, ROLES),
         *_unknown_names("column", [name for name in overrides.columns.values() if name != "none"], columns),
         *_unknown_names("column or sheet", (*overrides.ignore, *overrides.keep), [*columns, *sheets]),

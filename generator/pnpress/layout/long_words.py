@@ -30,6 +30,6 @@ def with_breaks_at_signs(span: Span) -> Span:
     return span._replace(text=_LONG_RUN.sub(lambda run: _JOINT.sub("\u200b", run[0]), span.text))
 
 
-def broken_word(layer: str) -> Finding:
+def broken_word(word: str) -> Finding:
     hint = "to choose the place, put a space or a soft hyphen in it"
-    return BROKEN_WORD.at(None, f"a word in `{layer}` is too long for one line, so it is broken", hint)
+    return BROKEN_WORD.at(None, f"`{word}` is too long for one line, so it is broken", hint)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pnpress.core.findings import Finding, Rule
@@ -29,15 +30,19 @@ OUTSIDE_SHAPE = Rule(
     "text-outside-shape", "warning", "Text fits its box, but crosses the edge of its own ellipse or hexagon."
 )
 LAYER_OFF_CARD = Rule("layer-off-card", "warning", "A shape or picture lies wholly beyond the cut.")
-_BREAK_THE_WORD = "break the word with a space or a soft hyphen, or widen the layer"
+
+
+@dataclass(frozen=True, slots=True)
+class TooWide(Finding):
+    """A text overflows because of one word."""
+
+    word: str = ""
 
 
 def too_wide(what: str, word: str) -> Finding:
-    return TEXT_OVERFLOW.at(None, f"{what}: `{word}` is too wide", _BREAK_THE_WORD)
-
-
-def is_too_wide(fault: Finding) -> bool:
-    return fault.hint == _BREAK_THE_WORD
+    hint = "break the word with a space or a soft hyphen, or widen the layer"
+    message = f"{what}: `{word}` is too wide"
+    return TooWide(TEXT_OVERFLOW.name, TEXT_OVERFLOW.severity, message, hint=hint, word=word)
 
 
 def crowded(layer: Layer) -> Finding:

@@ -15,7 +15,7 @@ from pnpress.layout.compiler import Layout
 from pnpress.layout.faults.covered_text import COVERED_TEXT
 from pnpress.layout.faults.idle_keys import IDLE_KEY
 from pnpress.layout.inspection import UNSAFE_TEXT
-from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW, is_too_wide
+from pnpress.layout.overflows import LAYER_OVERFLOW, TEXT_OVERFLOW, TooWide
 from pnpress.layout.resources import Resources
 from pnpress.layout.sides import SideDrawer, Sides
 from pnpress.scene.looks import digest
@@ -74,7 +74,7 @@ class _DeckDrawer:
         path = self._layouts.front(card)
         sides = self._side(path, card, lambda drawer: drawer.front(card, revision))
         may_break = self._resources.game.modern and self._deck.spec.overflow == "continue"
-        if may_break and any(map(is_too_wide, sides.findings)):
+        if may_break and any(isinstance(each, TooWide) for each in sides.findings):
             return self._drawer(path).front(card, revision, breaks_words=True)
         return sides
 

@@ -16,7 +16,7 @@ from pnpress.layout.faults.covered_text import covered_text
 from pnpress.layout.filling import Filler
 from pnpress.layout.inspection import POOR_CONTRAST, UNSAFE_TEXT, Lettering, edge_of, inspect
 from pnpress.layout.layers.image import OWN_BLEED
-from pnpress.layout.long_words import Breaking
+from pnpress.layout.long_words import Breaking, broken_word
 from pnpress.layout.painting import overprints
 from pnpress.layout.painting.painted import Painted
 from pnpress.layout.painting.painter import Painter
@@ -82,24 +82,28 @@ class SideDrawer:
         ahead = None if revision else self._ahead.pop(id(card), None)
         parts = [ahead or self._paint(CardScope(self.layout.names, card, WHOLE, revision))]
         if parts[0].faults and self.layout.deck.spec.overflow == "continue":
-            whole = WHOLE
+            whole, broken = WHOLE, list[tuple[Layer, Finding]]()
             if breaks_words:
-                whole, parts[0] = self._with_words_broken(card, revision, parts[0])
+                whole, parts[0], broken = self._with_words_broken(card, revision, parts[0])
             for layer, fault in parts[0].faults:
                 if layer.continues and fault.rule == overflows.TEXT_OVERFLOW.name:
                     parts = self._continued(card, revision, layer, whole)
                     break
+            parts[0].faults += broken
         return self._finish(card, parts, revision, card_faults(card))
 
-    def _with_words_broken(self, card: Card, revision: str, face: Painted) -> tuple[Continuation, Painted]:
+    def _with_words_broken(
+        self, card: Card, revision: str, face: Painted
+    ) -> tuple[Continuation, Painted, list[tuple[Layer, Finding]]]:
         """Only the layers that need it break their words, and each does so as gently as it can."""
-        whole, breaking = WHOLE, dict[object, Breaking]()
+        whole, breaking, words = WHOLE, dict[object, Breaking](), dict[Layer, str]()
         for way in Breaking:
-            if layers := [layer for layer, fault in face.faults if overflows.is_too_wide(fault)]:
-                breaking |= dict.fromkeys(layers, way)
+            words = {layer: each.word for layer, each in face.faults if isinstance(each, overflows.TooWide)}
+            if words:
+                breaking |= dict.fromkeys(words, way)
                 whole = Continuation(breaking=tuple(breaking.items()))
                 face = self._paint(CardScope(self.layout.names, card, whole, revision))
-        return whole, face
+        return whole, face, [(layer, broken_word(word)) for layer, word in words.items()]
 
     def _continued(self, card: Card, revision: str, layer: Layer, whole: Continuation) -> list[Painted]:
         """As few cards as the text's floor allows, and then the largest type that needs no more."""

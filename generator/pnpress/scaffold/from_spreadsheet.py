@@ -30,6 +30,7 @@ from pnpress.scaffold.several_files import as_one
 STARTER = TEMPLATES / "cards.csv"
 _LAYOUT = "layouts/card.yaml"
 _MOST_TYPES_LISTED = 20
+_LONGEST_WORD = 30
 _NO_TITLES = ("cards", "deck")
 
 
@@ -199,7 +200,9 @@ def _is_brief(deck: Deck) -> bool:
     """Whether the rules sheet can list the deck's cards in a short table."""
     texts = [deck.value(card, "text") for card in deck.cards]
     listable = {"name", "text"} <= deck.roles.keys() and re.fullmatch(r"[\w -]+", deck.name)
-    return bool(listable) and 0 < len(texts) <= 15 and max(map(len, texts)) <= 150
+    words = " ".join([*texts, *(card.name for card in deck.cards)]).split()
+    are_short = all(len(text) <= 150 for text in texts) and all(len(word) <= _LONGEST_WORD for word in words)
+    return bool(listable) and 0 < len(texts) <= 15 and are_short
 
 
 def _render(template: str, values: dict[str, Any]) -> bytes:

@@ -42,7 +42,7 @@ from pnpress.game.reading.table.continued_rows import doubt_continued_rows, join
 from pnpress.game.reading.table.lists import one_list
 from pnpress.game.reading.table.merged_cards import join_merged_cards
 from pnpress.game.reading.table.odd_rows import without_odd_rows
-from pnpress.game.reading.table.renaming import with_columns_renamed
+from pnpress.game.reading.table.renaming import with_columns_renamed, with_references_renamed
 from pnpress.game.reading.table.shaping import one_table
 from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.working import is_for_working
@@ -93,6 +93,7 @@ def read_by_evidence(
 
     if markup.is_read("styles", spec.markup):
         rows = styles.read_styles(rows, record)
+    rows = with_references_renamed(rows, renamed)
     unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
     unprinted -= {*named, *kept}
     rows = markup.read_markup(rows, spec.markup, unprinted, search, record)

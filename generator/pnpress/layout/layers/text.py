@@ -107,7 +107,6 @@ class TextNode(Node):
             spans = list(map(long_words.with_breaks_at_signs, spans))
             if breaking is long_words.Breaking.ANYWHERE:
                 type_style = type_style._replace(break_anywhere=True)
-                report.append(long_words.broken_word(layer.name))
         words = resources.word_cutter.cut(spans, type_style, report)
         self.faults = tuple(report)
         return words

@@ -11,11 +11,11 @@ from pnpress.checks.drafting.model import DraftedCheck, UndraftedCount
 from pnpress.checks.drafting.ranks.claims import Claim, claims_in
 from pnpress.checks.drafting.ranks.suits import Numbered, numbered_cards, own_words
 from pnpress.checks.drafting.ranks.tables import claims_in_tables
-from pnpress.checks.drafting.ranks.wording import Tagger
+from pnpress.checks.drafting.ranks.wording import SUITS, Tagger
 from pnpress.checks.drafting.ranks.writing import UNREAD, RankWriter, Share
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.statements import Statement
-from pnpress.checks.drafting.words import has_word, telling
+from pnpress.checks.drafting.words import any_among, has_word, telling
 from pnpress.checks.rulebooks.document import Document
 from pnpress.core import limits
 from pnpress.game.model import Game
@@ -23,6 +23,11 @@ from pnpress.game.model import Game
 _IN_EACH_OR_ALL = "it does not say whether that is in each suit or in all"
 _OF_EACH_OR_ALL = "it does not say whether that is of each rank or of them all"
 _NO_COLUMN = "no one column of the data holds such ranks"
+_COURT = frozenset(
+    {"jack", "queen", "king", "ace", "j", "q", "k", "bube", "dame", "valet", "roi", "sota", "rey"}
+)
+_SOME_NUMBERS = frozenset({"odd", "even", "steps", "multiples", "ungeraden", "geraden", "impairs", "impares"})
+_OF_ANY_DECK = SUITS | vocabulary.ONLY_NUMBERED | vocabulary.FACE_VALUES | vocabulary.HARMLESS
 Chosen = Mapping[Statement, Subject | str]
 
 
@@ -41,8 +46,12 @@ def rank_checks(
     limits.STATED_COUNTS.enforce(len(claims), document.path)
     chooser, writer = _Chooser(box, chosen, claims), RankWriter(game, document, lines)
     results: dict[int, DraftedCheck | UndraftedCount] = {}
-    for claim in (each for each in claims if each.start not in read):
-        result = chooser.check(claim, writer)
+    for claim in claims:
+        # A locator takes many searches to write, so a rulebook that repeats itself gets one check.
+        is_new = chooser.is_new(claim)
+        if claim.start in read:
+            continue
+        result = chooser.check(claim, writer) if is_new else None
         if isinstance(result, DraftedCheck):
             results[claim.start] = result
         elif result and claim.start not in results:
@@ -52,13 +61,13 @@ def rank_checks(
 
 class _Chooser:
     def __init__(self, box: Box, chosen: Chosen, claims: list[Claim]) -> None:
-        self._box, self._chosen = box, chosen
+        self._chosen, self._said = chosen, set[object]()
         self._by_figure = {each.figure.start: each for each in chosen}
         self._by_line: dict[Line, list[Statement]] = defaultdict(list)
         for each in chosen:
             self._by_line[each.line].append(each)
-        parts = {each.start for each in claims if each.kind != "total"}
-        wholes = (each for each in chosen if each.is_one_figure and each.figure.start not in parts)
+        self._parts = {each.start for each in claims if each.kind != "total"}
+        wholes = (each for each in chosen if each.is_one_figure and each.figure.start not in self._parts)
         self._stated = {int(each.value) for each in wholes if each.value.isdecimal()}
         found = [numbered_cards(box, claim, self._counted(claim)) for claim in claims]
         apart = frozenset(suit for cards in found if cards and cards.is_named for suit in cards.by_suit)
@@ -69,13 +78,25 @@ class _Chooser:
         for claim, cards in self._cards.items():
             self._alike[cards and cards.key].append(claim)
 
+    def is_new(self, claim: Claim) -> bool:
+        """Whether this is the first time that it has been asked of a claim that says the same."""
+        cards = self._cards[claim]
+        said = claim.kind, claim.values, claim.ranks, claim.is_for_each_suit, cards and cards.key
+        is_new = said not in self._said
+        self._said.add(said)
+        return is_new
+
     def check(self, claim: Claim, writer: RankWriter) -> DraftedCheck | str | None:
         """The check, or why there is none. Nothing if the claim is checked another way, or is no count."""
         if (cards := self._cards[claim]) is None:
             is_plain = claim.kind in ("run", "list", "copies") and claim.line.section != "unknown"
             return _NO_COLUMN if is_plain else None
+        if self._is_of_other_pieces(claim):
+            return None
         if claim.kind == "unread":
-            return UNREAD
+            return None if self._is_in_a_name(claim) else UNREAD
+        if claim.kind == "suits":
+            return writer.suits(claim, cards) if len(cards.by_suit) > 1 else None
         if claim.kind in ("run", "list"):
             return self._which_ranks(claim, cards, writer)
         if self._is_checked_already(claim, cards):
@@ -91,7 +112,35 @@ class _Chooser:
             return None if any(each.ranks == claim.ranks for each in alike) else UNREAD
         if claim.line.cells[1:] and not cards.is_named:
             return None
-        return writer.run(claim, cards) if claim.kind == "run" else writer.listed(claim, cards)
+        if cards.has_odd_figures or (has_word(claim.context, _COURT) and not cards.has_words):
+            return UNREAD
+        if claim.kind == "list":
+            return writer.listed(claim, cards)
+        # The rulebook's words call for the stricter check. The deck's shape can only add to that.
+        beside = {int(each.value) for each in self._by_line[claim.line] if each.value.isdecimal()}
+        suits, ranks = len(cards.by_suit), len(claim.ranks)
+        in_each_suit = claim.is_for_each_suit or suits * ranks in beside or cards.are_suits_alike
+        is_unbroken = any_among(claim.cue, vocabulary.ONLY_NUMBERED) or bool({ranks, suits * ranks} & beside)
+        is_unbroken &= not has_word(claim.context, _SOME_NUMBERS)
+        is_unbroken |= max(cards.ranks) - min(cards.ranks) < len(cards.ranks)
+        return writer.run(claim, cards, in_each_suit=in_each_suit and suits > 1, is_unbroken=is_unbroken)
+
+    def _is_of_other_pieces(self, claim: Claim) -> bool:
+        """As the ranks of "4 Turn order cards (1 to 4)" are, where the data has no such cards."""
+        owner = self._owner(claim)
+        if owner is None or isinstance(self._chosen[owner], Subject) or owner.figure.start in self._parts:
+            return False
+        name = [word for word in telling(owner.words) if not word.among(_OF_ANY_DECK)]
+        is_the_bulk = owner.value.isdecimal() and 2 * int(owner.value) > max(self._stated, default=0)
+        return bool(name) and not (owner.piece == "cards" and is_the_bulk) and not self._is_named(claim)
+
+    def _is_named(self, claim: Claim) -> bool:
+        return (cards := self._cards[claim]) is not None and cards.is_named
+
+    def _is_in_a_name(self, claim: Claim) -> bool:
+        """As the 1 of "8 Level 1 cards" is, which the other steps have counted."""
+        counted = (each for each in self._by_line[claim.line] if isinstance(self._chosen[each], Subject))
+        return any(claim.start in (*each.figure, *each.label) for each in counted)
 
     def _owner(self, claim: Claim) -> Statement | None:
         """The count of cards that a claim is about: the last before it, or that of the item above."""
@@ -120,13 +169,11 @@ class _Chooser:
         return not (is_narrower or self._is_a_part(claim, cards))
 
     def _total(self, claim: Claim, cards: Numbered) -> Share | str:
-        owner, statement = self._owner(claim), self._by_figure.get(claim.start)
+        statement = self._by_figure.get(claim.start)
         if claim.line.cells[1:]:
             return self._share(claim, cards)
-        if owner and isinstance(self._chosen[owner], str) and owner.piece != "cards":
-            return UNREAD
         is_shared = statement is not None and statement.each is not None
-        is_shared |= claim.is_for_each_suit and claim.values[0] == len(claim.ranks)
+        is_shared |= (claim.is_for_each_suit or claim.speaks_of_suits) and claim.values[0] == len(claim.ranks)
         return Share(of_each_rank=False, in_each_suit=is_shared and len(cards.by_suit) > 1)
 
     def _share(self, claim: Claim, cards: Numbered) -> Share | str:

@@ -5,21 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pnpress.checks.drafting import vocabulary
+from pnpress.checks.drafting.labels import is_dealt_at_the_start
 from pnpress.checks.drafting.ranks import patterns
 from pnpress.checks.drafting.ranks.wording import SUITS, Passage, Tagger, Term, ranks_in
 from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.words import Words, any_among, has_word, piece_of
-from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.sentences import sentences_in
 
-Kind = Literal["run", "list", "copies", "total", "unclear", "unread"]
-"""A `run` and a `list` say which ranks there are. The `copies` are of each rank, and a `total` of them all.
-
-An `unclear` figure is one of those two, and an `unread` one is in words that no pattern knows.
-"""
+Kind = Literal["run", "list", "suits", "copies", "total", "unclear", "unread"]
 
 _LONGEST_PASSAGE = 120
+_LONGEST_LINE = 1200
 _LINES_ABOVE = 2
+_LONGEST_HEADING = 5
 _WORDS_BEFORE = 3
 _FEWEST_LISTED = 3
 _UNITS = frozenset({"player", "players", "minutes", "min", "years", "points", "mm", "spieler", "joueurs"})
@@ -27,6 +25,13 @@ _UNITS = frozenset({"player", "players", "minutes", "min", "years", "points", "m
 
 @dataclass(frozen=True)
 class Claim:
+    """One thing that a rulebook says of ranks.
+
+    A `run` and a `list` say which ranks there are, and `suits` how many suits have them. The `copies` are of
+    each rank, and a `total` is of them all. An `unclear` figure is one of those two. An `unread` one is in
+    words that no pattern knows.
+    """
+
     kind: Kind
     line: Line
     figures: tuple[range, ...]
@@ -44,6 +49,8 @@ class Claim:
     speaks_of_suits: bool = False
     ends_its_clause: bool = False
     """Nothing more is listed after its ranks, as Skips are in "25 red cards (0-9 and Skips)"."""
+    header: range | None = None
+    """That of its table, which gives its figure a meaning."""
 
     @property
     def start(self) -> int:
@@ -51,12 +58,12 @@ class Claim:
 
 
 def claims_in(tagger: Tagger, line: Line) -> Iterator[Claim]:
-    if line.section in ("play", "aside") or len(line.tokens) > 10 * _LONGEST_PASSAGE:
+    if line.section in ("play", "aside") or len(line.tokens) > _LONGEST_LINE:
         return
     document, own = tagger.document, set(line.tokens)
     for sentence in sentences_in(document.tokens, range(line.tokens[0], line.tokens[-1] + 1)):
         indexes = [at for at in sentence if at in own]
-        if 0 < len(indexes) <= _LONGEST_PASSAGE and _may_describe_cards(document, line, indexes):
+        if 0 < len(indexes) <= _LONGEST_PASSAGE and _may_describe_cards(tagger, line, indexes):
             yield from _Sentence(tagger, line, indexes).claims()
 
 
@@ -64,18 +71,23 @@ def is_for_each_suit(tagger: Tagger, indexes: Sequence[int]) -> bool:
     return any(tagger.passage(indexes).find(patterns.FOR_EACH_SUIT))
 
 
-def _may_describe_cards(document: Document, line: Line, indexes: list[int]) -> bool:
-    """Outside the list of components, it must speak of cards or suits, and not of what to do with them."""
-    words = words_at(document, indexes)
+def _may_describe_cards(tagger: Tagger, line: Line, indexes: list[int]) -> bool:
+    """It, or what it comes under, must speak of cards or suits, and not of what to do with them."""
+    words, above = words_at(tagger.document, indexes), line.above[:1]
     if has_word(words, vocabulary.SUPPOSING, vocabulary.MODALS, vocabulary.NOT_THIS_GAME):
         return False
     if has_word(words, vocabulary.INSTRUCTIONS - {"make", "form"}, {"hand", "score", "scores", "wins"}):
         return False
-    nearest = [each for each in (words, *(above.words for above in line.above[:1])) if piece_of(each)]
-    pieces = [piece_of((word,)) for each in nearest[:1] for word in each if not word.among(_UNITS, SUITS)]
-    if (first := next(filter(None, pieces), None)) and first not in ("cards", "decks"):
+    passages = (words, *(each.words for each in above))
+    if any(map(is_dealt_at_the_start, passages)):
         return False
-    return line.section != "unknown" or bool(first) or any_among(words, SUITS)
+    nouns = (word for each in passages for word in each if not word.among(_UNITS, SUITS))
+    if first := next(filter(None, (piece_of((word,)) for word in nouns)), None):
+        return first in ("cards", "decks")
+    tags = {
+        term.tag for term in tagger.passage([*indexes, *(at for each in above for at in each.tokens)]).terms
+    }
+    return not tags.isdisjoint(("suit", "named") if line.section == "unknown" else ("suit", "named", "copy"))
 
 
 class _Sentence:
@@ -87,7 +99,11 @@ class _Sentence:
         edge = range(indexes[0], indexes[0])
         self._passage = Passage([Term("start", edge), *terms, Term("end", edge)])
         self._taken: set[int] = set()
-        above = [each for each in line.above[:_LINES_ABOVE] if not each.level or len(each.words) < 6]
+        above = [
+            each
+            for each in line.above[:_LINES_ABOVE]
+            if not each.level or len(each.words) <= _LONGEST_HEADING
+        ]
         self._above = tuple(word for each in above for word in each.words)
         self._is_shared = is_for_each_suit(tagger, indexes) or any(
             is_for_each_suit(tagger, each.tokens) for each in above[:1]
@@ -109,6 +125,9 @@ class _Sentence:
         for run in (each for each in runs if each.start not in led):
             yield run
             yield from self._total_of(run)
+        for found in self._passage.find(patterns.SUITS) if len(runs) == 1 else ():
+            (figure, *_, noun) = found["whole"]
+            yield self._claim("suits", [figure], (), range(figure.span.start, noun.span.stop))
         yield from copies
         lists = [each for each in self._lists() if not self._taken.intersection(each.words)]
         yield from lists
@@ -118,7 +137,7 @@ class _Sentence:
         for found in self._passage.find(patterns.LIST):
             terms = [each for each in found["ranks"] if each.tag.startswith("N")]
             ranks = [each.value for each in terms]
-            if len(terms) >= _FEWEST_LISTED and ranks == sorted(ranks):
+            if len(terms) >= _FEWEST_LISTED and ranks == sorted(ranks) and not self._picks_out(terms[-1]):
                 yield self._claim("list", terms, ranks, range(terms[0].span.start, terms[-1].span.stop))
 
     def _unread(self, claims: list[Claim]) -> Iterator[Claim]:
@@ -138,7 +157,7 @@ class _Sentence:
         }
         for found in self._passage.find(patterns.RUN):
             terms = found.get("ranks") or found["more"]
-            if terms[0].span.start in parts:
+            if terms[0].span.start in parts or self._picks_out(terms[-1]):
                 continue
             after = words_at(self._document, [at for at in self._indexes if at >= terms[-1].span.stop][:1])
             has_a_noun = "cue" in found or "sure" in found or self._has("card", before=terms[0].span.start)
@@ -147,6 +166,12 @@ class _Sentence:
                 ends = terms[0], terms[-1]
                 run = self._claim("run", ends, ranks, range(ends[0].span.start, ends[1].span.stop))
                 yield self._of_one_suit(run, found.get("cue", ()))
+
+    def _picks_out(self, last: Term) -> bool:
+        """Whether a verb follows some ranks, as in "cards numbered 1 to 4 are low"."""
+        terms = self._passage.terms
+        after = terms[terms.index(last) + 1].tag
+        return after == "is" or (after == "word" and self._line.section != "components")
 
     def _of_one_suit(self, run: Claim, cue: Sequence[Term]) -> Claim:
         """In "Red 1-9, Blue 1-7", each run is of the suit just before it."""

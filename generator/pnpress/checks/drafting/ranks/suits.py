@@ -13,7 +13,8 @@ from pnpress.checks.drafting.ranks.claims import Claim
 from pnpress.checks.drafting.ranks.wording import SUITS
 from pnpress.checks.drafting.words import Word, Words, any_among, naming, within, words_of
 
-_WHOLE = re.compile(r"-?[0-9]{1,6}")
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,5}")
+_FIGURE = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
 _FEWEST_RANKS = 3
 _MOST_SUITS = 16
 _RANK_WORDS = vocabulary.FACE_VALUES | {"denomination", "face", "kartenwert"}
@@ -37,6 +38,8 @@ class Numbered:
     """Their column also holds such as Skip."""
     has_signs: bool
     """Their column also holds such as +2, which a plain filter takes for 2."""
+    has_odd_figures: bool
+    """Their column also holds such as 2.5, 01 or +20, which a check would take for more ranks."""
 
     @property
     def ranks(self) -> frozenset[int]:
@@ -123,7 +126,20 @@ def numbered_cards(
     cells = {card.fields[column] for card in cards} - {""}
     has_words = not all(map(_WHOLE.fullmatch, cells))
     has_signs = any(re.fullmatch(r"\+[0-9]+", cell) for cell in cells)
-    return Numbered(Subject((name,), values), column, suit_column, by_suit, bool(named), has_words, has_signs)
+    has_odd_figures = any(
+        _FIGURE.fullmatch(cell) and not _is_a_rank_or_its_twin(cell, cells) for cell in cells
+    )
+    subject = Subject((name,), values)
+    return Numbered(subject, column, suit_column, by_suit, bool(named), has_words, has_signs, has_odd_figures)
+
+
+def _is_a_rank_or_its_twin(cell: str, cells: set[str]) -> bool:
+    return cell.removeprefix("+") in cells and _WHOLE.fullmatch(cell.removeprefix("+")) is not None
+
+
+def _holds_ranks(deck: DeckWords, column: str) -> bool:
+    cells = {card.fields[column] for card in deck.deck.cards}
+    return sum(_WHOLE.fullmatch(cell) is not None for cell in cells) >= _FEWEST_RANKS
 
 
 def _rank_column(deck: DeckWords, claim: Claim) -> str | None:
@@ -131,14 +147,12 @@ def _rank_column(deck: DeckWords, claim: Claim) -> str | None:
     roles = deck.deck.roles
     named = {key for key, words in deck.columns.items() if any(map(_is_among(claim.cue), words))}
     headed = [key for key, words in deck.columns.items() if key in named or _heads_ranks(words)]
-    cells = {
-        key: [card.fields[key] for card in deck.deck.cards]
-        for key in (*filter(None, [roles.get("name")]), *headed)
-        if key != roles.get("count") and "`" not in key
-    }
-    columns = [key for key, own in cells.items() if len({*filter(_WHOLE.fullmatch, own)}) >= _FEWEST_RANKS]
+    keys = dict.fromkeys(filter(None, (roles.get("name"), *headed)))
+    columns = [
+        key for key in keys if key != roles.get("count") and "`" not in key and _holds_ranks(deck, key)
+    ]
     called = [key for key in columns if key in named]
-    are_alike = len({tuple(cells[key]) for key in columns}) == 1
+    are_alike = len({tuple(card.fields[key] for card in deck.deck.cards) for key in columns}) == 1
     plain = [key for key in columns if not any_among(deck.columns[key], _WORTH)]
     return next(iter(called[-1:] or (columns if are_alike else plain if len(plain) == 1 else [])), None)
 
@@ -160,12 +174,12 @@ def own_words(box: Box) -> dict[str, str]:
     found: dict[str, str] = {}
     for deck in box.decks.values():
         suits = _kind_columns(deck)
+        figures = [key for key in deck.deck.stats if _holds_ranks(deck, key)]
+        # Beside rules or other figures, Attack is only a stat.
+        ranked = figures if len(figures) == 1 and "text" not in deck.deck.roles else []
         for key, words in deck.columns.items():
             cells = {card.fields[key] for card in deck.deck.cards}
-            is_ranked = (
-                key in deck.deck.stats
-                and sum(bool(_WHOLE.fullmatch(cell)) for cell in cells) >= _FEWEST_RANKS
-            )
+            is_ranked = key in ranked
             if len(words) == 1 and not words[0].among(_NO_RANKS) and (is_ranked or key in suits):
                 found |= dict.fromkeys(words[0].forms, "rank" if is_ranked else "suit")
             names = (words_of(cell, deck.language) for cell in cells) if key in suits else ()

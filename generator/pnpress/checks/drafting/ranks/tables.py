@@ -1,6 +1,7 @@
 """Tables that give the number of cards of each rank, down the page or across it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from pnpress.checks.drafting import vocabulary
@@ -55,7 +56,8 @@ def _claim(
     context: Words = words_at(tagger.document, [*label, *lead_in])
     kind = "total" if is_a_total and ranks[1:] else _kind(tagger, ranks, count["whole"], label)
     cue = words_at(tagger.document, header.cells[0])
-    yield Claim(kind, row, (copies.span,), (copies.value,), tuple(ranks), words, context, cue, is_shared)
+    claim = Claim(kind, row, (copies.span,), (copies.value,), tuple(ranks), words, context, cue, is_shared)
+    yield replace(claim, header=range(header.tokens[0], header.tokens[-1] + 1))
 
 
 def _heads_counts(tagger: Tagger, label: list[int]) -> bool:

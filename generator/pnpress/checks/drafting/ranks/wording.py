@@ -38,7 +38,7 @@ _PLURALS = "zeros ones twos threes fours fives sixes sevens eights nines tens el
 _RANKS_IN_WORDS = {word: n for n, word in enumerate(_PLURALS.split())} | {"zeroes": 0}
 _MARKS = frozenset(",;:()")
 _CURRENCIES = frozenset("$€£")
-_LONGEST_RUN = 200
+_LONGEST_RUN = 999
 
 
 class Term(NamedTuple):

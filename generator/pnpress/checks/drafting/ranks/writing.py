@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ class RankWriter:
         self._headings = [line.tokens[0] for line in lines if line.level]
 
     def quote(self, claim: Claim) -> str:
-        start, stop = min(claim.words.start, claim.start), max(claim.words.stop, claim.figures[-1].stop)
+        lead = self._word_before(claim) if claim.kind in ("run", "list") else claim.words
+        start, stop = min(lead.start, claim.start), max(claim.words.stop, claim.figures[-1].stop)
         return shorten(self._document.written(start, stop), _QUOTED_LENGTH)
 
     def count(self, claim: Claim, cards: Numbered, share: Share) -> DraftedCheck | str:
@@ -57,34 +58,39 @@ class RankWriter:
         equals = cards.count(ranks, in_each_suit=share.in_each_suit)
         ends = " to ".join(map(str, dict.fromkeys([*claim.ranks[:1], *claim.ranks[-1:]])))
         what = f"{'copies of' if share.of_each_rank else 'cards'} {ends.replace('-', 'minus ') or 'each'}"
-        keys = self._locator(claim.figures, self._with_its_qualifier(claim))
+        keys = (
+            self._cell_locator(claim, claim.header)
+            if claim.header
+            else self._locator(claim.figures, self._with_its_qualifier(claim))
+        )
         return self._check(
             claim, cards, what, cases, keys, equals, str(claim.values[0]), self._values(equals, cases)
         )
 
-    def run(self, claim: Claim, cards: Numbered) -> DraftedCheck | str:
-        """Where the deck's ranks have gaps, only the two ends can be compared."""
-        cases = {"each": cards.suits()} if cards.are_suits_alike else {}
-        ranks, lowest, highest = (
-            cards.sorted_ranks(in_each_suit=bool(cases)),
-            min(cards.ranks),
-            max(cards.ranks),
-        )
-        whole, figures = range(claim.start, claim.figures[1].stop), claim.figures
-        equals: str | list[str] = [f"min({ranks})", f"max({ranks})"]
-        if highest - lowest < len(cards.ranks):
-            if any(each.end == whole.stop for each in self._document.figures_at(whole.start)):
-                figures, equals = (whole,), ranks
-            else:
-                # `{n}` does not read "1 bis 9" as one range.
-                equals = [
-                    equals[0],
-                    f"{equals[1]} if {equals[1]} - {equals[0]} < len({ranks}) else text({ranks})",
-                ]
+    def run(
+        self, claim: Claim, cards: Numbered, *, in_each_suit: bool, is_unbroken: bool
+    ) -> DraftedCheck | str:
+        """Unless the run `is_unbroken`, only its two ends are compared."""
+        cases = {"each": cards.suits()} if in_each_suit else {}
+        ranks, figures = cards.sorted_ranks(in_each_suit=in_each_suit), claim.figures
+        whole, lowest, highest = range(claim.start, figures[1].stop), f"min({ranks})", f"max({ranks})"
+        equals: str | list[str] = [lowest, highest]
+        if is_unbroken and any(each.end == whole.stop for each in self._document.figures_at(whole.start)):
+            figures, equals = (whole,), ranks
+        elif is_unbroken:
+            # `{n}` does not read "1 bis 9" as one range.
+            equals = [lowest, f"{highest} if {highest} - {lowest} < len({ranks}) else text({ranks})"]
         keys = self._locator(figures, self._word_before(claim))
-        stated, actual = (show_figure(f"{low}..{high}") for low, high in (claim.values, (lowest, highest)))
+        groups = cards.by_suit.values() if in_each_suit else [cards.ranks]
+        actual = [_as_a_run(sorted(each), only_ends=not is_unbroken) for each in groups]
+        what, stated = "ranks" if is_unbroken else "lowest and highest rank", _as_a_run(claim.ranks)
+        check = self._check(replace(claim, figures=figures), cards, what, cases, keys, equals, stated, actual)
+        return check if isinstance(check, str) else replace(check, is_table=True)
+
+    def suits(self, claim: Claim, cards: Numbered) -> DraftedCheck | str:
+        keys, actual = self._locator(claim.figures, claim.words), [str(len(cards.by_suit))]
         check = self._check(
-            replace(claim, figures=figures), cards, "ranks", cases, keys, equals, stated, [actual]
+            claim, cards, "suits", {}, keys, f"len({cards.suits()})", str(claim.values[0]), actual
         )
         return check if isinstance(check, str) else replace(check, is_table=True)
 
@@ -93,7 +99,7 @@ class RankWriter:
         has_repeats = len(set(claim.values)) < len(claim.values)
         if has_repeats and len(cards.by_suit) > 1 and not claim.is_for_each_suit:
             return UNREAD
-        is_shared = len(cards.by_suit) > 1 and (has_repeats or cards.are_suits_alike)
+        is_shared = len(cards.by_suit) > 1 and (claim.is_for_each_suit or cards.are_suits_alike)
         cases = {"each": cards.suits()} if is_shared else {}
         equals = (cards.rank_of_each_card if has_repeats else cards.sorted_ranks)(in_each_suit=is_shared)
         keys, stated = self._list_locator(claim), ", ".join(map(str, claim.values))
@@ -115,7 +121,7 @@ class RankWriter:
             return _NO_LOCATOR
         deck = "" if self._is_one_deck else cards.subject.decks[0]
         suits = list(cards.by_suit)[:2] if cards.is_named and cards.subject.values else []
-        ours = (" or " if "," in stated else ", ").join(dict.fromkeys(actual))
+        ours = (" or " if "," in "".join(actual) else ", ").join(dict.fromkeys(actual))
         name, repeats = slug(" ".join([deck, *suits, what])), {"for": cases} if cases else {}
         return DraftedCheck(
             name, {**repeats, **keys, "equals": equals},
@@ -143,6 +149,20 @@ class RankWriter:
         found = write_locator(document.with_tokens(with_a_figure), figures, words, headings=self._headings)
         keys = {key: text.replace("{n}", "{word}") for key, text in (found or {}).items()}
         return keys if keys and reads_only(document, keys, figures) else None
+
+    def _cell_locator(self, claim: Claim, header: range) -> Keys | None:
+        """It starts after the header, so that it fails if the ranks or the words there change."""
+        document, end = self._document, claim.line.tokens[-1] + 1
+        after = locator_text(document, header, (), header)
+        row = locator_text(
+            document, range(claim.words.start, claim.figures[0].stop), claim.figures, claim.words
+        )
+        if not (after and row):
+            return None
+        closers = (landmark(document, at) for at in self._headings if at >= end)
+        attempts = [{}, *({"before": each} for each in islice(filter(None, closers), 1))]
+        every = ({"after": after, **each, "row": row} for each in attempts)
+        return next((keys for keys in every if reads_only(document, keys, claim.figures)), None)
 
     def _list_locator(self, claim: Claim) -> Keys | None:
         """It reads every figure between the words on either side, so it notices one more or one fewer."""
@@ -172,6 +192,12 @@ class RankWriter:
             return range(cells[0][0], cells[0][-1] + 1)
         before = [at for at in cells[0] if at < claim.start and tokens[at].kind == "word"]
         return range(before[-1], before[-1] + 1) if before else claim.words
+
+
+def _as_a_run(ranks: Sequence[int], *, only_ends: bool = False) -> str:
+    if only_ends or ranks[-1] - ranks[0] < len(ranks):
+        return show_figure(f"{ranks[0]}..{ranks[-1]}")
+    return ", ".join(map(str, ranks))
 
 
 def _as_expression(ranks: tuple[int, ...]) -> str:

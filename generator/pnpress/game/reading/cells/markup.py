@@ -289,7 +289,7 @@ _DIALECTS = (
     ),
     _Dialect(
         "tags",
-        "<NAME> and {Name:2} as symbols",
+        "tags such as <NAME>, #NAME# and {Name:2} as symbols",
         # A game may declare such names as pips or colours.
         lambda text, names: names.is_lone and own_tags.uses_own_tags(_less_symbols(text, names)),
         lambda text, names: own_tags.from_own_tags(text, names.symbol),

@@ -106,6 +106,8 @@ def _guess(choices: Choices, has_header: bool) -> None:
             columns = _only_column_summed(choices) or _for_one_way_to_play(choices) or _unexplained(choices)
             is_weak = True
     else:
+        # A column has more than its letters for a header only if the designer has renamed it.
+        columns = [column for column in columns if len(column.header) < 3 or not claim_of(column.header)]
         columns = [column for column in columns if column.is_numeric and not _number_the_rows(column)]
         # A figure that is often 0 is more likely a stat, if another column never is.
         columns = [column for column in columns if column.share(lambda cell: cell == "0") < 0.2] or columns

@@ -46,7 +46,7 @@ def plan_by_evidence(
     wording.give_named_roles(choices)
     clutter.leave_off_clutter(choices)
     if choices.is_lone:
-        bookkeeping.leave_off_abbreviations(choices)
+        bookkeeping.leave_off_abbreviations(choices, has_header=has_header)
         wording.guess_type(choices)
         ranks.name_by_ranks(choices)
         ranks.take_suits_as_types(choices)

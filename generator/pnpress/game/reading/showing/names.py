@@ -20,8 +20,17 @@ def with_names_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRo
     names = set(cells) - {""}
     if sum("_" in name for name in names) < _FEWEST_JOINED or not all(map(_JOINED.fullmatch, names)):
         return rows
+    # On cards about programming, `str_len` is the name itself.
+    if any("()" in cell or "`" in cell for key in plan.worded for cell in rows.cells[key]):
+        return rows
     record.add_markup(
         "joined-names", "joined names are printed apart", f"`{rows.headers[column]}` holds them"
     )
-    spaced = {at: cell[0].upper() + cell[1:].replace("_", " ") for at, cell in enumerate(cells) if cell}
+    spaced = {at: _apart(cell) for at, cell in enumerate(cells) if cell}
     return replace(rows, marked=rows.marked | {column: spaced | rows.marked.get(column, {})})
+
+
+def _apart(name: str) -> str:
+    """`iPhone` keeps its small letter."""
+    first = name.partition("_")[0]
+    return (first.capitalize() if first.islower() else first) + name[len(first) :].replace("_", " ")

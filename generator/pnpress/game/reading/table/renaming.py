@@ -1,14 +1,32 @@
 """Gives columns the headers that the designer asks for, as if they were typed in the file."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pnpress.core.findings import GameError, Place, suggest
 from pnpress.core.names import column_key
+from pnpress.expr.values import normalise
 from pnpress.game.overrides import BAD_CHOICE
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN
+from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.decisions import Decision, Record
 from pnpress.tabular.grid import Grid, Row
+
+_REFERENCE = re.compile(r"(\{\{? ?(?:column:)?|@\[)(\w[\w .-]{0,60}?)(?= ?[}\]]| #)")
+
+
+def with_references_renamed(rows: CardRows, renamed: Mapping[str, str]) -> CardRows:
+    """`{Attack}` in a card's text must go on giving that column's cell, and not an icon of that name."""
+    if not (names := {normalise(old): new for old, new in renamed.items()}):
+        return rows
+
+    def mended(cell: str) -> str:
+        return _REFERENCE.sub(lambda found: found[1] + names.get(normalise(found[2]), found[2]), cell)
+
+    cells: dict[str, Sequence[str]] = {column: list(map(mended, own)) for column, own in rows.cells.items()}
+    marked = {column: {at: mended(cell) for at, cell in own.items()} for column, own in rows.marked.items()}
+    return replace(rows, cells=cells, marked=marked)
 
 
 def with_columns_renamed(
@@ -34,7 +52,11 @@ def with_columns_renamed(
                 for old in lacking
             )
         )
-    wanted = {column_key(old): new.strip() for old, new in (*declared.items(), *given.items())}
+    later = {column_key(old): new.strip() for old, new in given.items()}
+    # An option may rename a column by the name that game.yaml gives it.
+    wanted = {
+        column_key(old): later.pop(column_key(new), new.strip()) for old, new in declared.items()
+    } | later
     renamed = {old: wanted[key] for old, key in zip(header.cells, keys, strict=True) if key and key in wanted}
     cells = [renamed.get(old, old) for old in header.cells]
     for old, new in renamed.items():

@@ -3,13 +3,16 @@
 import re
 from itertools import pairwise
 
+from pnpress.core.findings import Finding
 from pnpress.core.names import slug
+from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
+from pnpress.game.reading.meaning.unprinted.calculations import UNCERTAIN_COLUMN
 from pnpress.game.reading.words.splitting import vocabulary
-from pnpress.game.reading.words.working import is_numbering
+from pnpress.game.reading.words.working import is_for_a_program, is_numbering
 
-_OF_A_CATALOGUE = vocabulary("ref reference seq sequence collector catalog catalogue list")
+_OF_A_CATALOGUE = vocabulary("ref reference seq collector catalog catalogue list")
 # Fewer figures than this may well be ranks, as those of a suit are.
 _FEWEST_NUMBERED = 15
 _FEWEST_NAMES = 4
@@ -18,9 +21,12 @@ _FEWEST_ABBREVIATED = 8
 _ROWS_COMPARED = 300
 
 
-def leave_off_abbreviations(choices: Choices) -> None:
-    """`OLDMI` beside `Old mill`. This comes before names are guessed, so that it is not taken for one."""
-    for column in choices.guessable():
+def leave_off_abbreviations(choices: Choices, *, has_header: bool) -> None:
+    """`OLDMI` beside `Old mill`. This comes before names are guessed, so that it is not taken for one.
+
+    Under a header such as Term or Ticker, an abbreviation is what the card is about.
+    """
+    for column in (each for each in choices.guessable() if not has_header or is_for_a_program(each.header)):
         is_coded = column.variety > 0.8 and column.share(_ABBREVIATION.fullmatch) > 0.9
         if is_coded and len(column.filled) >= _FEWEST_ABBREVIATED:
             others = (each for key, each in choices.columns.items() if key not in choices.left_off)
@@ -51,7 +57,21 @@ def leave_off_serial_numbers(choices: Choices, *, has_header: bool) -> None:
         rest = " ".join(["no", *(word for word in column.words if word not in _OF_A_CATALOGUE)])
         is_so_headed = bool(column.words) and is_numbering(rest) if has_header else column is first
         if is_so_headed and _climbs_by_ones(column):
-            choices.leave_off(column, "row numbers")
+            is_plain = not _OF_A_CATALOGUE.isdisjoint(column.words)
+            choices.leave_off(column, "row numbers", None if is_plain else _doubt(column, choices))
+
+
+def _doubt(column: Column, choices: Choices) -> Finding:
+    """The numbers of a tarot deck climb by ones too."""
+    return doubt_at(
+        UNCERTAIN_COLUMN,
+        choices.rows.place(column.key),
+        f"`{column.header}` seems only to number the rows, so it is left off",
+        agree=("--ignore", column.header),
+        other=("--keep", column.header),
+        to="print it",
+        is_likely=True,
+    )
 
 
 def _climbs_by_ones(column: Column) -> bool:
