@@ -89,6 +89,7 @@ def test_the_checks_pass_until_either_side_drifts(tmp_path, cards, passage, in_t
         "- 30 cards\n\n## Card ranks\n\nCards numbered 1 to 3 are low. The cards 1, 3 and 5 have a power.",
         "- 30 cards\n\n## Starting decks\n\nEach starting deck has 3 cards of value 1.",
         "- 30 cards, with ranks 1-3, Jack (4) and Queen (5)",
+        "- 30 cards, each needing a value 1, 2, 3, or 4 nearby",
         "- 30 cards. If you hold the cards 1 to 3, you may swap them.",
     ],
 )

@@ -65,7 +65,7 @@ RUN_AND_MORE = _pattern(f"{_RUN} {_AND} (?:(?:of|the) )*Ns?(?= (?:to|-|[,;)]|and
 LIST = _pattern(
     f"(?:rank|card|suit|runs|named) {_LEADS_ON}(?:in each suit {_LEADS_ON})?"
     "(?P<ranks>Ns?(?: , Ns?)+(?: ,)?(?: and Ns?)?)"
-    f"(?! (?:to|-|(?:{_AND} )?Ns?|each|of|times|copy|card) )"
+    f"(?! (?:to|-|(?:{_AND} |(?:, )?word )?Ns?|each|of|times|copy|card) )"
 )
 SUITS = _pattern(f"N (?:{_WORD} )?suit(?! (?:{_WORD} )?card )")
 TOTAL = _pattern(f"(?P<copies>N) (?:{_WORD} |rank |suit |- ){{0,3}}card")
