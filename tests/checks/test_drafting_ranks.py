@@ -23,6 +23,7 @@ TRUMPS = "Suit,Rank,Count\n" + "".join(
     for rank in range(1, top + 1)
 )
 MONEY = "Type,Value,Count\nMoney,1,6\nMoney,2,5\nMoney,5,2\nAction,3,4\n"
+GOLF = "Value,Count\n-2,5\n-1,8\n0,9\n1,8\n2,8\n"
 MOVED = ("Blue,2,2\nBlue,3,2", "Blue,2,3\nBlue,3,1")
 CHANGED = ("1,6\nMoney,2,5", "1,5\nMoney,2,6")
 BY_RUNS = "| Value | Cards |\n|-|-|\n| 1-6 | 4 |\n| 7-10 | 2 |"
@@ -60,6 +61,7 @@ def passes(game, checks, text):
         (PLAIN, f"- 32 Number cards\n\n{BY_RUNS}", ("1-6", "1-5"), SHIFTED),
         (SUITS, "- 30 cards in 3 colours (values 1–5)", ("3 colours", "4 colours"), ("Green,", "Red,")),
         (SUITS, "| Value | 1 | 2 |\n|-|-|-|\n| Per colour | 3 | 2 |", ("1 | 2", "2 | 3"), MOVED),
+        (GOLF, "| Value | Cards |\n|-|-|\n| -2 | 5 |\n| -1 | 8 |", ("| 8", "| 9"), ("-1,8", "-1,9")),
         (TRUMPS, "- 18 colour cards (1-9)\n- 4 Storm cards (1-4)", ("1-4", "1-5"), ("Storm,4", "Storm,5")),
         (TRUMPS, "- Cards: Red 1-9, Blue 1-9, Storm 1-4", ("Blue 1-9", "Blue 1-8"), ("Red,2", "Red,3")),
         (TRUMPS, "| Suit | Ranks |\n|-|-|\n| Red | 1-9 |", ("1-9", "2-9"), ("Red,9", "Red,10")),
@@ -103,6 +105,7 @@ def test_other_figures_are_not_taken_for_ranks(tmp_path, passage):
     [
         (SUITS, "The cards come in colours, and there are three 1s.", "in each suit or in all"),
         (PLAIN, BY_RUNS, "of each rank or of them all"),
+        (PLAIN, "The cards are a 1 and the numbers 3 to 10.", "cannot be checked"),
         (PLAIN, "The cards are numbered 1 to 6 and 8 to 10.", "cannot be checked"),
         (PLAIN, "Among the cards, each value appears four times, except the high ones.", "cannot be checked"),
         ("Name,Count\nFox,2\nOwl,3\n", "The cards are numbered 1 to 5.", "no one column"),

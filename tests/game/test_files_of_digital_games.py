@@ -130,3 +130,27 @@ def test_names_from_programs_keep_their_spelling(tmp_path):
     assert shown_cells(deck, "name")[-1] == "iPhone"
     deck = deck_of(tmp_path, "Name,Text\nstr_len,Call str_len().\nis_int,Test.\nto_list,Copy.\n")
     assert shown_cells(deck, "name")[0] == "str_len"
+
+
+def test_templates_are_left_off_and_codes_beside_the_only_sentences_get_a_warning(tmp_path):
+    events = ["moveToTheNearestFerryAndPay", "payEach"]
+    content = table(
+        "Front Template,Message,Event\n",
+        lambda at, place: f"Plain Front,Go straight to the {place} and wait there.,{events[at % 2]}",
+    )
+    game = pnpress.load(save(tmp_path, content))
+    assert list(game.decks["cards"].left_off) == ["front template"]
+    assert game.decks["cards"].roles["text"] == "message"
+    assert [each.fix for each in game.findings] == [("--ignore", "Event")]
+
+
+def test_a_bare_list_of_sentences_keeps_its_first_line_and_loses_its_backslashes(tmp_path):
+    content = table("", lambda _, place: f"Why can\\'t I see the {place} now?")
+    game = pnpress.load(save(tmp_path, content))
+    assert column(game.decks["cards"], "text")[0] == "Why can't I see the Haunted mill now?"
+    assert [each.fix for each in game.findings] == [("--header", "none")]
+
+
+def test_a_list_with_commas_in_many_of_its_sentences_is_one_column(tmp_path):
+    content = table("text\n", lambda at, place: f"Well, the {place}{',or' * (at == 3)} is near.")
+    assert column(deck_of(tmp_path, content), "text")[2] == "Well, the Haunted tower,or is near."

@@ -75,7 +75,8 @@ def rejoined_rows(grid: Grid, text: str) -> dict[int, Row]:
     whole = (lines[row.line - 1] for row in grid.rows[1:] if len(row.cells) == width > 1)
     if not lines or (", " in lines[header.line - 1] and ", " in next(whole, ", ")):
         return {}
-    rows, is_a_list = {}, width == 1 and 20 * len(overlong) < len(grid.rows)
+    are_sentences = 10 * sum(", " in lines[row.line - 1] for row in overlong) > 9 * len(overlong)
+    rows, is_a_list = {}, width == 1 and (20 * len(overlong) < len(grid.rows) or are_sentences)
     for row in overlong:
         typed = lines[row.line - 1]
         cells = [cell.replace("\\,", ",").strip() for cell in _PARTING_COMMA.split(typed)]

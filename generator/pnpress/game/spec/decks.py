@@ -56,6 +56,7 @@ MarkupName = Literal[
     "garbled",
     "joined-names",
     "specials",
+    "apostrophes",
     "strip",
     "auto",
 ]

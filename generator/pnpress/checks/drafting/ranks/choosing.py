@@ -66,6 +66,7 @@ class _Chooser:
         self._by_line: dict[Line, list[Statement]] = defaultdict(list)
         for each in chosen:
             self._by_line[each.line].append(each)
+        self._ranks = {each.start for each in claims if each.kind in ("run", "list")}
         self._parts = {each.start for each in claims if each.kind != "total"}
         wholes = (each for each in chosen if each.is_one_figure and each.figure.start not in self._parts)
         self._stated = {int(each.value) for each in wholes if each.value.isdecimal()}
@@ -147,6 +148,7 @@ class _Chooser:
         own = (each for each in self._by_line[claim.line] if each.figure.start <= claim.words.start)
         above = (each for line in claim.line.above[:1] for each in self._by_line[line])
         named = [each for each in (*above, *own) if each.piece == "cards" or telling(each.words)]
+        named = [each for each in named if each.figure.start not in self._ranks]
         return next((each for each in reversed(named) if each.each is None), None)
 
     def _counted(self, claim: Claim) -> Subject | None:
@@ -158,10 +160,14 @@ class _Chooser:
         return any(not {*each.ranks} <= {*claim.ranks} for each in self._alike[cards.key])
 
     def _is_checked_already(self, claim: Claim, cards: Numbered) -> bool:
-        """Other steps overlook ranks and suits, so they take "24 cards (1-6)" for all the cards."""
+        """Other steps overlook ranks, suits and signs: they take "24 cards (1-6)" for all the cards."""
         statement = self._by_figure.get(claim.start)
         if statement is None or not isinstance(subject := self._chosen[statement], Subject):
             return False
+        if any(
+            rank < 0 and str(rank) not in {each.text for each in subject.values} for rank in claim.ranks[:1]
+        ):
+            return claim.kind == "total" and not claim.header
         if claim.kind != "total":
             share = self._share(claim, cards)
             return bool(subject.per) or isinstance(share, str) or not share.in_each_suit

@@ -59,8 +59,10 @@ RUN = _pattern(
     f"(?P<ranks>{_RUN})(?! {_WORD} (?!end))"
     f"|(?P<sure>rank) {_LEADS_ON}(?P<more>{_RUN})"
 )
-# 1 to 7 and 10 to 12
-RUN_AND_MORE = _pattern(f"{_RUN} {_AND} (?:(?:of|the) )*Ns?(?= (?:to|-|[,;)]|and|end) )")
+# 1 to 7 and 10 to 12; a 1 and the numbers 5 to 14
+RUN_AND_MORE = _pattern(
+    f"{_RUN} {_AND} (?:(?:of|the) )*Ns?(?= (?:to|-|[,;)]|and|end) )|Ns? and (?:(?:of|the|rank) )*{_RUN}"
+)
 # the values 1, 1, 2 and 3
 LIST = _pattern(
     f"(?:rank|card|suit|runs|named) {_LEADS_ON}(?:in each suit {_LEADS_ON})?"

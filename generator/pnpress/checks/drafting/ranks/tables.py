@@ -10,6 +10,7 @@ from pnpress.checks.drafting.ranks.claims import Claim, Kind, is_for_each_suit
 from pnpress.checks.drafting.ranks.wording import Tagger, Term, ranks_in
 from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.words import Words, any_among, has_word
+from pnpress.checks.rulebooks.tokens import joined
 
 
 def claims_in_tables(tagger: Tagger, lines: list[Line]) -> Iterator[Claim]:
@@ -21,10 +22,17 @@ def claims_in_tables(tagger: Tagger, lines: list[Line]) -> Iterator[Claim]:
         for row in (each for each in rows if each.cells[0]):
             for top, cell, is_of_ranks in list(zip(header.cells, row.cells, of_ranks, strict=False))[1:]:
                 if of_ranks[0]:
-                    yield from _claim(tagger, header, row, cell, row.cells[0], top)
+                    yield from _claim(tagger, header, row, cell, _first_cell(tagger, row), top)
                     yield from _claim(tagger, header, row, cell, top, row.cells[0])
                 if is_of_ranks:
                     yield from _run_of_a_suit(tagger, row, cell, top)
+
+
+def _first_cell(tagger: Tagger, row: Line) -> list[int]:
+    """With the sign of -2, since a line leaves out the marks that it starts with."""
+    tokens, start = tagger.document.tokens, row.cells[0][0]
+    is_signed = joined(tokens, start) and tokens[start - 1].text in ("-", "+")
+    return [start - 1] * is_signed + row.cells[0]
 
 
 def _run_of_a_suit(tagger: Tagger, row: Line, cell: list[int], top: list[int]) -> Iterator[Claim]:
@@ -52,7 +60,7 @@ def _claim(
         not is_a_total and is_for_each_suit(tagger, lead_in)
     )
     # A locator starts at the row's first cell, so that it reads no other row.
-    words = range(row.cells[0][0], row.cells[0][-1] + 1)
+    words = range(_first_cell(tagger, row)[0], row.cells[0][-1] + 1)
     context: Words = words_at(tagger.document, [*label, *lead_in])
     kind = "total" if is_a_total and ranks[1:] else _kind(tagger, ranks, count["whole"], label)
     cue = words_at(tagger.document, header.cells[0])

@@ -180,10 +180,12 @@ class RankWriter:
         return next((each for each in attempts if reads_only(document, each, claim.figures)), None)
 
     def _with_its_qualifier(self, claim: Claim) -> range:
-        """The "up to" of "and so on up to ten 10s" would otherwise be reported as changing the count."""
+        """The "up to" of "up to ten 10s" and the "in each suit" that was allowed for change no count."""
         own = range(min(claim.words.start, claim.start), max(claim.words.stop, claim.figures[-1].stop))
         lead = qualifier_of(self._document, own)
-        return range(lead.start, own.stop) if lead and lead.stop == own.start else claim.words
+        if lead and (lead.stop == own.start or claim.is_for_each_suit):
+            return range(min(lead.start, own.start), max(lead.stop, own.stop))
+        return claim.words
 
     def _word_before(self, claim: Claim) -> range:
         """A run's locator needs a word, or it would also read the 2-5 of "2-5 players"."""

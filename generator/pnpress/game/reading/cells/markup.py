@@ -28,6 +28,7 @@ _IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pd
 _PATH = r"(?<!\w)[A-Z]:\\\S*"
 _ESCAPE = re.compile(rf"({_PATH})| ?(?:(?:\\r)?\\n(?!ewline)|%n|\\13\\) ?")
 _SIGN_OF_ESCAPES = re.compile(r"[.!?:;,)。 ]\\n(?!ewline)|\\n(?![a-z])|[^\d\s]%n|%n(?![a-z])|\\13\\")
+_ESCAPED_APOSTROPHE = re.compile(r"(?<=[^\W\d_])\\(?='(?:s|t|d|m|ll|re|ve)\b)")
 _SIGN_OF_CARDMAKER = re.compile(r"\\q(?!uad)[^\n\\]{1,200}\\q|\\c |<c> ")
 _REFERENCE = re.compile(r"@\[([\w -]{1,40})\]")
 _BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
@@ -295,6 +296,12 @@ _DIALECTS = (
         lambda text, names: own_tags.from_own_tags(text, names.symbol),
     ),
     _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
+    _Dialect(
+        "apostrophes",
+        "\\' as an apostrophe",
+        lambda text, names: names.is_lone and "\\'" in text and _ESCAPED_APOSTROPHE.search(text),
+        lambda text, _: _ESCAPED_APOSTROPHE.sub("", text),
+    ),
     _Dialect(
         "blanks",
         "a long row of underscores as a short one",

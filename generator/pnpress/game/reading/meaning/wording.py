@@ -365,6 +365,9 @@ def guess_text(choices: Choices) -> None:
     columns = [column for column in choices.guessable() if not column.is_numeric]
     named = [column for column in columns if mentions(column.header, "text")]
     long = [column for column in columns if not column.is_short]
+    worded = [each for each in long if not each.is_terse]
+    if choices.is_lone and len(worded) == 1 and _are_sentences(worded[0]):
+        long = worded
     long = long or [column for column in columns if column.share(_SENTENCE.fullmatch) > 0.8]
     # `Good effect` and `Bad effect` each need their header on the card.
     if not choices.wants("text") or len([each for each in named if not each.words[-1].isdecimal()]) > 1:

@@ -146,7 +146,7 @@ def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None
             agree=as_card,
             other=as_header,
             to="take that row as the header",
-            is_likely=_has_figures_like_the_rest(row, below),
+            is_likely=_has_figures_like_the_rest(row, below) or _is_a_sentence(row),
         )
         return "none", "the first row is like the rest", doubt
     if known or not below or _stands_out(grid, row, below):
@@ -156,6 +156,10 @@ def _guess(grid: Grid, named: Collection[str]) -> tuple[str, str, Finding | None
         UNCERTAIN_HEADER, place, message, agree=as_header, other=as_card, to="print it as a card"
     )
     return str(row.line), "it comes first", doubt
+
+
+def _is_a_sentence(row: Row) -> bool:
+    return len(row.cells) == 1 and row.cells[0].count(" ") > 3
 
 
 def _header_of_lists(rows: list[Row]) -> Row | None:

@@ -192,6 +192,8 @@ def _is_mostly_links(cell: str) -> bool:
 
 def _holds_settings(column: Column, choices: Choices) -> bool:
     header, is_terse = column.header, column.is_terse
+    if choices.is_lone and column.words[-1:] == ("template",) and column.is_short and column.variety < 0.5:
+        return True
     is_typed_for_a_tool = header.startswith("@") or (is_terse and column.share(str.isascii) > 0.5)
     if working.is_for_drawing(header) and is_typed_for_a_tool:
         return True

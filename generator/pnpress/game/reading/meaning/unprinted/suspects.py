@@ -25,6 +25,7 @@ _AXES = {"x": "y", "w": "h"}
 _HUNDREDS = re.compile(r"-?\d{3,4}(\.\d+)?")
 _REFERENCE = re.compile(r"(?=.*\d{3})(?=.*[A-Za-z]{2})[A-Za-z\d_-]{11,80}")
 _CODE = re.compile(r"(?<![\w{:])[^\W\d_]{2,30}_[^\W\d_]{2}")
+_HUMPED = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]+)+")
 _RECORD = re.compile(r"[a-z]\w*: [^\n,]{1,40}(?:, |\n)[a-z]\w*: ")
 
 
@@ -65,8 +66,10 @@ def _is_for_a_program(column: Column, choices: Choices) -> bool:
 
 
 def _holds_codes(column: Column) -> bool:
-    """Words such as `on_play` print apart if every cell is like that, and otherwise as typed."""
+    """Such as `drawTwo`. Words such as `on_play` print apart only if every cell is like that."""
     is_terse = column.share(lambda cell: cell.count(" ") < 4) > 0.8
+    if column.share(str.isalpha) > 0.9 and sum(map(bool, map(_HUMPED.fullmatch, column.values))) > 1:
+        return True
     return is_terse and column.share(_CODE.search) > 0.3 and not has_joined_words(column.cells)
 
 
