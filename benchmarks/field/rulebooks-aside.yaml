@@ -201,3 +201,49 @@
   counts:
   - {of: cards, stated: 108, in_deck: 108, where: one card for each of the 6 criteria in each of the 18 entries of cards, line: 62}
   other_counts: []
+- repository: step-8/cluedo-karamchand
+  commit: ff1a6b31d18fd7a301116eb180690b7521b131aa
+  rulebook: README.md
+  language: en
+  cards: [data/cards.json]
+  counts:
+  - {of: suspects, stated: 6, in_deck: 6, where: 'entries of characters; the sentence does not call them cards, but each is one card', line: 10}
+  - {of: weapons, stated: 6, in_deck: 6, where: entries of weapons, line: 10}
+  - {of: rooms, stated: 9, in_deck: 9, where: entries of rooms, line: 10}
+  other_counts: []
+- repository: ZynoXelek/PointSalad
+  commit: a787b7f3ffab73ad474b2a0b612e0c26eb68ea71
+  # A course paper with the full numbered rules.
+  rulebook: assignment/D7032E-2024-HomeExam.pdf
+  language: en
+  cards: [src/main/resources/PointSaladManifest.json]
+  counts:
+  - {of: cards, stated: 108, in_deck: 108, where: 'one card for each key of criteria: 18 entries of cards with 6 keys each; the figure is stated three times'}
+  - {of: each vegetable, stated: 18, in_deck: 18, where: 'entries of cards whose criteria has that vegetable as a key; the same for all six'}
+  other_counts:
+  - {of: cards used with 2 players, stated: 36}
+  - {of: cards used with 3 players, stated: 54}
+  - {of: cards used with 4 players, stated: 72}
+  - {of: cards used with 5 players, stated: 90}
+- repository: jeanmidevacc/pyscoundrel
+  commit: e902a226113b204b0d88380113696dccc3710e15
+  rulebook: official_rules.pdf
+  language: en
+  cards: [src/pyscoundrel/dungeon/default_dungeon.yaml]
+  counts:
+  - {of: Clubs and Spades (Monsters), stated: 26, in_deck: 26, where: sum of count where type is monster}
+  - {of: Diamonds (Weapons), stated: 9, in_deck: 9, where: sum of count where type is weapon}
+  - {of: Hearts (Health Potions), stated: 9, in_deck: 9, where: sum of count where type is health_potion}
+  other_counts: []
+- repository: kyle-ip/splendor
+  commit: 3b5263074178dd34adda8060fa38de6183959e20
+  rulebook: content/en/part0-intro/01-setup.md
+  language: en
+  cards: [src/data/card-pool.json]
+  counts:
+  - {of: Level 1 development cards, stated: 40, in_deck: 40, where: entries of the five colour lists of level1, line: 15}
+  - {of: Level 2 development cards, stated: 30, in_deck: 30, where: entries of the five colour lists of level2, line: 15}
+  - {of: Level 3 development cards, stated: 20, in_deck: 20, where: entries of the five colour lists of level3, line: 15}
+  - {of: Noble tiles, stated: 10, in_deck: 10, where: entries of nobles, line: 16}
+  other_counts:
+  - {of: gold wild tokens, stated: 5}

@@ -2,217 +2,328 @@
 # The values are model-labelled: a language model read each file, and its designer's script or README where there was one,
 # before pnpress was run on it. They say what the designer would expect from the file alone, with no options.
 
-- repository: blackwood/tern
-  commit: bedd96a2a56d52527f5d9a32b1d53bed3f4a7f8f
-  path: data.csv
+- repository: IDEMSInternational/mathscamp-playing-cards
+  commit: e2f975b5ce3271ece1a59250af5fa57889ebf338
+  path: cards.csv
   language: en
-  made_for: squib
-  total: 61
-  names: [Wild Tern, Tern on a Dime, Common Tern]
-  printed: [stand in for any card, from your Flock, Burn 3 Terns]
+  made_for: script
+  total: 52
+  names: [Knockdown, Honey Bees, Sword of Josephus]
+  printed: [Monkey Business, Mixed-up Socks]
   not_printed: []
-- repository: adamkovesdi/bwloveletter
-  commit: 1bba7bf38d95cd90ce55af89bec48c374f55a411
-  path: data.csv
-  language: hu
-  made_for: squib
-  total: 8
-  names: [Kém, Szobalány, Király]
-  printed: [Tippeld meg egy játékos, A kisebb kiesik, Önmagadra is alkalmazható]
-  not_printed: [.svg, whitehatspy, broadhead-arrow]
-  pictures: 8
-- repository: anithri/band_apart
-  commit: c884c9acbec428516bb1643305e1e53034debc47
-  path: primary_cards.csv
+
+- repository: jamesrp/innovation
+  commit: f94b5a0f220a1f687ce67182e295447715343b8b
+  path: cards.tsv
   language: en
-  made_for: squib
-  total: 108
-  names: [Ms. Belle Bayer, Seamus Rippin, Helen Vandervort]
-  printed: ['Favorite song: Invisible Sun', Score Two victory points, Bank this card after recruiting]
-  not_printed: [.svg, avatars/, light_yellow]
-  pictures: 40
-- repository: avengerpenguin/legacy
-  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
-  path: data/deck-2-growth.csv
-  language: en
-  made_for: squib
-  total: 108
-  names: [Challenge]
-  printed: [A challenge appears, 8 or more Strength, must lose 5 Magic]
-  not_printed: [.svg, life-in-the-balance, ability_text]
-  pictures: 1
-- repository: avengerpenguin/legacy
-  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
-  path: data/agendas.csv
-  language: en
-  made_for: squib
-  total: 30
-  names: [Reveal Magic Agenda, Reveal Shadow Agenda, Reveal Wealth Agenda]
-  printed: [a secret Magic agenda, known as a Cleric, if you are a Scholar]
-  not_printed: [.svg, cloak-dagger, ability_text]
-  pictures: 1
-- repository: davidoliviersaban/hackNslash
-  commit: 39d7cce4d638f6b98669dde6ea85ab924a4a8756
-  path: src/resources/bestiary.csv
-  language: fr
-  made_for: squib
-  total: 9
-  names: [Goblin, Slime, Wolf Rider]
-  printed: [Arrive toujours par paire, Frappe les 3 cases, Invoque 1 gobelin]
-  not_printed: []
-- repository: duelyst-tcg/duelyst-tcg.github.io
-  commit: 29206c12337d71e38fe238d8d4f0adbf1942b021
-  path: tools/generator/assets/configs/cards.json
-  language: en
-  made_for: html
-  total: 923
-  names: [Argeon Highmayne, Storm Kage, Arcane Devourer]
-  printed: [Minion nearby your General, your Spells deals damage, next Minion you summon]
-  not_printed: [.png, assets/img, <br/>, '**']
-  pictures: 923
-- repository: alexsroth/hidz
-  commit: 56c014a3871f1f16e0ba23986de2cff3cab07701
-  path: card-data.csv
-  language: en
-  made_for: squib
-  total: 5
-  names: [Sniffing Keys, Labor Day in LA, Los Angeles]
-  printed: [I tell them no, if it never happened, send it to the afterlife]
-  not_printed: []
-- repository: Timmerman73/Cards
-  commit: 177295772e0a08f1860cc966519702d8c92b3573
-  path: input/pirategame/pirategame.json
-  language: en
-  made_for: python
-  total: 132
-  printed: []
-  not_printed: [.png]
-  pictures: 13
-- repository: vaemendis/hccd
-  commit: 0e8cd6c3347e60e80789555f030aa05391790814
-  path: examples/example-full/character.csv
-  language: en
-  made_for: hccd
-  total: 20
-  names: [Alien, Crying Man, Wolf]
-  printed: [Lorem ipsum dolor sit amet, Sed ut perspiciatis, sint occaecat cupidatat]
-  not_printed: [.png, alien-stare, wolf-head]
-  pictures: 20
-- repository: tgrunnagle/playing-card-gen
-  commit: 4ae091c5524cfa7736e7be263f77a12767758134
-  path: example/local_assets/example.csv
-  language: en
-  made_for: python
-  total: 4
-  names: [Druid, Fighter, Cutthroat]
-  printed: [Lorem ipsum dolor sit amet, has a different format, sed do eiusmod tempor]
-  not_printed: [.png, no_art, '{{']
-  pictures: 3
-- repository: eldstal/cardcinogen
-  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
-  path: fluxx/cards/actions.json
-  language: en
-  made_for: python
-  total: 5
-  names: [Everybody Gets 1, Take Another Turn, 'Draw 3, play 2 of them']
-  printed: [Set your hand aside, You decide who gets what, Discard the third]
-  not_printed: []
-- repository: eldstal/cardcinogen
-  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
-  path: fluxx/cards/keepers.json
-  language: en
-  made_for: python
-  total: 2
-  names: [The Toaster, The News]
-  printed: [The Toaster, The News]
-  not_printed: [.png]
-  pictures: 2
-- repository: dat-boris/card_maker
-  commit: 0e41fd8dce3365534f8aaeba295f35451d946dae
-  path: example_game/content.yaml
-  language: en
-  made_for: html
-  total: 65
-  names: [Teddy Bear, McDonalds]
-  printed: [Makes you secure, Makes you feel hungry, your food diet]
-  not_printed: [layout.html, pexels.com, ensure count print]
-- repository: encrypt94/mkmunch
-  commit: aec5b72308d041db771b208a351316f8d5df513e
-  path: deck.example.yml
-  language: en
-  made_for: html
-  total: 2
-  names: [Noname, Uber cool name]
-  printed: [Everything is awesome, Uber cool name]
-  not_printed: [nopic]
-- repository: bennidhamma/caf-card-gen
-  commit: c47e265eff1f7d582224d649baf91d61711af4d6
-  path: src/cards.csv
-  language: en
-  made_for: svg
-  total: 1
-  names: [Theater for Climate Justice]
-  printed: [use theater and spectacle, 'Through plays, skits', How to practice]
-  not_printed: ['#e6e6e6', '##', '**']
-- repository: HelloIAmRomain/TimeLine
-  commit: ead5ee1980b1984045d158ebc77090ec794b5135
-  path: cartes.csv
-  language: fr
   made_for: app
-  total: 151
-  names: [William Wallace, Leonard de Vinci, La Bible]
-  printed: [age de Bronze, Traite de Tordesillas, democratie athenienne]
-  not_printed: [.jpg, Banque Image]
-  pictures: 149
-- repository: Aleszp/Sawannopoly
-  commit: 9bcc2bbc43a8a0beefbfe068526fad7cd067bb5f
-  path: data/karty.csv
-  language: pl
-  made_for: app
-  total: 8
-  printed: [chodziło trochę owadów, Twoje stado głoduje, wielki dług wdzięczności]
-  not_printed: ['#TYP', '#ŁATWA', '#DLA']
-- repository: creepyLANguy/MechsAndMagesPrototype
-  commit: fd4b865981df4bac584acf0b5d90768d4b5fac0c
+  total: 100
+  names: [THE WHEEL, AGRICULTURE, GLOBALIZATION]
+  printed: [Draw two 1, return three cards, I demand you return]
+  not_printed: []
+
+- repository: TyTyDavis/CAHTester
+  commit: b726623c1f8019ac980715a2b477cfabcec3e61d
   path: Cards.csv
   language: en
   made_for: app
-  total: 57
-  names: [Mule, Fawn, Black#50]
-  printed: [Neutral, Heal, Shun]
-  not_printed: []
-- repository: slnovak/cards-against-humanity
-  commit: f5678ff2efb34b2c50a3be6bdd6ea233e96d6c4f
-  path: data/cards.yml
+  total: 11
+  printed: [I drink to forget, TSA guidelines now prohibit, How did I lose]
+  not_printed: [\']
+
+- repository: oatear/cosmic-apple-game
+  commit: 24f11c5b8caeae6669128d68dc3b203d28d62957
+  path: decks/cosmic-apple-deck/cards.csv
+  language: en
+  made_for: cider
+  total: 54
+  names: [Cosmic Apple, Poison Apple, Rainbow Apple]
+  printed: [you win the game, Draw two cards, you are eliminated]
+  not_printed: [Apple Front, Apple Back, Front Template, Instruction Back]
+
+- repository: robShankin/prestige
+  commit: ffb605257cae9b4d7f3bd56f2a1823102d6b1b7d
+  path: docs/cards.csv
   language: en
   made_for: app
-  total: 632
-  printed: [A moment of silence, A time travel paradox, Harry Potter and the Chamber]
-  not_printed: [white_card, black_card]
-- repository: alinlupu/cards-game-rotales
-  commit: 711f5840f71b81d5ea1d9aedca33f8bbfa34adc9
-  path: src/cards.csv
-  language: ro
-  made_for: app
-  total: 22
-  printed: []
-  not_printed: [.png, assets/]
-  pictures: 22
-- repository: genichiro22/elecla
-  commit: 7d528a14fb6b3a591accb2e69fa28d7414b9cb26
-  path: src/cards.yaml
+  total: 90
+  printed: [Black, Green, Points]
+  not_printed: []
+
+- repository: mcandocia/splendor_ai
+  commit: 212d7c589cdc4cc45699ef15584bc85ab9b77c74
+  path: card_data.csv
   language: en
   made_for: app
-  total: 2
-  names: [Lhollmach of the Strength, Leyghoulle of the Forgotten]
-  printed: [of the Strength, of the Forgotten]
+  total: 90
+  printed: [black, green, '7']
   not_printed: []
-- repository: Zentennen/card_game
-  commit: 0fcd7cf672c22cd645f21fe417118dc2904b8347
+
+- repository: 314szke/seven-wonders-duel-windows
+  commit: 81b72f7a1c9240c4fc6136f921f8ecf549b17173
+  path: data/wonders.csv
+  language: en
+  made_for: app
+  total: 12
+  printed: ['12', '4']
+  not_printed: [;]
+
+- repository: 314szke/seven-wonders-duel-windows
+  commit: 81b72f7a1c9240c4fc6136f921f8ecf549b17173
+  path: data/cards.csv
+  language: en
+  made_for: app
+  total: 73
+  printed: ['3', '6']
+  not_printed: [;]
+
+- repository: TimAnthonyAlexander/cardsagainsthumanity
+  commit: f243184ac76f9694343fb2d62bb80576b64fd79e
+  path: black.csv
+  language: en
+  made_for: app
+  total: 279
+  printed: [My teacher got fired, hundreds of paintings, For my next trick]
+  not_printed: []
+
+- repository: TimAnthonyAlexander/cardsagainsthumanity
+  commit: f243184ac76f9694343fb2d62bb80576b64fd79e
+  path: white.csv
+  language: en
+  made_for: app
+  total: 1055
+  printed: [Flying sex snakes, Michelle Obama's arms]
+  not_printed: []
+
+- repository: CodecoolKRK20173/battle-of-cards-animals
+  commit: ded82b0be64c597fa76ef0722cb82bba04a9abd7
+  path: src/com/codecool/cardsgame/cards/CardSpecyfications.csv
+  language: en
+  made_for: app
+  total: 36
+  names: [Jaguar, Lion, Sumatran rhino]
+  printed: ['1.9', '2500', Indian rhino]
+  not_printed: []
+
+- repository: tjjgo/ForbiddenIsland
+  commit: d5b874f16a2429b6786ab31d7e23ff0216c1cc97
+  path: treasure_cards.csv
+  language: en
+  made_for: app
+  total: 28
+  names: [Helicopter Lift, Waters Rise!, The Ocean's Chalice]
+  printed: [Shore up any one, off Fools' Landing]
+  not_printed: ['True', 'False']
+
+- repository: tjjgo/ForbiddenIsland
+  commit: d5b874f16a2429b6786ab31d7e23ff0216c1cc97
+  path: flood_cards.csv
+  language: en
+  made_for: app
+  total: 24
+  names: [Observatory, Watchtower]
+  printed: [Golden, Shadows]
+  not_printed: []
+
+- repository: pnulty/cards-codex
+  commit: c6aff0bacd441f2afc91d51b1ad7d62cdde85c59
+  path: card_image_manifest.csv
+  language: en
+  made_for: app
+  total: 36
+  names: [History and Genre, The Exchange, Past and Present]
+  printed: [Workshop, Touchstone, Platform]
+  not_printed: [.jpg, /assets/, SlideNumber, SourceMedia]
+  pictures: 36
+
+- repository: jhdavis8/sunset-melee
+  commit: 954c913dff989e88083db1fdff5e26443c807708
+  path: csv/cards.csv
+  language: en
+  made_for: app
+  total: 110
+  names: [Asia Scoring, Duck and Cover, Middle East Scoring]
+  printed: [Degrade the DEFCON level, MAY NOT BE HELD]
+  not_printed: [3.7.9, 0.0.33]
+
+- repository: zyxsjdy/Challlenge
+  commit: 430a4e16a933c11d51d7a4b95e40974924040df3
+  path: carddata.csv
+  language: en
+  made_for: app
+  total: 106
+  names: [Deal Breaker, Just Say No, Debt Collector]
+  printed: [Steal a complete property, Cancel any Action card, $5M]
+  not_printed: [Name of Card]
+
+- repository: AnjaTrobec/coupleCards
+  commit: 176477a094fb9d827f0478d539f0be248d843d0c
+  path: cards.csv
+  language: sl
+  made_for: app
+  total: 116
+  printed: [tvoja najljubša izkušnja, zaboli v konfliktu, Midva Vsak Dan]
+  not_printed: []
+
+- repository: jeembob/Room-Mavens
+  commit: 08b90f5d9492e8aaad51c14c872a3ef28ea7f520
+  path: tools/card-browser/card-data.csv
+  language: en
+  made_for: app
+  total: 29
+  printed: ['87', whirlwind]
+  not_printed: [.jpeg, images/]
+  pictures: 28
+
+- repository: bertavincze/battle-of-cards
+  commit: 1d82ad360e45a94813cb59af00a14fabaeab0c64
+  path: src/main/resources/cards.csv
+  language: hu
+  made_for: app
+  total: 32
+  names: [Pistike, Jolika, Nintendó]
+  printed: ['31', Sóderecske]
+  not_printed: []
+
+- repository: esheeder/clueBoard-Oct28
+  commit: 2206934b02a050db926e91454166d696d7cc1761
+  path: Cards.csv
+  language: en
+  made_for: app
+  total: 21
+  names: [mrs peacock, candle stick, billiard room]
+  printed: [colonel mustard, revolver]
+  not_printed: []
+
+- repository: lfenzo/terminal-super-trunfo
+  commit: 6ca13bc3cdc9f9c6e46c6ddb61a70ba3111172be
+  path: baralho.csv
+  language: pt
+  made_for: app
+  total: 32
+  names: [smart tv, secador de cabelo, lâmpada led]
+  printed: [Vida Útil, 1.130.000.000, Toxicidade]
+  not_printed: []
+
+- repository: ErosM04/Cards-Against-Humanity
+  commit: 606bceafe8409d9fa14810a8c49ed034d97a2ddc
+  path: assets/csv/questions.csv
+  language: it
+  made_for: app
+  total: 227
+  printed: [testato dai bambini, all’ultima goccia, vero guerriero Yanomamo]
+  not_printed: [;1]
+
+- repository: ErosM04/Cards-Against-Humanity
+  commit: 606bceafe8409d9fa14810a8c49ed034d97a2ddc
+  path: assets/csv/answers.csv
+  language: it
+  made_for: app
+  total: 787
+  printed: [Twittare, Addominali spettacolari, Petrolio!]
+  not_printed: []
+
+- repository: Hanntterene/SuperTrunfo
+  commit: 448829251fb187409564f6ddc8c92f29fa62ebb6
+  path: cartas.csv
+  language: pt
+  made_for: app
+  total: 32
+  names: [Albert Einstein, Júlio César, Ada Lovelace]
+  printed: [Marie Curie, Simón Bolívar, '95']
+  not_printed: [super_trunfo]
+
+- repository: Llen123/f_cartas
+  commit: e89682a452f667d77a6041f9fedf6f8ea5f14dff
+  path: cartas.csv
+  language: es
+  made_for: app
+  total: 250
+  names: [Onix, Pikachu, Dragonite]
+  printed: [Electricidad, Tierra, '8.9']
+  not_printed: []
+
+- repository: M1xNz/Hyakunin-isshu-app
+  commit: d3338eced3e80981edb4f157c8323c6c57c94d9e
+  path: karuta.csv
+  language: ja
+  made_for: app
+  total: 100
+  printed: [わが衣手は露にぬれつつ, 奥山に紅葉踏み分け鳴く鹿の, なほあまりある昔なりけり]
+  not_printed: [upper_ku, lower_ku]
+
+- repository: Dat1Cphbusiness/MonopolyE24
+  commit: 5c81c0861388d94af935cc4d3189009230d646ae
+  path: data/carddata.csv
+  language: da
+  made_for: app
+  total: 38
+  printed: [den nærmeste færge, Ryk tre felter tilbage, vognvask og smøring]
+  not_printed: [moveToFerry, paymentPerProperty, moveToPostion]
+
+- repository: openstate/hold-your-temper
+  commit: b91f73775f049b9eea69f3330d17e5810a7b3f95
+  path: _data/cards.yaml
+  language: en
+  made_for: html
+  total: 40
+  names: [Boss lady, Fire Alarm, Time Out]
+  printed: [Is in charge of, the numbers add up, Clogged Toilet]
+  not_printed: [01_boss, .jpg, img/card]
+  pictures: 40
+
+- repository: cmon87/30seKontjes
+  commit: 909f3674fc9aca92af0b25bcddee72c83cdae57f
+  path: kaarten.json
+  language: nl
+  made_for: app
+  total: 20
+  printed: [Johan Cruijff, André Hazes, Bossche bol, Hovenier]
+  not_printed: [versie, '["']
+
+- repository: denniemok/hkopoly-public
+  commit: 427e19e983fe36032ae6f033c0650efca6f772af
+  path: cards/zh-HK/cards.json
+  language: zh
+  made_for: app
+  total: 32
+  printed: [出獄許可證, 海底隧道通車, 選美比賽亞軍]
+  not_printed: [nearestRailroad, collectGo, spacePlaceholder]
+
+- repository: ConnerSherman/drinkinggame
+  commit: b036e72f51a72ac3320eed806aacf3d6f40de7f5
+  path: cards/cards.json
+  language: en
+  made_for: app
+  total: 89
+  printed: [Select two players, to arm wrestle, Seize the means]
+  not_printed: ['false', References and Inside Jokes]
+
+- repository: step-batch-10/seven-wonders-the-olympians
+  commit: b287be282ede0ca5f1fa2146502ac5ea1057450a
+  path: data/guildCards.json
+  language: en
+  made_for: app
+  total: 10
+  names: [Guild of Builders, Guild of Spies, Guild of Workers]
+  printed: [stone, clay, glass]
+  not_printed: [chainFrom, effectType, 'null']
+
+- repository: mattsroufe/monopoly-deal
+  commit: b1a2c409b12b404e6285c7f0bb2918eee17dc960
   path: cards.json
   language: en
-  made_for: rust
-  total: 95
-  names: [Sun Spirit, Minotaur Horde, Paracelsus]
-  printed: [Damage this card, When an Elemental card uses, ability that spends supply]
-  not_printed: [flavor_text]
+  made_for: app
+  total: 106
+  names: [Whitechapel Road, 'The Angel, Islington', Pass Go]
+  printed: [Old Kent Road, Hotel]
+  not_printed: ['["']
+
+- repository: Puccilillo/scoundrel
+  commit: 5475ea7ba402ea9ae25ef04b8ef5a18a3caf6e17
+  path: data/deck.json
+  language: en
+  made_for: app
+  total: 44
+  printed: [potion, weapon, spades]
+  not_printed: [2_hearts, cork stopper]

@@ -4408,3 +4408,511 @@
   names: [Mad Fool, Magic Inventor, Essential Joker]
   printed: ['new beginnings, innocence', Who is reckless, Why so serious]
   not_printed: [i.imgur.com]
+
+- repository: blackwood/tern
+  commit: bedd96a2a56d52527f5d9a32b1d53bed3f4a7f8f
+  path: data.csv
+  language: en
+  made_for: squib
+  total: 61
+  names: [Wild Tern, Tern on a Dime, Common Tern]
+  printed: [stand in for any card, from your Flock, Burn 3 Terns]
+  not_printed: []
+
+- repository: adamkovesdi/bwloveletter
+  commit: 1bba7bf38d95cd90ce55af89bec48c374f55a411
+  path: data.csv
+  language: hu
+  made_for: squib
+  total: 8
+  names: [Kém, Szobalány, Király]
+  printed: [Tippeld meg egy játékos, A kisebb kiesik, Önmagadra is alkalmazható]
+  not_printed: [.svg, whitehatspy, broadhead-arrow]
+  pictures: 8
+
+- repository: anithri/band_apart
+  commit: c884c9acbec428516bb1643305e1e53034debc47
+  path: primary_cards.csv
+  language: en
+  made_for: squib
+  total: 108
+  names: [Ms. Belle Bayer, Seamus Rippin, Helen Vandervort]
+  printed: ['Favorite song: Invisible Sun', Score Two victory points, Bank this card after recruiting]
+  not_printed: [.svg, avatars/, light_yellow]
+  pictures: 40
+
+- repository: avengerpenguin/legacy
+  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
+  path: data/deck-2-growth.csv
+  language: en
+  made_for: squib
+  total: 108
+  names: [Challenge]
+  printed: [A challenge appears, 8 or more Strength, must lose 5 Magic]
+  not_printed: [.svg, life-in-the-balance, ability_text]
+  pictures: 1
+
+- repository: avengerpenguin/legacy
+  commit: 33722fd70a0da627b932010de7ba15c127dc1b59
+  path: data/agendas.csv
+  language: en
+  made_for: squib
+  total: 30
+  names: [Reveal Magic Agenda, Reveal Shadow Agenda, Reveal Wealth Agenda]
+  printed: [a secret Magic agenda, known as a Cleric, if you are a Scholar]
+  not_printed: [.svg, cloak-dagger, ability_text]
+  pictures: 1
+
+- repository: davidoliviersaban/hackNslash
+  commit: 39d7cce4d638f6b98669dde6ea85ab924a4a8756
+  path: src/resources/bestiary.csv
+  language: fr
+  made_for: squib
+  total: 9
+  names: [Goblin, Slime, Wolf Rider]
+  printed: [Arrive toujours par paire, Frappe les 3 cases, Invoque 1 gobelin]
+  not_printed: []
+
+- repository: duelyst-tcg/duelyst-tcg.github.io
+  commit: 29206c12337d71e38fe238d8d4f0adbf1942b021
+  path: tools/generator/assets/configs/cards.json
+  language: en
+  made_for: html
+  total: 923
+  names: [Argeon Highmayne, Storm Kage, Arcane Devourer]
+  printed: [Minion nearby your General, your Spells deals damage, next Minion you summon]
+  not_printed: [.png, assets/img, <br/>, '**']
+  pictures: 923
+
+- repository: alexsroth/hidz
+  commit: 56c014a3871f1f16e0ba23986de2cff3cab07701
+  path: card-data.csv
+  language: en
+  made_for: squib
+  total: 5
+  names: [Sniffing Keys, Labor Day in LA, Los Angeles]
+  printed: [I tell them no, if it never happened, send it to the afterlife]
+  not_printed: []
+
+- repository: Timmerman73/Cards
+  commit: 177295772e0a08f1860cc966519702d8c92b3573
+  path: input/pirategame/pirategame.json
+  language: en
+  made_for: python
+  total: 132
+  printed: []
+  not_printed: [.png]
+  pictures: 13
+
+- repository: vaemendis/hccd
+  commit: 0e8cd6c3347e60e80789555f030aa05391790814
+  path: examples/example-full/character.csv
+  language: en
+  made_for: hccd
+  total: 20
+  names: [Alien, Crying Man, Wolf]
+  printed: [Lorem ipsum dolor sit amet, Sed ut perspiciatis, sint occaecat cupidatat]
+  not_printed: [.png, alien-stare, wolf-head]
+  pictures: 20
+
+- repository: tgrunnagle/playing-card-gen
+  commit: 4ae091c5524cfa7736e7be263f77a12767758134
+  path: example/local_assets/example.csv
+  language: en
+  made_for: python
+  total: 4
+  names: [Druid, Fighter, Cutthroat]
+  printed: [Lorem ipsum dolor sit amet, has a different format, sed do eiusmod tempor]
+  not_printed: [.png, no_art, '{{']
+  pictures: 3
+
+- repository: eldstal/cardcinogen
+  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
+  path: fluxx/cards/actions.json
+  language: en
+  made_for: python
+  total: 5
+  names: [Everybody Gets 1, Take Another Turn, 'Draw 3, play 2 of them']
+  printed: [Set your hand aside, You decide who gets what, Discard the third]
+  not_printed: []
+
+- repository: eldstal/cardcinogen
+  commit: 67c8bfe7e06306056a7e9675f5c5a3d2841c3004
+  path: fluxx/cards/keepers.json
+  language: en
+  made_for: python
+  total: 2
+  names: [The Toaster, The News]
+  printed: [The Toaster, The News]
+  not_printed: [.png]
+  pictures: 2
+
+- repository: dat-boris/card_maker
+  commit: 0e41fd8dce3365534f8aaeba295f35451d946dae
+  path: example_game/content.yaml
+  language: en
+  made_for: html
+  total: 65
+  names: [Teddy Bear, McDonalds]
+  printed: [Makes you secure, Makes you feel hungry, your food diet]
+  not_printed: [layout.html, pexels.com, ensure count print]
+
+- repository: encrypt94/mkmunch
+  commit: aec5b72308d041db771b208a351316f8d5df513e
+  path: deck.example.yml
+  language: en
+  made_for: html
+  total: 2
+  names: [Noname, Uber cool name]
+  printed: [Everything is awesome, Uber cool name]
+  not_printed: [nopic]
+
+- repository: bennidhamma/caf-card-gen
+  commit: c47e265eff1f7d582224d649baf91d61711af4d6
+  path: src/cards.csv
+  language: en
+  made_for: svg
+  total: 1
+  names: [Theater for Climate Justice]
+  printed: [use theater and spectacle, 'Through plays, skits', How to practice]
+  not_printed: ['#e6e6e6', '##', '**']
+
+- repository: HelloIAmRomain/TimeLine
+  commit: ead5ee1980b1984045d158ebc77090ec794b5135
+  path: cartes.csv
+  language: fr
+  made_for: app
+  total: 151
+  names: [William Wallace, Leonard de Vinci, La Bible]
+  printed: [age de Bronze, Traite de Tordesillas, democratie athenienne]
+  not_printed: [.jpg, Banque Image]
+  pictures: 149
+
+- repository: Aleszp/Sawannopoly
+  commit: 9bcc2bbc43a8a0beefbfe068526fad7cd067bb5f
+  path: data/karty.csv
+  language: pl
+  made_for: app
+  total: 8
+  printed: [chodziło trochę owadów, Twoje stado głoduje, wielki dług wdzięczności]
+  not_printed: ['#TYP', '#ŁATWA', '#DLA']
+
+- repository: creepyLANguy/MechsAndMagesPrototype
+  commit: fd4b865981df4bac584acf0b5d90768d4b5fac0c
+  path: Cards.csv
+  language: en
+  made_for: app
+  total: 57
+  names: [Mule, Fawn, Black#50]
+  printed: [Neutral, Heal, Shun]
+  not_printed: []
+
+- repository: slnovak/cards-against-humanity
+  commit: f5678ff2efb34b2c50a3be6bdd6ea233e96d6c4f
+  path: data/cards.yml
+  language: en
+  made_for: app
+  total: 632
+  printed: [A moment of silence, A time travel paradox, Harry Potter and the Chamber]
+  not_printed: [white_card, black_card]
+
+- repository: alinlupu/cards-game-rotales
+  commit: 711f5840f71b81d5ea1d9aedca33f8bbfa34adc9
+  path: src/cards.csv
+  language: ro
+  made_for: app
+  total: 22
+  printed: []
+  not_printed: [.png, assets/]
+  pictures: 22
+
+- repository: genichiro22/elecla
+  commit: 7d528a14fb6b3a591accb2e69fa28d7414b9cb26
+  path: src/cards.yaml
+  language: en
+  made_for: app
+  total: 2
+  names: [Lhollmach of the Strength, Leyghoulle of the Forgotten]
+  printed: [of the Strength, of the Forgotten]
+  not_printed: []
+
+- repository: Zentennen/card_game
+  commit: 0fcd7cf672c22cd645f21fe417118dc2904b8347
+  path: cards.json
+  language: en
+  made_for: rust
+  total: 95
+  names: [Sun Spirit, Minotaur Horde, Paracelsus]
+  printed: [Damage this card, When an Elemental card uses, ability that spends supply]
+  not_printed: [flavor_text]
+
+- repository: tichaelmurvey/battle-for-montreal
+  commit: fe8fe9da58b30d83252158752b3f2582e52ce16b
+  path: challenges.csv
+  language: en
+  made_for: app
+  total: 38
+  names: [Photograph a cat, Stalk a squirrel, Bagel taste test]
+  printed: [sell food or drink, types of merch, using three adjectives]
+  not_printed: []
+
+- repository: tichaelmurvey/battle-for-montreal
+  commit: fe8fe9da58b30d83252158752b3f2582e52ce16b
+  path: seeker.csv
+  language: en
+  made_for: app
+  total: 29
+  names: [Search high and low, Find Waldo, Colder]
+  printed: [5 minutes meditating, Completely melt something, Stand up and clap]
+  not_printed: []
+
+- repository: gairne/pyCAH
+  commit: d78d4e464027d38d1e8c249fcabaf7c9af8b0a8a
+  path: sample/house-of-cards.csv
+  language: en
+  made_for: script
+  total: 25
+  printed: [A childless marriage, Cancel all my meetings, my immediate attention, Here at Slugline]
+  not_printed: [.png, background/, '#CardText', \n]
+  pictures: 4
+
+- repository: gairne/pyCAH
+  commit: d78d4e464027d38d1e8c249fcabaf7c9af8b0a8a
+  path: sample/tabletop.csv
+  language: en
+  made_for: script
+  total: 15
+  printed: [An owlbear, Victory points, allocate all three workers, Wil Wheaton himself]
+  not_printed: [.png, background/, '#CardText']
+  pictures: 3
+
+- repository: evahteri/monopoly-card-generator
+  commit: e6429eb68e6e16948ba58bdd7a3a729e9807af45
+  path: community_chest.csv
+  language: en
+  made_for: script
+  total: 17
+  names: [Advance to Go, Doctor's Fees, You inherit $100]
+  printed: [Collect $200, Pay $50]
+  not_printed: [ADVGO, DOCTF, '|']
+
+- repository: ampersandmcd/Monopoly
+  commit: d3d59abc6f485c0b9044ea621c33df626ff8326c
+  path: cards.csv
+  language: en
+  made_for: app
+  total: 34
+  names: [Advance to Illinois Ave., Make General Repairs, Doctor's Fees]
+  printed: [Collect $200, Community Chest, Bank pays you dividend]
+  not_printed: [ADVGO, move_utility, '|']
+
+- repository: vanduynamite/imperial_settlers
+  commit: d3df5589d54acc3430338d22a5fa3a73077355ce
+  path: card_list.csv
+  language: en
+  made_for: app
+  total: 84
+  names: [Armorer, Watchtower, Pig Farmer]
+  printed: [Produce 1 sword, Spend 1 worker, Production]
+  not_printed: []
+
+- repository: NeilMcFarlane-gh/Loot-Island-Scoring
+  commit: 96daac60e7c018325b2487452f0d563db84a58e1
+  path: card_data.csv
+  language: en
+  made_for: app
+  total: 74
+  printed: [Crown, Amulet, Jewel]
+  not_printed: []
+
+- repository: Vgr255/Lexive
+  commit: ec01d486dfd58b7c35fbb61397d9ccc3c5fc673d
+  path: treasures.csv
+  language: en
+  made_for: app
+  total: 81
+  names: [Carapace Fragment, Thorned Whip, Clairvoyant Conflagration]
+  printed: [always grows back stronger, opens a breach, ignoring occupancy rules]
+  not_printed: ['# Treasures', '#OR#', '# Name']
+
+- repository: lucia-gomez/Cards-Against-Humanity-Engine
+  commit: 0d1befb6b81c655dc60723e7928922474a224118
+  path: white_cards.csv
+  language: en
+  made_for: app
+  total: 236
+  printed: [Happy Dave, Slope Day, Suspicious jungle juice]
+  not_printed: [WHITE_CARDS]
+
+- repository: lucia-gomez/Cards-Against-Humanity-Engine
+  commit: 0d1befb6b81c655dc60723e7928922474a224118
+  path: black_cards.csv
+  language: en
+  made_for: app
+  total: 121
+  printed: [Cornell spends too much, I missed pre-enroll, most intrepid freshman]
+  not_printed: [BLACK_CARDS, NUM_BLANKS]
+
+- repository: AlexaPekar/codecool-joop-4th-tw-battle-of-cards
+  commit: 0d6b3e1dd1892415715c225bcf5d8a0d848d4eb9
+  path: cards.csv
+  language: en
+  made_for: app
+  total: 30
+  names: [Xardas, Dumbledore, Gandalf the grey]
+  printed: [Fighter, '1400']
+  not_printed: []
+
+- repository: Cipriano074/Pythonpoly
+  commit: 14f2bb0dcb5daca40406ed709496fd2af219a464
+  path: data/chances.csv
+  language: pl
+  made_for: app
+  total: 15
+  printed: [Idź do więzienia, Premia na wakacje, Wygrana zdrapka]
+  not_printed: [pay_50, get_250, chance_prize]
+
+- repository: Cenachi/batalha-cartas
+  commit: 5bfb33bae265b1c4550d82571e1d5370f645039e
+  path: cartas.csv
+  language: pt
+  made_for: app
+  total: 224
+  names: [Adaga das Sombras, Arqueiro Élfico, Dragão Celestial]
+  printed: [Uma adaga sombria, poder e dominação, '3000']
+  not_printed: []
+
+- repository: mapariel/tarot_confine
+  commit: 6a4a31aad451255c1c7d5ec01808e0e2d2f27f45
+  path: server/cartes.csv
+  language: fr
+  made_for: app
+  total: 78
+  printed: [cavalier, excuse, petit]
+  not_printed: [10pi, vtr]
+  pictures: 78
+
+- repository: Twelll/Projeto-Super-Trunfo
+  commit: bb257e4acc6304c8730ee3011a15ae5e57435414
+  path: cartas.csv
+  language: pt
+  made_for: app
+  total: 32
+  names: [Volkswagen Fuscão Preto, Fiat Uno C/Escada, Chevrolet Monza]
+  printed: ['1627.61', Peugeot 206, '6521.99']
+  not_printed: []
+
+- repository: CPE-LYON-APICOT/projet-communaute-de-l-anneau
+  commit: 594d759242286751db748e5f186eddd5ba7bafc4
+  path: src/main/resources/cartes.csv
+  language: fr
+  made_for: app
+  total: 49
+  printed: [forgeron, coquillage, fiole]
+  not_printed: [carte_1_01, fichier]
+  pictures: 49
+
+- repository: ThomasPasquali/insideus
+  commit: d528fa489e775eea76b9781ef399c1c3f176af61
+  path: questions/questions_mc.yaml
+  language: it
+  made_for: latex
+  total: 478
+  printed: [Qual è la principale, Nessuna delle precedenti, Nei mitocondri]
+  not_printed: [FIXME, curiosity]
+
+- repository: ThomasPasquali/insideus
+  commit: d528fa489e775eea76b9781ef399c1c3f176af61
+  path: questions/questions_enum.yaml
+  language: it
+  made_for: latex
+  total: 140
+  printed: [Elenca le differenze, Ribosomi, Involucro nucleare]
+  not_printed: [options, difficulty]
+
+- repository: tellebma/Citadelle.py
+  commit: 6982599767f359823413b4dfca2eccba989be58f
+  path: cartes.json
+  language: fr
+  made_for: app
+  total: 53
+  printed: [peut tuer un personnage, voler le trésor, avez la couronne]
+  not_printed: [.PNG, assets/cartes]
+  pictures: 32
+
+- repository: ebechalani/datadetective
+  commit: 1bbb15c5afb253f48754bc013bcf252c3d71cc1d
+  path: cartes.json
+  language: fr
+  made_for: html
+  total: 18
+  printed: ['2400', '3250', salaire]
+  not_printed: []
+
+- repository: mozzillation/icebreakerz
+  commit: 380ccd4e5720d174df94ebeae5ba025d6755e1fb
+  path: data/cards.yml
+  language: en
+  made_for: app
+  total: 246
+  printed: [Mr. Tickle, immediately gain one skill, know when you die]
+  not_printed: []
+
+- repository: dalemorris2021/risk-board-game
+  commit: 53c4ef55cf942a08248380886b24bb6b463993bd
+  path: src/data/cards.json
+  language: en
+  made_for: app
+  total: 42
+  names: [Alaska, Northwest Territory, Eastern Australia]
+  printed: [Great Britain, Madagascar]
+  not_printed: []
+
+- repository: Jan051297/autoquartett-showoff
+  commit: 733760b10a18ef54cd8f361e1143c4c3110da5d2
+  path: data/codequartets.json
+  language: en
+  made_for: app
+  total: 32
+  names: [Ada, Visual Basic.NET, Whitespace]
+  printed: [Nerdfactor, '1980', '101010']
+  not_printed: [integer, codequartets/, imageFileExtension]
+
+- repository: MasterTrtle/Splendor-Board-Game
+  commit: 8e7eb53db729b92a1f4fc23f6c9d897a811a36fb
+  path: Splendor_QT/cartes.json
+  language: fr
+  made_for: app
+  total: 100
+  names: [Anne de Bretagne, Charles Quint, Henri VIII]
+  printed: [Marie Stuart, Soliman le Magnifique, Prestige]
+  not_printed: []
+
+- repository: benmandrew/nullopoly
+  commit: 566b77d0499b06a9218e5349f20360b1036170be
+  path: resources/deck.json
+  language: en
+  made_for: app
+  total: 74
+  names: [Old Kent Road, Water Works, Pass Go]
+  printed: [Whitechapel Road, Electric Company]
+  not_printed: [pass_go]
+
+- repository: kenjdavidson/hex-hole-heroes
+  commit: e3f3cbe84fe115c6824a18b5eb4b447c1b4aea13
+  path: src/data/deck.json
+  language: en
+  made_for: app
+  total: 14
+  names: [Driver, Pitching Wedge, Putter]
+  printed: [Power Draw, Ignore Trees, Exit Sand easily]
+  not_printed: ['null', 1.0.0, starting_bag]
+
+- repository: Hundmat/D7032E_HomeExam
+  commit: ff62aa24d4a0498eab67ebc06c69c77e350a4485
+  path: PointSaladManifest.json
+  language: en
+  made_for: app
+  total: 108
+  printed: [MOST LETTUCE = 10, FEWEST PEPPER = 7]
+  not_printed: [criteria]

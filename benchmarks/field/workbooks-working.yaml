@@ -1401,3 +1401,77 @@
   total: 307
   printed: [Taking Family Pictures, RGB Gamer Keyboards, Spongebob Popsicle]
   not_printed: []
+- repository: SafetyMollusc/Imporium
+  commit: 2401e0a1917c3d380e54de76b59ff499e0e663f7
+  path: imporium-cards/res/imporium_recipe_cards.xlsx
+  language: en
+  made_for: squib
+  total: 54
+  names: [Bouquet of Bemusement, Sword of Suffering, Gassy Giant]
+  printed: [You cut me deep, destroy target laboratory component, Add two imps per player]
+  not_printed: [.png, ../Graphics/Cards/, res/art]
+  pictures: 34
+- repository: SafetyMollusc/Imporium
+  commit: 2401e0a1917c3d380e54de76b59ff499e0e663f7
+  path: imporium-cards/res/imporium_event_cards.xlsx
+  language: en
+  made_for: squib
+  total: 6
+  names: [Reversed Polarity, Rubber Shortage, Gassy Giant]
+  printed: [Two imps escape, return to the portal, loses one tube card]
+  not_printed: [Event_Card_Name, Event_Description]
+- repository: davidoliviersaban/pokemon-cardgame
+  commit: 958d6f08114e530ac5185b29585193e380016efa
+  path: src/resources/Boss.xlsx
+  language: fr
+  made_for: squib
+  total: 14
+  names: [Racaillou, Voltorbe, Grotadmorv]
+  printed: [Boul'Armure, Acidarmure, Puredpois]
+  not_printed: [.png, -RFVF]
+  pictures: 13
+- repository: darioturco/cart-game
+  commit: 69fc28e06fc5d48b8a6f4999e17aa014c94a0fb5
+  path: Cartas.xlsx
+  language: es
+  made_for: app
+  total: 745
+  names: [Paladin del dragon blanco, Defensor de roca, Exodia]
+  printed: [descartar toda tu mano, duplica su poder, vos votas 3 cartas]
+  not_printed: [youtube.com, Lugar 399]
+- repository: vanduynamite/imperial_settlers
+  commit: d3df5589d54acc3430338d22a5fa3a73077355ce
+  path: Imperial Settlers Cards.xlsx
+  language: en
+  made_for: app
+  total: 84
+  names: [Joiner, Carpenter, Meeting Place]
+  printed: [Produce 1 sword, Spend 1 worker, Production]
+  not_printed: [Gnome Equivalent, Burn Essence, Qty]
+- repository: Vgr255/Lexive
+  commit: ec01d486dfd58b7c35fbb61397d9ccc3c5fc673d
+  path: Treasures.xlsx
+  language: en
+  made_for: app
+  total: 81
+  names: [Imbued Shackles, Glutton's Tooth, Quicken Cast]
+  printed: [always grows back stronger, opens a breach, ignoring occupancy rules]
+  not_printed: ['# Treasures', '#OR#', '# Name']
+- repository: Tyler-B-Lee/wyrmspan-ai
+  commit: d74e7e22756e19376264797325c55d968033245c
+  path: cards.xlsx
+  language: en
+  made_for: app
+  total: 258
+  names: [White-Bellied Grazer, Genial Mothdragon, Algal Lindworm]
+  printed: [from your supply here, Each opponent may, Hatchling]
+  not_printed: []
+- repository: DutchGerman/quartier-quartett
+  commit: 3613943750638235bde6d3ede3c6a9a2eeca8c9a
+  path: data_sourcing/Quartier-Quartett.xlsx
+  language: de
+  made_for: app
+  total: 23
+  names: [Innenstadt, Sonnenhügel, Nahne]
+  printed: [Einwohner, Spielplätze, Fahrradständer]
+  not_printed: [WinCondition, higher]
