@@ -92,7 +92,7 @@
   language: en
   made_for: app
   total: 1055
-  printed: [Flying sex snakes, Michelle Obama's arms]
+  printed: [Michelle Obama's arms]
   not_printed: []
 
 - repository: CodecoolKRK20173/battle-of-cards-animals
