@@ -137,6 +137,31 @@ def test_a_slip_in_the_deck_does_not_earn_it_a_weaker_check(tmp_path, passage, s
     assert [check.agrees for check in draft.checks if check.name == "ranks"] == [False]
 
 
+def test_a_repeat_is_checked_too_even_after_other_cards_with_the_same_numbers(tmp_path):
+    text = f"{BOX}- 2 Turn order cards, numbered 1 to 5\n- 30 cards, valued 1 to 5\n\n"
+    text += "The cards are ranked 1 to 5.\n"
+    checks = draft_checks(game_of(tmp_path, SUITS), document(text)).checks
+    assert [check.place.line for check in checks if check.name.startswith("ranks")] == [6, 8]
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        "- 8 cards numbered 5 to 20, in fives",
+        "- 8 cards numbered 5 to 20, without the rest",
+        "- 8 cards, values 5 to 20, with one suit for each player",
+        "- 8 cards, values 5 to 20, each showing 3 colours",
+    ],
+)
+def test_words_beside_a_run_raise_no_false_alarm(tmp_path, passage):
+    cards = "Colour,Value\n" + "".join(f"{c},{v}\n" for c in COLOURS[:2] for v in (5, 10, 15, 20))
+    checks = draft_checks(game_of(tmp_path, cards), document(f"{BOX}{passage}\n")).checks
+    assert {check.name: check.agrees for check in checks} == {
+        "cards-total": True,
+        "lowest-and-highest-rank": True,
+    }
+
+
 def test_the_range_of_a_stat_is_no_run_of_ranks(tmp_path):
     rows = "".join(f"Orc {n},{n},Bite twice.\n" for n in range(1, 6))
     text = f"{BOX}- 5 cards\n\nEach card shows an Attack (0-10)."

@@ -11,9 +11,9 @@ import pnpress
 NUMBERS = "".join(f"{suit},{rank},2\n" for suit in ("Dune", "Reef") for rank in range(1, 7))
 
 
-def words_printed(game, folder):
+def words_printed(game, folder, **options):
 
-    pnpress.build(pnpress.load(game), folder / "kit")
+    pnpress.build(pnpress.load(game, **options), folder / "kit")
     with pdfplumber.open(next((folder / "kit").rglob("cards*.pdf"))) as pdf:
         return [word["text"] for word in pdf.pages[0].extract_words()]
 
@@ -72,3 +72,33 @@ def test_copies_for_each_number_of_players_print_the_most(tmp_path, run):
     run("new", tmp_path / "made", "--from", file)
     assert pnpress.load(tmp_path / "made").decks["cards"].total == 12
     assert pnpress.load(stored(file, "", "conventions: 2")).decks["cards"].total == 2
+
+
+@pytest.mark.parametrize(
+    "card", [{"count": 3, "copiesPerPlayer": {"2": 1, "3": 9}}, {"qty": 3, "pointsByCount": {"2": 9}}]
+)
+def test_a_plain_count_comes_before_figures_by_players(tmp_path, card):
+    assert deck_of(tmp_path, json.dumps([{"name": "Pit", **card}]), "cards.json").total == 3
+
+
+def test_a_corner_never_cuts_markup_or_gives_two_cards_the_same_letters(tmp_path):
+    file = save(tmp_path, "Card\n1\n2\n3\n4\n5\n6\n**Skip**\nDraw 2\nDrop 2\n")
+    words = words_printed(file, tmp_path)
+    assert not {"*", "D2"} & set(words)
+    assert (words.count("Skip"), words.count("Drop")) == (2, 2)
+
+
+def test_an_editions_corners_tell_its_own_words_apart(tmp_path, run):
+    numbers = "".join(f"Red,{n},{n}\n" for n in range(1, 7))
+    file = save(tmp_path, f"Type,Name,name_de\n{numbers}Red,Skip,Aussetzen\nRed,Discard,Ablegen\n")
+    assert {"Au", "Ab"} <= set(words_printed(file, tmp_path, language="de"))
+
+
+@pytest.mark.parametrize("size", ["poker", "88x63mm"])
+def test_a_special_cards_words_stay_on_its_disc(tmp_path, size):
+    file = save(tmp_path, "Card\n1\n2\n3\nWild Draw 4\n")
+    pnpress.build(pnpress.load(file, size=size), tmp_path / "kit")
+    with pdfplumber.open(tmp_path / "kit/cards.pdf") as pdf:
+        letters = [each for each in pdf.pages[0].chars if each["text"] in "ildraw" and each["top"] > 40]
+    for low, high in (("x0", "x1"), ("top", "bottom")):
+        assert max(each[high] for each in letters) - min(each[low] for each in letters) < 28 * 72 / 25.4

@@ -103,6 +103,11 @@ def test_a_text_that_quotes_the_column_goes_on_giving_its_cell(tmp_path, run):
     assert "Deal 7 damage or 7 more." in first_page(tmp_path / "made", tmp_path)
 
 
+def test_so_does_one_that_quotes_a_header_with_signs_in_it(tmp_path):
+    deck = deck_of(tmp_path, "Name,Atk/Def,Text\nRat,7,Deal {Atk/Def}.\n", rename=[("Atk/Def", "Power")])
+    assert column(deck, "text") == ["Deal {Power}."]
+
+
 def test_a_column_that_is_renamed_to_a_role_is_not_guessed_to_be_the_count(tmp_path):
     deck = deck_of(tmp_path, BARE, rename=[("C", "Attack"), ("D", "Cost")])
     assert (deck.total, deck.roles["cost"]) == (6, "cost")

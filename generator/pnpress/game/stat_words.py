@@ -5,6 +5,8 @@ from pathlib import Path
 
 from pnpress.core.names import slug
 
+LONGEST_RANK = 14
+"""No card of a deck with ranks has more letters than this in that column."""
 RANK_HEADERS = frozenset(
     {"rank", "value", "number", "rang", "valeur", "wert", "zahl", "valor", "valore", "numero"}
 )

@@ -13,7 +13,7 @@ let:
   has-small-print: {any: other_stats or flavour != ''}
   small-print-share: {share: other_stats or flavour != ''}
   has-index: {any: corner_index != ''}
-  names-differ: {any: name != '' and name != centre_index and name != type_line}
+  names-differ: {any: name != '' and name != index_in_full and name != type_line}
   any-words: {any: has_words}
   pictured-share: {share: art or stand_in}
   longest-name: {max: len(text(name))}
@@ -49,6 +49,8 @@ let:
     {1 if card_form == 'line' or most_lines == 0 and (card_form != 'index' or not names_differ) else 0}
   # With `close-gaps`, a single stat and no words get a strip at the foot, and not an empty panel.
   has-only-a-strip: "{1 if closes_gaps and not any_words and most_stats == 1 and card_form in ['poster', 'picture'] and not is_landscape else 0}"
+  # A special card's words must stay on the disc, since its corners may give only their initials.
+  index-is-worded: "{1 if has_special_cards and len(text(index_in_full)) > 3 else 0}"
   stage-height: >-
     {'' if stage_fills
     else 63.5 * piece_aspect - (21 if has_types else 18) - (12.5 if has_header else 0) if has_only_a_strip
@@ -111,7 +113,7 @@ layers:
             min-size: 6pt
             line-height: 1
             valign: middle
-          index: {if: names_differ or not has_names, text: "{centre_index}", box: [2, 2, 11, 9], font: "{figure_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
+          index: {if: names_differ or not has_names, text: "{index_in_full}", box: [2, 2, 11, 9], font: "{figure_font}", bold: true, size: 18pt, min-size: 5pt, align: centre, valign: middle}
       stage:
         if: stage_height != 0 and (part == 1 or not has_header)
         height: "{stage_height}"
@@ -162,7 +164,8 @@ layers:
             if: card_form == 'index'
             group:
               plate: {inset: 11, top: 16%, bottom: 16%, group: {}}
-              figure: {if: not suit_sign, text: "{centre_index}", inset: 13, top: 22%, bottom: 22%, font: "{figure_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+              figure: {if: not suit_sign and not index_is_worded, text: "{index_in_full}", inset: 13, top: 22%, bottom: 22%, font: "{figure_font}", bold: true, size: "{48 if stage_height else 72}pt", min-size: 7pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
+              special: {if: not suit_sign and index_is_worded, text: "{index_in_full}", width: "{20 if is_landscape and stage_height else 26}", height: 19, font: "{figure_font}", bold: true, size: 26pt, min-size: 6pt, line-height: 1, align: centre, valign: middle, colour: "{deep_colour}"}
               suit: {icon: "{suit_sign}", inset: 15, top: 24%, bottom: 24%, colour: "{deep_colour}"}
               first:
                 box: [2, 2, 10, 15]

@@ -148,7 +148,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "text_lines": text_lines,
         "has_words": lambda scope: bool(scope["full_text"] or scope["flavour"]),
         "corner_index": corner_index,
-        "centre_index": lambda scope: plan().index(scope.cells),
+        "index_in_full": lambda scope: plan().index(scope.cells),
         _KIND: lambda scope: colours.kind(scope.card),
         _COLOUR: lambda scope: colours.of_card(scope.card),
     }
@@ -156,6 +156,7 @@ def part_names(resources: Resources, deck: Deck, stats: Headed, extras: Headed) 
         "badge_count": lambda scope: len(plan().badges),
         "badge_colours": lambda scope: tuple(stat_colour(heading) for heading, _ in plan().badges),
         "closes_gaps": lambda scope: deck.spec.close_gaps,
+        "has_special_cards": lambda scope: deck.has_special_cards,
         "has_long_backs": lambda scope: deck.has_long_backs,
         "deck_colour": lambda scope: colours.of_deck,
         "deep_deck_colour": lambda scope: deepened(colours.of_deck),

@@ -7,9 +7,10 @@ from unicodedata import east_asian_width
 
 from pnpress.core.names import slug
 from pnpress.core.units import MM
+from pnpress.game.editions import printed_cells
 from pnpress.game.icon_words import game_words
 from pnpress.game.model import Deck
-from pnpress.game.stat_words import RANK_HEADERS, is_a_rank, known_stat, stat_looks
+from pnpress.game.stat_words import LONGEST_RANK, RANK_HEADERS, is_a_rank, known_stat, stat_looks
 from pnpress.layout.values.headings import tidy_heading
 
 Headed = list[tuple[str, str]]
@@ -108,18 +109,23 @@ class StatPlan:
     def corner(self, cells: Mapping[str, str]) -> str:
         """As `index`, but among `specials` a word is cut to as few letters as tell it from the others."""
         index = self.index(cells)
-        if not self._deck.has_special_cards or breadth(index) <= _LONGEST_INDEX:
+        figures = [word for word in index.split() if any(map(str.isdigit, word))]
+        is_marked_up = "{" in index or "*" in index
+        if (
+            not self._deck.has_special_cards
+            or breadth(index) <= _LONGEST_INDEX
+            or figures[1:]
+            or is_marked_up
+        ):
             return index
-        if any(map(str.isdigit, index)):
-            return _initials(index)
-        others = self._indexes - {index}
-        tries = (_initials(index), *(index[:length] for length in range(2, _LONGEST_INDEX + 1)))
+        others, lengths = self._indexes - {index}, () if figures else range(2, _LONGEST_INDEX + 1)
+        tries = (_initials(index), *(index[:length] for length in lengths))
         is_own = (each for each in tries if not any(_may_stand_for(each, other) for other in others))
         return next(is_own, index)
 
     @cached_property
     def _indexes(self) -> set[str]:
-        return {self.index(card.fields) for card in self._cards}
+        return {self.index(printed_cells(card)) for card in self._cards}
 
     def _cells(self, column: str | None) -> list[str]:
         return [cell for card in self._cards if (cell := said(card.fields, column))]
@@ -136,7 +142,7 @@ class StatPlan:
         for column in filter(None, (*ranks, roles.get("name"))):
             cells = self._cells(column)
             short = sum(map(is_a_rank, cells))
-            if cells and short >= 0.6 * len(self._cards) and max(map(breadth, cells)) <= 14:
+            if cells and short >= 0.6 * len(self._cards) and max(map(breadth, cells)) <= LONGEST_RANK:
                 return column
         return None
 

@@ -1,17 +1,18 @@
 """Settles which claims about ranks get a check, and whether each figure is for one rank, one suit or all."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from itertools import product
 
 from pnpress.checks.drafting import vocabulary
 from pnpress.checks.drafting.counted.box import Box
 from pnpress.checks.drafting.counted.subjects import Subject
+from pnpress.checks.drafting.matching import REPEATED
 from pnpress.checks.drafting.model import DraftedCheck, UndraftedCount
 from pnpress.checks.drafting.ranks.claims import Claim, claims_in
 from pnpress.checks.drafting.ranks.suits import Numbered, numbered_cards, own_words
 from pnpress.checks.drafting.ranks.tables import claims_in_tables
-from pnpress.checks.drafting.ranks.wording import SUITS, Tagger
+from pnpress.checks.drafting.ranks.wording import RANKS_IN_WORDS, SUITS, Tagger
 from pnpress.checks.drafting.ranks.writing import UNREAD, RankWriter, Share
 from pnpress.checks.drafting.stated.lines import Line
 from pnpress.checks.drafting.stated.statements import Statement
@@ -28,6 +29,7 @@ _COURT = frozenset(
 )
 _SOME_NUMBERS = frozenset({"odd", "even", "steps", "multiples", "ungeraden", "geraden", "impairs", "impares"})
 _OF_ANY_DECK = SUITS | vocabulary.ONLY_NUMBERED | vocabulary.FACE_VALUES | vocabulary.HARMLESS
+_MOST_REPEATS = 2
 Chosen = Mapping[Statement, Subject | str]
 
 
@@ -46,12 +48,8 @@ def rank_checks(
     limits.STATED_COUNTS.enforce(len(claims), document.path)
     chooser, writer = _Chooser(box, chosen, claims), RankWriter(game, document, lines)
     results: dict[int, DraftedCheck | UndraftedCount] = {}
-    for claim in claims:
-        # A locator takes many searches to write, so a rulebook that repeats itself gets one check.
-        is_new = chooser.is_new(claim)
-        if claim.start in read:
-            continue
-        result = chooser.check(claim, writer) if is_new else None
+    for claim in (each for each in claims if each.start not in read):
+        result = chooser.check(claim, writer)
         if isinstance(result, DraftedCheck):
             results[claim.start] = result
         elif result and claim.start not in results:
@@ -61,7 +59,7 @@ def rank_checks(
 
 class _Chooser:
     def __init__(self, box: Box, chosen: Chosen, claims: list[Claim]) -> None:
-        self._chosen, self._said = chosen, set[object]()
+        self._chosen, self._said = chosen, Counter[object]()
         self._by_figure = {each.figure.start: each for each in chosen}
         self._by_line: dict[Line, list[Statement]] = defaultdict(list)
         for each in chosen:
@@ -79,14 +77,6 @@ class _Chooser:
         for claim, cards in self._cards.items():
             self._alike[cards and cards.key].append(claim)
 
-    def is_new(self, claim: Claim) -> bool:
-        """Whether this is the first time that it has been asked of a claim that says the same."""
-        cards = self._cards[claim]
-        said = claim.kind, claim.values, claim.ranks, claim.is_for_each_suit, cards and cards.key
-        is_new = said not in self._said
-        self._said.add(said)
-        return is_new
-
     def check(self, claim: Claim, writer: RankWriter) -> DraftedCheck | str | None:
         """The check, or why there is none. Nothing if the claim is checked another way, or is no count."""
         if (cards := self._cards[claim]) is None:
@@ -96,6 +86,11 @@ class _Chooser:
             return None
         if claim.kind == "unread":
             return None if self._is_in_a_name(claim) else UNREAD
+        # A locator takes many searches to write, so a rulebook that keeps repeating itself gets only a few.
+        said = claim.kind, claim.values, claim.ranks, cards.key
+        self._said[said] += 1
+        if self._said[said] > _MOST_REPEATS:
+            return REPEATED
         if claim.kind == "suits":
             return writer.suits(claim, cards) if len(cards.by_suit) > 1 else None
         if claim.kind in ("run", "list"):
@@ -121,8 +116,8 @@ class _Chooser:
         beside = {int(each.value) for each in self._by_line[claim.line] if each.value.isdecimal()}
         suits, ranks = len(cards.by_suit), len(claim.ranks)
         in_each_suit = claim.is_for_each_suit or suits * ranks in beside or cards.are_suits_alike
-        is_unbroken = any_among(claim.cue, vocabulary.ONLY_NUMBERED) or bool({ranks, suits * ranks} & beside)
-        is_unbroken &= not has_word(claim.context, _SOME_NUMBERS)
+        is_unbroken = any_among(claim.cue, vocabulary.ONLY_NUMBERED) or suits * ranks in beside
+        is_unbroken &= not has_word(claim.context, _SOME_NUMBERS, vocabulary.NEGATIONS, RANKS_IN_WORDS.keys())
         is_unbroken |= max(cards.ranks) - min(cards.ranks) < len(cards.ranks)
         return writer.run(claim, cards, in_each_suit=in_each_suit and suits > 1, is_unbroken=is_unbroken)
 

@@ -125,13 +125,21 @@ class _Sentence:
         for run in (each for each in runs if each.start not in led):
             yield run
             yield from self._total_of(run)
-        for found in self._passage.find(patterns.SUITS) if len(runs) == 1 else ():
-            (figure, *_, noun) = found["whole"]
-            yield self._claim("suits", [figure], (), range(figure.span.start, noun.span.stop))
+        yield from self._suits() if len(runs) == 1 else ()
         yield from copies
         lists = [each for each in self._lists() if not self._taken.intersection(each.words)]
         yield from lists
         yield from self._unread([*runs, *copies, *lists])
+
+    def _suits(self) -> Iterator[Claim]:
+        """The 4 of "in 4 colours", but not the 2 of "each showing 2 colours", nor one figure of several."""
+        every = list(self._passage.find(patterns.SUITS))
+        for found in every if len(every) == 1 else ():
+            (lead,), (figure,) = found["lead"], found["copies"]
+            if figure.value > 1 and lead.tag not in ("runs", "of", "each"):
+                yield self._claim(
+                    "suits", [figure], (), range(figure.span.start, found["whole"][-1].span.stop)
+                )
 
     def _lists(self) -> Iterator[Claim]:
         for found in self._passage.find(patterns.LIST):

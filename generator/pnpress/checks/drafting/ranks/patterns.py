@@ -69,7 +69,7 @@ LIST = _pattern(
     "(?P<ranks>Ns?(?: , Ns?)+(?: ,)?(?: and Ns?)?)"
     f"(?! (?:to|-|(?:{_AND} |(?:, )?word )?Ns?|each|of|times|copy|card) )"
 )
-SUITS = _pattern(f"N (?:{_WORD} )?suit(?! (?:{_WORD} )?card )")
+SUITS = _pattern(f"(?P<lead>[^ ]+) (?P<copies>N) (?:{_WORD} )?suit(?! (?:{_WORD} )?card )")
 TOTAL = _pattern(f"(?P<copies>N) (?:{_WORD} |rank |suit |- ){{0,3}}card")
 FOR_EACH_SUIT = _pattern(f"each (?:N )?(?:of )?(?:the )?(?:N )?(?:{_WORD} )?suit|suit (?:[,(] )?each")
 # Talk of ranks, for listing what none of the patterns above reads.

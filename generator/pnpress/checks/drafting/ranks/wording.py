@@ -35,7 +35,7 @@ _TAGS = {
 }
 _TAG_OF = {word: tag for tag, words in _TAGS.items() for word in words.split()}
 _PLURALS = "zeros ones twos threes fours fives sixes sevens eights nines tens elevens twelves"
-_RANKS_IN_WORDS = {word: n for n, word in enumerate(_PLURALS.split())} | {"zeroes": 0}
+RANKS_IN_WORDS = {word: n for n, word in enumerate(_PLURALS.split())} | {"zeroes": 0}
 _MARKS = frozenset(",;:()")
 _CURRENCIES = frozenset("$€£")
 _LONGEST_RUN = 999
@@ -107,8 +107,8 @@ def ranks_in(terms: Sequence[Term]) -> list[int]:
 def _terms_at(document: Document, at: int, before: Term | None) -> list[Term]:
     tokens, text, one = document.tokens, document.tokens[at].text, range(at, at + 1)
     follows_a_figure = before is not None and before.tag.startswith("N")
-    if text in _RANKS_IN_WORDS:
-        return [Term("Ns", one, _RANKS_IN_WORDS[text], is_spelt=True)]
+    if text in RANKS_IN_WORDS:
+        return [Term("Ns", one, RANKS_IN_WORDS[text], is_spelt=True)]
     # In Spanish, "once" is eleven.
     if text in TIMES_IN_WORDS and document.language != "es":
         return [Term("N", one, TIMES_IN_WORDS[text], is_spelt=True), Term("times", one)]

@@ -28,7 +28,9 @@ _IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pd
 _PATH = r"(?<!\w)[A-Z]:\\\S*"
 _ESCAPE = re.compile(rf"({_PATH})| ?(?:(?:\\r)?\\n(?!ewline)|%n|\\13\\) ?")
 _SIGN_OF_ESCAPES = re.compile(r"[.!?:;,)。 ]\\n(?!ewline)|\\n(?![a-z])|[^\d\s]%n|%n(?![a-z])|\\13\\")
-_ESCAPED_APOSTROPHE = re.compile(r"(?<=[^\W\d_])\\(?='(?:s|t|d|m|ll|re|ve)\b)")
+_ESCAPED_APOSTROPHE = re.compile(r"(?<=[^\W\d_])\\(?=')")
+# In LaTeX, the same signs put an accent on the next letter.
+_SIGN_OF_APOSTROPHES = re.compile(rf"{_ESCAPED_APOSTROPHE.pattern}'(?:s|t|d|m|ll|re|ve)\b")
 _SIGN_OF_CARDMAKER = re.compile(r"\\q(?!uad)[^\n\\]{1,200}\\q|\\c |<c> ")
 _REFERENCE = re.compile(r"@\[([\w -]{1,40})\]")
 _BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
@@ -299,7 +301,7 @@ _DIALECTS = (
     _Dialect(
         "apostrophes",
         "\\' as an apostrophe",
-        lambda text, names: names.is_lone and "\\'" in text and _ESCAPED_APOSTROPHE.search(text),
+        lambda text, names: names.is_lone and "\\'" in text and _SIGN_OF_APOSTROPHES.search(text),
         lambda text, _: _ESCAPED_APOSTROPHE.sub("", text),
     ),
     _Dialect(

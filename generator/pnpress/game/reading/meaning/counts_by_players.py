@@ -9,11 +9,13 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import UNCERTAIN_COUNT
 from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
+from pnpress.game.reading.words.headers import claim_of
 from pnpress.game.reading.words.splitting import vocabulary, words_of
 
 MOST_COPIES = "most copies"
 """The column that holds each card's greatest number of copies, which is what the box needs."""
 _OF_COPIES = vocabulary("count counts copies quantity quantities qty")
+_OF_PLAYERS = vocabulary("per by for of nb num number player players")
 _PAIR = r"[0-9]{1,2}: ([0-9]{1,3})"
 _BY_PLAYERS = re.compile(f"(?:{_PAIR}(?:, {_PAIR}){{0,20}})?")
 
@@ -24,9 +26,13 @@ def with_most_copies(
     is_chosen = column_key(chosen.get("count", "")) == MOST_COPIES
     if MOST_COPIES in rows.cells or not (is_chosen or (may_guess and "count" not in chosen)):
         return rows
+    counts = {
+        key for key, header in rows.headers.items() if (claim := claim_of(header)) and claim.role == "count"
+    }
     for key, cells in rows.cells.items():
-        is_so_headed = not _OF_COPIES.isdisjoint(words_of(rows.headers[key]))
-        is_free = is_chosen or key not in settled
+        words = set(words_of(rows.headers[key]))
+        is_so_headed = bool(words & _OF_COPIES) and words <= _OF_COPIES | _OF_PLAYERS
+        is_free = is_chosen or (key not in settled and counts <= {key})
         if is_so_headed and is_free and any(cells) and all(map(_BY_PLAYERS.fullmatch, cells)):
             most = [max(re.findall(_PAIR, cell), key=int, default="") for cell in cells]
             return replace(
@@ -39,7 +45,7 @@ def with_most_copies(
 
 
 def take_most_copies(choices: Choices) -> bool:
-    """Whether the column was made from another. The designer's own of that name is judged like the rest."""
+    """Makes that column the count, and says whether it did. It does not if the designer typed the column."""
     rows = choices.rows
     key = next((key for key, at in rows.indexes.items() if at == rows.indexes.get(MOST_COPIES)), MOST_COPIES)
     if key == MOST_COPIES:

@@ -7,16 +7,25 @@ from pnpress.core.names import slug
 from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.columns import ColumnPlan
 from pnpress.game.reading.decisions import Record
-from pnpress.game.stat_words import RANK_HEADERS, is_a_rank
+from pnpress.game.stat_words import LONGEST_RANK, RANK_HEADERS, is_a_rank
 
 
 def with_special_cards(rows: CardRows, plan: ColumnPlan, kept: Collection[str], record: Record) -> ColumnPlan:
     if {"name", "text"} <= plan.roles.keys() and "rank" not in plan.stats:
         return plan
+    # The looks give no deck like these a rank.
+    if (
+        any(any(rows.cells[plan.roles[role]]) for role in ("art", "cost") if role in plan.roles)
+        or len(plan.stats) > 3
+    ):
+        return plan
     headed = [key for key in plan.stats if slug(key) in RANK_HEADERS]
     for column in filter(None, (*headed, plan.roles.get("name"))):
         cells = rows.cells[column]
-        if 0.6 * len(cells) <= sum(map(is_a_rank, cells)) < len(cells):
+        if (
+            0.6 * len(cells) <= sum(map(is_a_rank, cells)) < len(cells)
+            and max(map(len, cells)) <= LONGEST_RANK
+        ):
             what = "a card with no figure shows its name, with initials in the corners"
             record.add_markup("specials", what, f"most of `{rows.headers[column]}` is ranks")
             return replace(plan, has_special_cards=True)

@@ -13,7 +13,7 @@ from pnpress.game.reading.card_rows import CardRows
 from pnpress.game.reading.decisions import Decision, Record
 from pnpress.tabular.grid import Grid, Row
 
-_REFERENCE = re.compile(r"(\{\{? ?(?:column:)?|@\[)(\w[\w .-]{0,60}?)(?= ?[}\]]| #)")
+_REFERENCE = re.compile(r"(\{\{? ?(?:column:)?|@\[)([^{}\[\]\n]{1,60}?)(?= ?[}\]]| #)")
 
 
 def with_references_renamed(rows: CardRows, renamed: Mapping[str, str]) -> CardRows:

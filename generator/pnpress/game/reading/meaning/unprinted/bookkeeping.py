@@ -62,7 +62,7 @@ def leave_off_serial_numbers(choices: Choices, *, has_header: bool) -> None:
 
 
 def _doubt(column: Column, choices: Choices) -> Finding:
-    """The numbers of a tarot deck climb by ones too."""
+    """The warning for a column that may be meant for players, as the numbers of a tarot deck are."""
     return doubt_at(
         UNCERTAIN_COLUMN,
         choices.rows.place(column.key),
