@@ -1,5 +1,6 @@
 """The headers of well-known stats, such as Attack and Health, in several languages."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -36,3 +37,8 @@ def is_an_ability(heading: str) -> bool:
 def is_a_rank(cell: str) -> bool:
     """Such as `7`, `-2`, `$5` or `Q`, but not a short word such as `Elk`."""
     return 0 < len(cell) <= 3 and cell.isascii() and not cell[1:].islower()
+
+
+def are_mostly_ranks(cells: Iterable[str], cards: int) -> bool:
+    """Whether enough of so many `cards` have a rank among these cells. The rest may be special cards."""
+    return sum(map(is_a_rank, cells)) >= 0.6 * cards

@@ -19,14 +19,15 @@ from pnpress.expr.values import items_of
 from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
 
-_QUOTED_LENGTH = 70
+NO_LOCATOR = "no locator could read this figure alone"
+QUOTED_LENGTH = 70
 
 
 def quote(document: Document, statement: Statement) -> str:
     """A count as the rulebook words it."""
     places = [*statement.figure, *statement.label, *statement.quoted]
     span = with_closing_bracket(document, range(min(places), max(places) + 1))
-    return shorten(document.written(span.start, span.stop), _QUOTED_LENGTH)
+    return shorten(document.written(span.start, span.stop), QUOTED_LENGTH)
 
 
 class CheckWriter:
@@ -75,7 +76,7 @@ class CheckWriter:
         document, figure = self._document, statement.figure
         keys = write_locator(document, [figure], _naming_words(document, statement), headings=self._headings)
         if keys is None or not counts:
-            return "no locator could read this figure alone"
+            return NO_LOCATOR
         actual = ", ".join(dict.fromkeys(counts))
         return DraftedCheck(
             name, {**keys, "equals": equals}, statement.value, actual, actual == statement.value,

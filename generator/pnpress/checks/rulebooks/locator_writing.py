@@ -1,7 +1,7 @@
 """Writes a locator that reads given figures of a document, and reads nothing anywhere else."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 
 from pnpress.checks.rulebooks.document import Document
@@ -55,6 +55,22 @@ def write_list_locator(
     """The keys with which a `row` locator reads all of `figures` in turn, and nothing else."""
     bounds = _bounds(document, range(figures[0].start, figures[-1].stop), headings)
     attempts = ({**each, "row": row} for each in bounds if "after" in each)
+    return next((keys for keys in attempts if reads_only(document, keys, figures)), None)
+
+
+def write_row_locator(
+    document: Document, header: range, name: range, figures: Sequence[range], ends: Iterable[int]
+) -> dict[str, str] | None:
+    """For some cells of the row that starts with `name`. It fails if the table's `header` changes.
+
+    If another row reads alike, the search stops at the first of the tokens `ends` that starts with a word.
+    """
+    row = locator_text(document, range(name.start, figures[-1].stop), figures, name)
+    if not row or not (after := locator_text(document, header, (), header)):
+        return None
+    attempts = [{"after": after, "row": row}]
+    if before := next(filter(None, (landmark(document, at) for at in ends)), None):
+        attempts.append({"after": after, "before": before, "row": row})
     return next((keys for keys in attempts if reads_only(document, keys, figures)), None)
 
 

@@ -55,6 +55,16 @@ class CardRows:
         cells = [self.cells[column] for column in columns]
         return [len(row) - row.count("") for row in zip(*cells, strict=True)] or [0] * len(self.lines)
 
+    def with_column(self, header: str, cells: Sequence[str], *, made_from: str) -> "CardRows":
+        """With a column that is not in the file. Its faults are placed at the one that it is `made_from`."""
+        key = column_key(header)
+        return replace(
+            self,
+            headers=self.headers | {key: header},
+            indexes=self.indexes | {key: self.indexes[made_from]},
+            cells=self.cells | {key: cells},
+        )
+
     def only(self, positions: Sequence[int]) -> "CardRows":
         """The same columns, with only the rows at these positions."""
         moved = {old: new for new, old in enumerate(positions)}

@@ -10,7 +10,7 @@ from pnpress.core.units import MM
 from pnpress.game.editions import printed_cells
 from pnpress.game.icon_words import game_words
 from pnpress.game.model import Deck
-from pnpress.game.stat_words import LONGEST_RANK, RANK_HEADERS, is_a_rank, known_stat, stat_looks
+from pnpress.game.stat_words import LONGEST_RANK, RANK_HEADERS, are_mostly_ranks, known_stat, stat_looks
 from pnpress.layout.values.headings import tidy_heading
 
 Headed = list[tuple[str, str]]
@@ -109,14 +109,11 @@ class StatPlan:
     def corner(self, cells: Mapping[str, str]) -> str:
         """As `index`, but among `specials` a word is cut to as few letters as tell it from the others."""
         index = self.index(cells)
+        if not self._deck.has_special_cards or breadth(index) <= _LONGEST_INDEX:
+            return index
         figures = [word for word in index.split() if any(map(str.isdigit, word))]
         is_marked_up = "{" in index or "*" in index
-        if (
-            not self._deck.has_special_cards
-            or breadth(index) <= _LONGEST_INDEX
-            or figures[1:]
-            or is_marked_up
-        ):
+        if figures[1:] or is_marked_up:
             return index
         others, lengths = self._indexes - {index}, () if figures else range(2, _LONGEST_INDEX + 1)
         tries = (_initials(index), *(index[:length] for length in lengths))
@@ -141,8 +138,8 @@ class StatPlan:
         ]
         for column in filter(None, (*ranks, roles.get("name"))):
             cells = self._cells(column)
-            short = sum(map(is_a_rank, cells))
-            if cells and short >= 0.6 * len(self._cards) and max(map(breadth, cells)) <= LONGEST_RANK:
+            are_ranks = cells and are_mostly_ranks(cells, len(self._cards))
+            if are_ranks and max(map(breadth, cells)) <= LONGEST_RANK:
                 return column
         return None
 

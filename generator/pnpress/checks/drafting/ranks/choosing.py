@@ -82,7 +82,7 @@ class _Chooser:
         if (cards := self._cards[claim]) is None:
             is_plain = claim.kind in ("run", "list", "copies") and claim.line.section != "unknown"
             return _NO_COLUMN if is_plain else None
-        if self._is_of_other_pieces(claim):
+        if not cards.is_named and self._is_of_other_pieces(claim):
             return None
         if claim.kind == "unread":
             return None if self._is_in_a_name(claim) else UNREAD
@@ -128,10 +128,7 @@ class _Chooser:
             return False
         name = [word for word in telling(owner.words) if not word.among(_OF_ANY_DECK)]
         is_the_bulk = owner.value.isdecimal() and 2 * int(owner.value) > max(self._stated, default=0)
-        return bool(name) and not (owner.piece == "cards" and is_the_bulk) and not self._is_named(claim)
-
-    def _is_named(self, claim: Claim) -> bool:
-        return (cards := self._cards[claim]) is not None and cards.is_named
+        return bool(name) and not (owner.piece == "cards" and is_the_bulk)
 
     def _is_in_a_name(self, claim: Claim) -> bool:
         """As the 1 of "8 Level 1 cards" is, which the other steps have counted."""

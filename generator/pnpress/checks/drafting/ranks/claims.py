@@ -67,8 +67,8 @@ def claims_in(tagger: Tagger, line: Line) -> Iterator[Claim]:
             yield from _Sentence(tagger, line, indexes).claims()
 
 
-def is_for_each_suit(tagger: Tagger, indexes: Sequence[int]) -> bool:
-    return any(tagger.passage(indexes).find(patterns.FOR_EACH_SUIT))
+def is_for_each_suit(passage: Passage) -> bool:
+    return any(passage.find(patterns.FOR_EACH_SUIT))
 
 
 def _may_describe_cards(tagger: Tagger, line: Line, indexes: list[int]) -> bool:
@@ -94,7 +94,8 @@ class _Sentence:
     def __init__(self, tagger: Tagger, line: Line, indexes: list[int]) -> None:
         document = tagger.document
         self._document, self._line, self._indexes = document, line, indexes
-        terms = [each for each in tagger.passage(indexes).terms if each.tag != "only"]
+        whole = tagger.passage(indexes)
+        terms = [each for each in whole.terms if each.tag != "only"]
         terms = terms[:-1] if document.tokens[indexes[-1]].text in ".!" else terms
         edge = range(indexes[0], indexes[0])
         self._passage = Passage([Term("start", edge), *terms, Term("end", edge)])
@@ -105,8 +106,8 @@ class _Sentence:
             if not each.level or len(each.words) <= _LONGEST_HEADING
         ]
         self._above = tuple(word for each in above for word in each.words)
-        self._is_shared = is_for_each_suit(tagger, indexes) or any(
-            is_for_each_suit(tagger, each.tokens) for each in above[:1]
+        self._is_shared = is_for_each_suit(whole) or any(
+            is_for_each_suit(tagger.passage(each.tokens)) for each in above[:1]
         )
 
     def claims(self) -> Iterator[Claim]:

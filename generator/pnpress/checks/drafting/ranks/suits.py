@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pnpress.checks.drafting import vocabulary
@@ -11,7 +10,7 @@ from pnpress.checks.drafting.counted.deck_words import DeckWords
 from pnpress.checks.drafting.counted.subjects import KIND, Subject, Value, as_name, quoted
 from pnpress.checks.drafting.ranks.claims import Claim
 from pnpress.checks.drafting.ranks.wording import SUITS
-from pnpress.checks.drafting.words import Word, Words, any_among, naming, within, words_of
+from pnpress.checks.drafting.words import Words, any_among, naming, within, words_of
 
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,5}")
 _FIGURE = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
@@ -109,7 +108,7 @@ def numbered_cards(
     groupings = {header: ranks_by(header) for header in _kind_columns(deck) if header != column}
     suit_column = max(groupings, key=lambda each: _merit(deck, each, groupings[each]), default=None)
     if suit_column is None:
-        suit_column, by_suit, named = None, {"": frozenset[int]().union(*ranks_by(column).values())}, []
+        by_suit, named = {"": frozenset[int]().union(*ranks_by(column).values())}, []
     else:
         by_suit = groupings[suit_column]
         named = [suit for suit in by_suit if _is_named(suit, deck, claim)]
@@ -145,7 +144,8 @@ def _holds_ranks(deck: DeckWords, column: str) -> bool:
 def _rank_column(deck: DeckWords, claim: Claim) -> str | None:
     """The one that the rulebook's word for a rank names; or else the only one, or the cards' names."""
     roles = deck.deck.roles
-    named = {key for key, words in deck.columns.items() if any(map(_is_among(claim.cue), words))}
+    cue = naming(claim.cue)
+    named = {key for key, words in deck.columns.items() if any(within((word,), cue) for word in words)}
     headed = [key for key, words in deck.columns.items() if key in named or _heads_ranks(words)]
     keys = dict.fromkeys(filter(None, (roles.get("name"), *headed)))
     columns = [
@@ -155,10 +155,6 @@ def _rank_column(deck: DeckWords, claim: Claim) -> str | None:
     are_alike = len({tuple(card.fields[key] for card in deck.deck.cards) for key in columns}) == 1
     plain = [key for key in columns if not any_among(deck.columns[key], _WORTH)]
     return next(iter(called[-1:] or (columns if are_alike else plain if len(plain) == 1 else [])), None)
-
-
-def _is_among(words: Words) -> Callable[[Word], bool]:
-    return lambda word: any(map(word.is_like, naming(words)))
 
 
 def _heads_ranks(header: Words) -> bool:
@@ -178,11 +174,11 @@ def own_words(box: Box) -> dict[str, str]:
         # Beside rules or other figures, Attack is only a stat.
         ranked = figures if len(figures) == 1 and "text" not in deck.deck.roles else []
         for key, words in deck.columns.items():
-            cells = {card.fields[key] for card in deck.deck.cards}
             is_ranked = key in ranked
             if len(words) == 1 and not words[0].among(_NO_RANKS) and (is_ranked or key in suits):
                 found |= dict.fromkeys(words[0].forms, "rank" if is_ranked else "suit")
-            names = (words_of(cell, deck.language) for cell in cells) if key in suits else ()
+            cells = {card.fields[key] for card in deck.deck.cards} if key in suits else ()
+            names = (words_of(cell, deck.language) for cell in cells)
             found |= {name[0].text: "named" for name in names if len(name) == 1 and name[0].text not in found}
     return found
 

@@ -56,8 +56,8 @@ def _claim(
     (copies,) = count["copies"]
     lead_in = [at for line in header.above[:1] if not line.level for at in line.tokens]
     is_a_total = any_among(words_at(tagger.document, label), vocabulary.TOTALS)
-    is_shared = is_for_each_suit(tagger, [*label, *cell]) or (
-        not is_a_total and is_for_each_suit(tagger, lead_in)
+    is_shared = is_for_each_suit(tagger.passage([*label, *cell])) or (
+        not is_a_total and is_for_each_suit(tagger.passage(lead_in))
     )
     # A locator starts at the row's first cell, so that it reads no other row.
     words = range(_first_cell(tagger, row)[0], row.cells[0][-1] + 1)
@@ -74,7 +74,7 @@ def _heads_counts(tagger: Tagger, label: list[int]) -> bool:
         return False
     is_so_headed = any_among(words, vocabulary.QUANTITY, vocabulary.COPIES, vocabulary.CARDS)
     is_a_total = len(words) == 1 and any_among(words, vocabulary.TOTALS)
-    return is_so_headed or is_a_total or has_word(words, {"many"}) or is_for_each_suit(tagger, label)
+    return is_so_headed or is_a_total or has_word(words, {"many"}) or is_for_each_suit(tagger.passage(label))
 
 
 def _kind(tagger: Tagger, ranks: list[int], cell: Sequence[Term], label: list[int]) -> Kind:

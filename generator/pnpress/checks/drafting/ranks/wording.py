@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pnpress.checks.drafting import vocabulary
@@ -57,7 +58,7 @@ class Term(NamedTuple):
 class Passage:
     terms: Sequence[Term]
 
-    @property
+    @cached_property
     def tags(self) -> str:
         return "".join(f"{term.tag} " for term in self.terms)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -10,9 +10,16 @@ from pnpress.checks.drafting.model import DraftedCheck
 from pnpress.checks.drafting.ranks.claims import Claim
 from pnpress.checks.drafting.ranks.suits import Numbered
 from pnpress.checks.drafting.stated.lines import Line
+from pnpress.checks.drafting.writing import NO_LOCATOR, QUOTED_LENGTH
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import TIMES_IN_WORDS, show_figure
-from pnpress.checks.rulebooks.locator_writing import landmark, locator_text, reads_only, write_locator
+from pnpress.checks.rulebooks.locator_writing import (
+    landmark,
+    locator_text,
+    reads_only,
+    write_locator,
+    write_row_locator,
+)
 from pnpress.checks.rulebooks.qualifiers import qualifier_of
 from pnpress.core import limits
 from pnpress.core.findings import GameError
@@ -23,8 +30,6 @@ from pnpress.game.model import Game
 from pnpress.game.scope import game_scope
 
 UNREAD = "it speaks of the cards' ranks in a way that cannot be checked"
-_NO_LOCATOR = "no locator could read this figure alone"
-_QUOTED_LENGTH = 70
 _MOST_SHOWN = 60
 _WORDS_BEFORE_A_LIST = 4
 Keys = dict[str, str]
@@ -45,7 +50,7 @@ class RankWriter:
     def quote(self, claim: Claim) -> str:
         lead = self._word_before(claim) if claim.kind in ("run", "list") else claim.words
         start, stop = min(lead.start, claim.start), max(claim.words.stop, claim.figures[-1].stop)
-        return shorten(self._document.written(start, stop), _QUOTED_LENGTH)
+        return shorten(self._document.written(start, stop), QUOTED_LENGTH)
 
     def count(self, claim: Claim, cards: Numbered, share: Share) -> DraftedCheck | str:
         """The ranks stand in its locator as they are written, so it fails if the rulebook changes them."""
@@ -58,11 +63,13 @@ class RankWriter:
         equals = cards.count(ranks, in_each_suit=share.in_each_suit)
         ends = " to ".join(map(str, dict.fromkeys([*claim.ranks[:1], *claim.ranks[-1:]])))
         what = f"{'copies of' if share.of_each_rank else 'cards'} {ends.replace('-', 'minus ') or 'each'}"
-        keys = (
-            self._cell_locator(claim, claim.header)
-            if claim.header
-            else self._locator(claim.figures, self._with_its_qualifier(claim))
-        )
+        if claim.header:
+            ends_of_the_table = (at for at in self._headings if at > claim.start)
+            keys = write_row_locator(
+                self._document, claim.header, claim.words, claim.figures, ends_of_the_table
+            )
+        else:
+            keys = self._locator(claim.figures, self._with_its_qualifier(claim))
         return self._check(
             claim, cards, what, cases, keys, equals, str(claim.values[0]), self._values(equals, cases)
         )
@@ -84,15 +91,13 @@ class RankWriter:
         groups = cards.by_suit.values() if in_each_suit else [cards.ranks]
         actual = [_as_a_run(sorted(each), only_ends=not is_unbroken) for each in groups]
         what, stated = "ranks" if is_unbroken else "lowest and highest rank", _as_a_run(claim.ranks)
-        check = self._check(replace(claim, figures=figures), cards, what, cases, keys, equals, stated, actual)
-        return check if isinstance(check, str) else replace(check, is_table=True)
+        return self._check(replace(claim, figures=figures), cards, what, cases, keys, equals, stated, actual)
 
     def suits(self, claim: Claim, cards: Numbered) -> DraftedCheck | str:
         keys, actual = self._locator(claim.figures, claim.words), [str(len(cards.by_suit))]
-        check = self._check(
+        return self._check(
             claim, cards, "suits", {}, keys, f"len({cards.suits()})", str(claim.values[0]), actual
         )
-        return check if isinstance(check, str) else replace(check, is_table=True)
 
     def listed(self, claim: Claim, cards: Numbered) -> DraftedCheck | str:
         """A list that repeats a rank has a figure for each card. Another has one for each rank."""
@@ -103,8 +108,7 @@ class RankWriter:
         cases = {"each": cards.suits()} if is_shared else {}
         equals = (cards.rank_of_each_card if has_repeats else cards.sorted_ranks)(in_each_suit=is_shared)
         keys, stated = self._list_locator(claim), ", ".join(map(str, claim.values))
-        check = self._check(claim, cards, "ranks", cases, keys, equals, stated, self._values(equals, cases))
-        return check if isinstance(check, str) else replace(check, is_table=True)
+        return self._check(claim, cards, "ranks", cases, keys, equals, stated, self._values(equals, cases))
 
     def _check(
         self,
@@ -118,7 +122,7 @@ class RankWriter:
         actual: list[str],
     ) -> DraftedCheck | str:
         if keys is None or len(actual) > limits.LOCATOR_CASES.most:
-            return _NO_LOCATOR
+            return NO_LOCATOR
         deck = "" if self._is_one_deck else cards.subject.decks[0]
         suits = list(cards.by_suit)[:2] if cards.is_named and cards.subject.values else []
         ours = (" or " if "," in "".join(actual) else ", ").join(dict.fromkeys(actual))
@@ -127,6 +131,7 @@ class RankWriter:
             name, {**repeats, **keys, "equals": equals},
             shorten(stated, _MOST_SHOWN), shorten(ours, _MOST_SHOWN), ours == stated,
             self._document.place(claim.start), claim.figures, words=self.quote(claim),
+            is_table=claim.kind in ("run", "list", "suits"),
         )  # fmt: skip
 
     def _values(self, equals: str, cases: Keys) -> list[str]:
@@ -149,20 +154,6 @@ class RankWriter:
         found = write_locator(document.with_tokens(with_a_figure), figures, words, headings=self._headings)
         keys = {key: text.replace("{n}", "{word}") for key, text in (found or {}).items()}
         return keys if keys and reads_only(document, keys, figures) else None
-
-    def _cell_locator(self, claim: Claim, header: range) -> Keys | None:
-        """It starts after the header, so that it fails if the ranks or the words there change."""
-        document, end = self._document, claim.line.tokens[-1] + 1
-        after = locator_text(document, header, (), header)
-        row = locator_text(
-            document, range(claim.words.start, claim.figures[0].stop), claim.figures, claim.words
-        )
-        if not (after and row):
-            return None
-        closers = (landmark(document, at) for at in self._headings if at >= end)
-        attempts = [{}, *({"before": each} for each in islice(filter(None, closers), 1))]
-        every = ({"after": after, **each, "row": row} for each in attempts)
-        return next((keys for keys in every if reads_only(document, keys, claim.figures)), None)
 
     def _list_locator(self, claim: Claim) -> Keys | None:
         """It reads every figure between the words on either side, so it notices one more or one fewer."""

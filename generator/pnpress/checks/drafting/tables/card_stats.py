@@ -13,7 +13,7 @@ from pnpress.checks.drafting.stated.lines import Line, words_at
 from pnpress.checks.drafting.tables.printed import Cell, cells_of, row_check
 from pnpress.checks.drafting.words import Words, any_among, within, words_of
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.locator_writing import landmark, locator_text, reads_only
+from pnpress.checks.rulebooks.locator_writing import write_row_locator
 from pnpress.core.names import slug
 from pnpress.game.model import Card, Deck, Game
 
@@ -118,10 +118,5 @@ def _locator(
     """It starts after the header, so that it fails and reads no other figure if the columns are swapped."""
     top = [at for cell in table.header.cells[: columns[-1] + 1] for at in cell]
     header, figures = range(top[0], top[-1] + 1), [cells[at].span for at in columns]
-    row = locator_text(document, range(cells[0].span.start, figures[-1].stop), figures, cells[0].span)
-    if not row or not (after := locator_text(document, header, (), header)):
-        return None
-    attempts = [{"after": after, "row": row}]
-    if table.end < len(document.tokens) and (before := landmark(document, table.end)):
-        attempts.append({"after": after, "before": before, "row": row})
-    return next((keys for keys in attempts if reads_only(document, keys, figures)), None)
+    ends = [table.end] if table.end < len(document.tokens) else []
+    return write_row_locator(document, header, cells[0].span, figures, ends)

@@ -9,7 +9,7 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.dialects import markdown, own_tags, tags, typesetting
+from pnpress.game.reading.cells.dialects import markdown, own_tags, spacing, tags, typesetting
 from pnpress.game.reading.cells.dialects.icon_tags import (
     AFTER_A_WORD,
     BETWEEN_COLONS,
@@ -62,15 +62,6 @@ _LEFT_OVER = re.compile(
     rf"|{_REFERENCE.pattern}"
 )
 _SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$", "@[")
-# Wider than a poker card. Text that is pasted from a PDF often has only no-break spaces.
-_UNBROKEN = re.compile(r"(?<![^ \n])[^ \n{}]{36,}(?![^ \n])")
-_BARE_LIST = re.compile(r"(?<!\S)(?:[^\W\d_]{2,20},)++[^\W\d_]{2,20}(?![^\s.])")
-_LONG_LIST = re.compile(r"(?<!\S)(?=\S{30})(?:[^\W\d_]{2,20},){3}")
-_SEMICOLON_LIST = re.compile(r"^(?:\w[\w -]{0,24};)++\w[\w -]{0,24}$", re.MULTILINE)
-# A poker card's line has room for little more than this.
-_LONGEST_BLANK = "_" * 24
-_LONG_BLANK = re.compile(f"{_LONGEST_BLANK}_+")
-_JOINT = re.compile(r"(?<=[^\W_][_&=])(?=[^\W_])|(?<=\w)(?=%[0-9A-F]{2})")
 
 
 class _Names(NamedTuple):
@@ -179,19 +170,6 @@ def _from_rpg_cards(text: str, names: _Names) -> str:
     return _RPG_LINE.sub(convert, text) if " | " in text else text
 
 
-def _with_breaks(text: str, names: _Names) -> str:
-    def broken(run: re.Match[str]) -> str:
-        if run[0].count("\u00a0") > 3:
-            return run[0].replace("\u00a0", " ")
-        return _JOINT.sub("\u200b", run[0]) if "://" in run[0] else run[0]
-
-    return _UNBROKEN.sub(broken, text)
-
-
-def _uses_unbroken(text: str, names: _Names) -> object:
-    return ("\u00a0" in text or "://" in text) and _with_breaks(text, names) != text
-
-
 def _stripped(text: str, names: _Names) -> str:
     """The words that a command or a tag encloses are kept."""
     text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
@@ -297,7 +275,12 @@ _DIALECTS = (
         lambda text, names: names.is_lone and own_tags.uses_own_tags(_less_symbols(text, names)),
         lambda text, names: own_tags.from_own_tags(text, names.symbol),
     ),
-    _Dialect("unbroken", "links and no-break spaces may break across lines", _uses_unbroken, _with_breaks),
+    _Dialect(
+        "unbroken",
+        "links and no-break spaces may break across lines",
+        lambda text, _: spacing.has_unbroken_runs(text),
+        lambda text, _: spacing.with_breaks(text),
+    ),
     _Dialect(
         "apostrophes",
         "\\' as an apostrophe",
@@ -307,20 +290,20 @@ _DIALECTS = (
     _Dialect(
         "blanks",
         "a long row of underscores as a short one",
-        lambda text, names: names.is_lone and f"{_LONGEST_BLANK}_" in text,
-        lambda text, _: _LONG_BLANK.sub(_LONGEST_BLANK, text),
+        lambda text, names: names.is_lone and spacing.has_long_blanks(text),
+        lambda text, _: spacing.with_short_blanks(text),
     ),
     _Dialect(
         "commas",
         "a space after each comma in a list of words",
-        lambda text, names: names.is_lone and "," in text and _LONG_LIST.search(text),
-        lambda text, _: _BARE_LIST.sub(lambda words: words[0].replace(",", ", "), text),
+        lambda text, names: names.is_lone and spacing.has_lists_with_commas(text),
+        lambda text, _: spacing.with_commas_spaced(text),
     ),
     _Dialect(
         "semicolons",
         "a space after each semicolon in a list of words",
-        lambda text, names: names.is_lone and ";" in text and len(_SEMICOLON_LIST.findall(text)) > 2,
-        lambda text, _: _SEMICOLON_LIST.sub(lambda words: words[0].replace(";", "; "), text),
+        lambda text, names: names.is_lone and spacing.has_lists_with_semicolons(text),
+        lambda text, _: spacing.with_semicolons_spaced(text),
     ),
 )
 _STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)

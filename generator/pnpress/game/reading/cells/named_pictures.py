@@ -45,7 +45,7 @@ def with_room_for_pictures(rows: CardRows, mentioned: Collection[str]) -> CardRo
     """Adds the column, still blank, if it is among those that the designer's choices have `mentioned`."""
     if PICTURE_BY_NAME not in mentioned or PICTURE_BY_NAME in rows.cells or not rows.cells:
         return rows
-    return _with_column(rows, next(iter(rows.cells)), [""] * len(rows.lines))
+    return rows.with_column(_HEADER, [""] * len(rows.lines), made_from=next(iter(rows.cells)))
 
 
 def with_pictures_by_name(
@@ -60,13 +60,14 @@ def with_pictures_by_name(
     is_chosen = plan.roles.get("art") == PICTURE_BY_NAME and not any(rows.cells[PICTURE_BY_NAME])
     if not is_chosen and (not may_guess or "art" in plan.roles or PICTURE_BY_NAME in rows.cells):
         return rows, plan
-    columns = [plan.roles[role] for role in ("name", "id") if role in plan.roles]
-    sets = [each for column in columns for each in _sets(column, rows.cells[column], pictures, is_chosen)]
-    if not sets:
-        # `new` saves such a column as one to ignore.
-        reasons = (*_NAMING_FILES, "ignored") if is_chosen else _NAMING_FILES
-        columns = [column for column, why in plan.left_off.items() if why in reasons]
-        sets = [each for column in columns for each in _sets(column, rows.cells[column], pictures, is_chosen)]
+
+    def named_after(columns: Iterable[str]) -> list[_Set]:
+        return [each for key in columns for each in _sets(key, rows.cells[key], pictures, is_chosen)]
+
+    # `new` saves a column of codes as one to ignore.
+    reasons = (*_NAMING_FILES, "ignored") if is_chosen else _NAMING_FILES
+    sets = named_after(plan.roles[role] for role in ("name", "id") if role in plan.roles)
+    sets = sets or named_after(column for column, why in plan.left_off.items() if why in reasons)
     if not sets:
         if is_chosen and rows.lines:
             message = "no picture is named after any of these cards"
@@ -87,7 +88,8 @@ def with_pictures_by_name(
         what = f"there is no picture for {some(lacking, 3)}"
         record.add(Decision("pictures", "", what, "no file has that name", _USE, _KEY))
     pictures.settle(PICTURE_BY_NAME, {file.name: file for file in best.files.values()}, rival)
-    return _with_column(rows, best.column, cells), replace(plan, roles=plan.roles | {"art": PICTURE_BY_NAME})
+    rows = rows.with_column(_HEADER, cells, made_from=best.column)
+    return rows, replace(plan, roles=plan.roles | {"art": PICTURE_BY_NAME})
 
 
 def _doubt_about_bare_cards(rows: CardRows, unused: str) -> Finding:
@@ -136,15 +138,6 @@ def _differences(one: _Set, other: _Set) -> int:
     """How many cards have a picture in both sets, but not the same one."""
     pairs = ((file, other.files[name]) for name, file in one.files.items() if name in other.files)
     return sum(first.stat().st_size != second.stat().st_size for first, second in pairs)
-
-
-def _with_column(rows: CardRows, source: str, cells: list[str]) -> CardRows:
-    return replace(
-        rows,
-        headers=rows.headers | {PICTURE_BY_NAME: _HEADER},
-        indexes=rows.indexes | {PICTURE_BY_NAME: rows.indexes[source]},
-        cells=rows.cells | {PICTURE_BY_NAME: cells},
-    )
 
 
 def _sets(column: str, cells: Sequence[str], pictures: PictureColumns, is_chosen: bool) -> list[_Set]:

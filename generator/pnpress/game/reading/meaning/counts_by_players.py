@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import CardRows
@@ -35,12 +34,7 @@ def with_most_copies(
         is_free = is_chosen or (key not in settled and counts <= {key})
         if is_so_headed and is_free and any(cells) and all(map(_BY_PLAYERS.fullmatch, cells)):
             most = [max(re.findall(_PAIR, cell), key=int, default="") for cell in cells]
-            return replace(
-                rows,
-                headers=rows.headers | {MOST_COPIES: "Most copies"},
-                indexes=rows.indexes | {MOST_COPIES: rows.indexes[key]},
-                cells=rows.cells | {MOST_COPIES: most},
-            )
+            return rows.with_column("Most copies", most, made_from=key)
     return rows
 
 

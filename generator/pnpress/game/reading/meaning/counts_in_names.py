@@ -34,12 +34,8 @@ def with_counts_apart(rows: CardRows, chosen: Mapping[str, str], settled: Collec
         "".join(match.groups("")) if match else "1" * bool(cell)
         for match, cell in zip(found, rows.cells[key], strict=True)
     ]
-    return replace(
-        rows,
-        headers=rows.headers | {COUNT_IN_NAME: "Count in name"},
-        indexes=rows.indexes | {COUNT_IN_NAME: rows.indexes[key]},
-        cells=rows.cells | {key: [_bare(cell) for cell in rows.cells[key]], COUNT_IN_NAME: counts},
-    )
+    rows = replace(rows, cells=rows.cells | {key: [_bare(cell) for cell in rows.cells[key]]})
+    return rows.with_column("Count in name", counts, made_from=key)
 
 
 def _bare(name: str) -> str:

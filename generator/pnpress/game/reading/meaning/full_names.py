@@ -1,7 +1,6 @@
 """Joins a column of first names and a column of surnames into one name for each card."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from pnpress.core.names import column_key
 from pnpress.game.reading.card_rows import CardRows
@@ -44,12 +43,7 @@ def with_full_names(
         " ".join(cell for cell in cells if cell.lower() not in _NO_NAME)
         for cells in zip(*(rows.cells[key] for key in parts), strict=True)
     ]
-    joined = replace(
-        rows,
-        headers=rows.headers | {JOINED_NAME: "Joined name"},
-        indexes=rows.indexes | {JOINED_NAME: rows.indexes[parts[0]]},
-        cells=rows.cells | {JOINED_NAME: names},
-    )
+    joined = rows.with_column("Joined name", names, made_from=parts[0])
     return joined, dict.fromkeys(parts, "part of the name")
 
 

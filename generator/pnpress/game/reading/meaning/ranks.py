@@ -5,7 +5,7 @@ from pnpress.game.reading.meaning.choices import Choices
 from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.words.headers import mentions
 from pnpress.game.reading.words.splitting import CARD, vocabulary
-from pnpress.game.stat_words import RANK_HEADERS, is_a_rank
+from pnpress.game.stat_words import RANK_HEADERS, are_mostly_ranks, is_a_rank
 
 _FACES = CARD | vocabulary("face denomination")
 _SUITS = vocabulary("suit colour color farbe couleur palo colore cor kleur")
@@ -43,7 +43,7 @@ def _is_bare(choices: Choices) -> bool:
 
 def _holds_ranks(column: Column) -> bool:
     figures = [cell for cell in column.values if is_a_rank(cell) and cell[-1].isdecimal()]
-    return len(figures) >= _FEWEST_RANKS and sum(map(is_a_rank, column.cells)) >= 0.6 * len(column.cells)
+    return len(figures) >= _FEWEST_RANKS and are_mostly_ranks(column.cells, len(column.cells))
 
 
 def _holds_suits(column: Column) -> bool:
