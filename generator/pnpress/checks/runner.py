@@ -39,6 +39,10 @@ def check_game(game: Game, *, sources: Path | None = None, update_lock: bool = F
         from pnpress.checks.audits.uncounted_cards import uncounted_card_findings
 
         findings += uncounted_card_findings(game, result)
+    if any(source.names or source.lists or source.quotes for source in game.spec.sources.values()):
+        from pnpress.checks.audits.named_cards import named_card_findings
+
+        findings += named_card_findings(game, result.documents)
     if not game.spec.checks:
         hint = "add `checks:` to game.yaml, or draft them with `pnpress draft GAME --rules DOCUMENT`"
         findings.append(NO_CHECKS.at(game.file, "the game has no checks", hint))

@@ -59,6 +59,7 @@ def grown_game(spreadsheets: Sequence[Game], folder: Path, rulebook: Path | None
         "unchecked": new.draft.unchecked if new.draft else [],
         "harmless": new.draft.harmless if new.draft else [],
         "covers": _covers(new, game),
+        "naming": new.naming,
     }
     new.files = {
         "game.yaml": _render("game.yaml.jinja", values),
@@ -157,8 +158,11 @@ def _covers(new: NewGame, game: Game) -> list[str]:
 def _add_rulebook(new: NewGame, game: Game, rulebook: Path) -> str:
     from pnpress.checks.drafting.drafter import draft_checks
     from pnpress.checks.drafting.saving import copied_in
+    from pnpress.checks.naming import NamedCards
+    from pnpress.checks.rulebooks.document import read_document
 
-    new.draft = draft_checks(game, rulebook)
+    document = read_document(rulebook)
+    new.draft, new.naming = draft_checks(game, document), NamedCards(game, document).naming()
     if rulebook.resolve().is_relative_to(new.folder.resolve()):
         return _path_from(new.folder, rulebook)
     new.files[rulebook.name] = read_bytes(rulebook)

@@ -13,6 +13,7 @@ from pnpress.scaffold.workflow import UNKNOWN_ADDRESS, install_address, workflow
 
 if TYPE_CHECKING:
     from pnpress.checks.drafting.model import Draft
+    from pnpress.checks.naming import Naming
 
 ALREADY_EXISTS = Rule(
     "already-exists",
@@ -40,6 +41,7 @@ class NewGame:
     """Files that give way to any that the folder already has."""
     remarks: list[str] = field(default_factory=lambda: [] if install_address() else [UNKNOWN_ADDRESS])
     draft: "Draft | None" = None
+    naming: "Naming | None" = None
 
     def write(self) -> list[str]:
         """Writes all or nothing, and returns the names written."""

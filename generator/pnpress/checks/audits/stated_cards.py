@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from pnpress.checks.rulebooks.document import Document
-from pnpress.checks.rulebooks.figures import as_figure
-from pnpress.checks.rulebooks.locator import is_broken
+from pnpress.checks.rulebooks.mentions import Mentions
 from pnpress.checks.rulebooks.tokens import fold
 from pnpress.core.findings import Finding, Rule, nearest
-from pnpress.core.plurals import singular_forms
 from pnpress.game.model import Card, Deck, Game
 
 UNSTATED_CARD = Rule(
@@ -29,18 +27,10 @@ def stated_cards(game: Game) -> Iterator[tuple[Deck, Card]]:
 def names_in(document: Document, game: Game) -> list[str]:
     """The names of the stated cards that a document has, in any case, punctuation or grammatical number."""
     names = list(dict.fromkeys(card.name for _, card in stated_cards(game)))
-    words = _unbroken_words(document) if names else []
-    forms = {word: _forms(word, document.language) for word in set(words)}
-
-    def is_named(name: str) -> bool:
-        wanted = [_forms(word, document.language) for word in fold(name).split()]
-        return bool(wanted) and any(
-            all(forms[words[start + n]] & each for n, each in enumerate(wanted))
-            for start in range(len(words) - len(wanted) + 1)
-            if forms[words[start]] & wanted[0]
-        )
-
-    return list(filter(is_named, names))
+    if not names:
+        return []
+    mentions = Mentions(document)
+    return [name for name in names if any(mentions.of(name))]
 
 
 def stated_card_findings(game: Game, named: Mapping[str, list[str]], *, locked: bool) -> Iterator[Finding]:
@@ -58,18 +48,3 @@ def stated_card_findings(game: Game, named: Mapping[str, list[str]], *, locked: 
             hint = f"did you mean `{close}`? Else {hint}" if (close := nearest(card.name, known)) else hint
             message = f"`{card.name}` is marked `stated`, but {finds}"
             yield UNSTATED_CARD.at(deck.place(card, "name"), message, hint, card=(deck.name, card.id))
-
-
-def _forms(word: str, language: str) -> frozenset[str]:
-    return singular_forms(as_figure(word) or word, language)
-
-
-def _unbroken_words(document: Document) -> list[str]:
-    """Its words and numbers, with a word that is hyphenated over two lines made whole."""
-    tokens, words = document.tokens, list[str]()
-    for at, token in enumerate(tokens):
-        if at > 1 and is_broken(document, at - 2):
-            words[-1] += token.text
-        elif token.kind != "mark":
-            words.append(token.text)
-    return words

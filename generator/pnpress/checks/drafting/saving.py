@@ -13,6 +13,7 @@ from pnpress.checks.drafting.drafter import draft_checks
 from pnpress.checks.drafting.meanings import Meaning
 from pnpress.checks.drafting.model import Draft
 from pnpress.checks.lock import lock_path
+from pnpress.checks.naming import FEWEST_IN_A_LIST, NamedCards, Naming
 from pnpress.checks.originals import remember_original
 from pnpress.checks.rulebooks.document import Document, read_document
 from pnpress.checks.rulebooks.tokens import fold
@@ -45,6 +46,8 @@ class Addition:
     """Where the rulebook must be copied for the game to find it."""
     remarks: tuple[str, ...]
     is_a_new_source: bool = False
+    naming: Naming | None = None
+    """The cards that the rulebook names, if `content` records them afresh."""
 
     def save(self) -> None:
         """Writes all or nothing."""
@@ -91,6 +94,7 @@ def plan_addition(
     draft = draft_checks(game, document, read, meanings)
     file = game.place("checks", len(game.spec.checks) - 1).file if game.spec.checks else None
     file = file or game.file
+    naming = _news_of_names(game, document, source, file, has_checks=bool(draft.checks))
     inside = rulebook.resolve().is_relative_to(game.folder.root.resolve())
     copy_to = None if source or inside else _free_path(game.folder.root / rulebook.name, rulebook)
     remarks = []
@@ -98,18 +102,30 @@ def plan_addition(
         remarks.append(copied_in(rulebook, copy_to.name))
     if source and (listed_in := game.place("sources", source).file) and listed_in != file:
         remarks += _still_listed(game.spec.sources[source].unchecked or [], draft, listed_in)
-    if lock_path(game).exists():
+    if lock_path(game).exists() and (draft.checks or not source):
         remarks.append("Run `pnpress check --update-lock` to record the new figures in sources.lock.")
-    if not (draft.checks and with_content):
+    if not ((draft.checks or naming) and with_content):
         return Addition(draft, file, read_bytes(file), None, ())
     written = (
         rulebook.resolve().relative_to(game.folder.root.resolve()).as_posix()
         if inside
         else (copy_to or rulebook).name
     )
-    return Addition(
-        draft, file, _with_checks(game, file, draft, source, written), copy_to, tuple(remarks), not source
-    )
+    content = _with_checks(game, file, draft, source, written, naming)
+    return Addition(draft, file, content, copy_to, tuple(remarks), not source, naming)
+
+
+def _news_of_names(
+    game: Game, document: Document, source: str | None, file: Path, *, has_checks: bool
+) -> Naming | None:
+    """None if there is nothing to record. A name or two is no reason to add a source that has no checks."""
+    if _is_bundled(game) or (source and game.place("sources", source).file != file):
+        return None
+    spec = game.spec.sources[source] if source else None
+    naming = NamedCards(game, document).naming(spec)
+    if spec:
+        return None if naming == Naming(spec.names, spec.lists, spec.quotes) else naming
+    return naming if len(naming.names) >= (1 if has_checks else FEWEST_IN_A_LIST) else None
 
 
 def copied_in(rulebook: Path, name: str) -> str:
@@ -121,8 +137,12 @@ def copied_in(rulebook: Path, name: str) -> str:
     )
 
 
+def _is_bundled(game: Game) -> bool:
+    return game.file.resolve().is_relative_to(assets.GAMES.resolve())
+
+
 def require_own_game(game: Game) -> None:
-    if game.file.resolve().is_relative_to(assets.GAMES.resolve()):
+    if _is_bundled(game):
         hint = f"copy it first, with `pnpress new DIR --from {game.name}`, or add `--dry-run`"
         raise CannotRunError(CANNOT_DRAFT.at(None, f"`{game.name}` is a bundled game", hint))
 
@@ -168,7 +188,9 @@ def _free_path(wanted: Path, rulebook: Path) -> Path | None:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, rulebook: str) -> bytes:
+def _with_checks(
+    game: Game, file: Path, draft: Draft, source: str | None, rulebook: str, naming: Naming | None
+) -> bytes:
     data = read_bytes(file)
     encoding = _encoding(data)
     try:
@@ -182,11 +204,19 @@ def _with_checks(game: Game, file: Path, draft: Draft, source: str | None, ruleb
         elif game.place("sources", source).file == file:
             text = _less_those_now_checked(text, source, game.spec.sources[source].unchecked or [], draft)
             text = _with_their_remarks(text, source, game.spec.sources[source].harmless, draft)
+        text = _with_naming(text, game, source, naming) if naming else text
         checks = [{"name": check.name, "source": source, **check.keys} for check in draft.checks]
-        return yaml_edit.add_items(text, ("checks",), checks).encode(encoding)
+        return (yaml_edit.add_items(text, ("checks",), checks) if checks else text).encode(encoding)
     except (yaml_edit.YamlEditError, UnicodeError) as error:
         hint = "see the checks with `--dry-run`, and add them by hand"
         raise CannotRunError(CANNOT_DRAFT.at(file, f"cannot add the checks: {error}", hint)) from None
+
+
+def _with_naming(text: str, game: Game, source: str, naming: Naming) -> str:
+    for key, entries in naming.as_keys().items():
+        if entries != getattr(game.spec.sources.get(source), key, []):
+            text = yaml_edit.set_value(text, ("sources", source, key), entries)
+    return text
 
 
 def _now_checked(unchecked: list[str], draft: Draft) -> list[int]:

@@ -80,6 +80,8 @@ def _start(
     say(f"Made {shown}:", *(f"  {line}" for line in _summary(written)), *new.remarks)
     if new.draft:
         say("", *new.draft.report(format_place))
+    if rules and new.naming and new.naming.names:
+        say(new.naming.summary(rules.name))
     quoted = f'"{shown}"' if " " in shown else shown
     say("", "Next:", *(f"  pnpress {step} {quoted}" for step in ("preview", "check", "build")))
 

@@ -47,11 +47,13 @@ def command(game: str, rules: Path, means: list[tuple[str, str]], dry_run: bool)
     meanings = [Meaning(*pair) for pair in means]
     addition = plan_addition(loaded, rules.absolute(), meanings, with_content=not dry_run)
     checks = addition.draft.checks
-    if checks and not dry_run:
+    if (checks or addition.naming) and not dry_run:
         require_own_game(loaded)
         addition.save()
     say(*addition.draft.report(format_place))
     if checks and dry_run:
         say("", *as_block("checks", [{"name": check.name, **check.keys} for check in checks]))
-    elif checks:
-        say("", f"Added {counted(len(checks), 'check')} to {short_path(addition.file)}.", *addition.remarks)
+    elif checks or addition.naming:
+        done = f"Added {counted(len(checks), 'check')} to" if checks else "Recorded the cards' names in"
+        named = [addition.naming.summary(rules.name)] if addition.naming else []
+        say("", f"{done} {short_path(addition.file)}.", *named, *addition.remarks)

@@ -29,8 +29,21 @@ class SourceSpec(Spec):
     covers: list[Text] = Field(
         [], description="The decks whose every card it counts. `check` warns of any that no check counts."
     )
+    names: list[Text] = Field(
+        [], description="The cards that it names. `check` warns if it still names one that the game has lost."
+    )
+    lists: list[Text] = Field(
+        [],
+        description="The decks, or types as in `goods/Fish`, whose every card it names. `check` warns of any "
+        "card of these that it does not name.",
+    )
+    quotes: list[Text] = Field(
+        [], description="The cards whose text it repeats. `check` warns if the two come to differ."
+    )
 
-    _lists_if_bare = field_validator("unchecked", "harmless", "covers", mode="before")(empty_if_bare)
+    _lists_if_bare = field_validator(
+        "unchecked", "harmless", "covers", "names", "lists", "quotes", mode="before"
+    )(empty_if_bare)
 
 
 class CheckSpec(Spec):
