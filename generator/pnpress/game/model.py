@@ -107,6 +107,8 @@ class Deck:
             return column in (*self.stats, *self.extras, *in_other_roles)
         if column == "name" == self.roles.get("art") and column not in self.roles:
             return any(card.fields[column].lower().endswith(_PICTURE_ENDINGS) for card in self.cards[:1])
+        if column == "flavour":
+            return column in self.more_text
         return column == "text" and self.roles.get("name") == column
 
     def value(self, card: Card, name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnpress.core.findings import Finding, GameError, Place, Rule
 
@@ -124,6 +124,8 @@ class Grid:
     """By first line, the CSV rows that a stray quotation mark spoils, read with the mark as text."""
     rejoined: dict[int, Row] = field(default_factory=dict)
     """By line, the CSV rows that are too long only because of commas in their sentences, made whole."""
+    lists: dict[str, list[Any]] = field(default_factory=dict)
+    """In JSON or YAML, the list behind each cell that was made from one, by the cell's text."""
     beside: "list[Grid]" = field(default_factory=list)
     """Lists of bare texts that lie beside this list of records. Only lone files and new games read them."""
     by_name: "Grid | None" = None

@@ -257,8 +257,10 @@ def _filled(grid: Grid, entries: list[Entry], line_of: LineOf) -> Grid:
 
 def _cells(record: dict[str, Any], headers: dict[str, str], grid: Grid, line: int) -> dict[str, str]:
     cells: dict[str, str] = {}
-    for header, text in _flatten(record, ""):
-        column = column_key(header)
+    for header, value in _flatten(record, ""):
+        column, text = column_key(header), _text(value)
+        if isinstance(value, list) and text:
+            grid.lists[text] = value
         if column in cells:
             message = f"two keys of this card make one column: `{headers[column]}` and `{header}`"
             grid.findings.append(DUPLICATE_COLUMN.at(grid.place(line, column), message, "rename one"))
@@ -269,7 +271,7 @@ def _cells(record: dict[str, Any], headers: dict[str, str], grid: Grid, line: in
     return cells
 
 
-def _flatten(record: dict[str, Any], parent: str) -> Iterator[tuple[str, str]]:
+def _flatten(record: dict[str, Any], parent: str) -> Iterator[tuple[str, Any]]:
     """`stats: {attack: 2}` is the column `stats attack`; `damage: {damage_type: ...}` is `damage_type`."""
     for key, value in record.items():
         repeats_parent = not parent or key.startswith((f"{parent}_", f"{parent}-", f"{parent} "))
@@ -277,7 +279,7 @@ def _flatten(record: dict[str, Any], parent: str) -> Iterator[tuple[str, str]]:
         if isinstance(value, dict) and not all(each.isdecimal() for each in value):
             yield from _flatten(_without_link_keys(value), header)
         else:
-            yield header, _text(value)
+            yield header, value
 
 
 def _without_link_keys(record: dict[str, Any]) -> dict[str, Any]:

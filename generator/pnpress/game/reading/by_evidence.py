@@ -10,7 +10,7 @@ from pnpress.game.reading import doubts
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, DeckReading, chosen_roles, named_columns
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
-from pnpress.game.reading.cells import markup, styles, whole_columns
+from pnpress.game.reading.cells import inner_records, markup, styles, whole_columns
 from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, weigh_finished_cards
 from pnpress.game.reading.cells.garbled import with_garbled_text_mended
 from pnpress.game.reading.cells.icon_columns import with_icons
@@ -31,8 +31,9 @@ from pnpress.game.reading.meaning.profile import Column
 from pnpress.game.reading.showing.backs import with_long_backs
 from pnpress.game.reading.showing.crowding import with_room_made
 from pnpress.game.reading.showing.emoji import with_emoji_as_pictures
+from pnpress.game.reading.showing.flavour import with_flavour_running_on
 from pnpress.game.reading.showing.headings import with_plain_headings
-from pnpress.game.reading.showing.names import with_names_apart
+from pnpress.game.reading.showing.names import with_humps_apart, with_names_apart
 from pnpress.game.reading.showing.series import with_series_together
 from pnpress.game.reading.showing.specials import with_special_cards
 from pnpress.game.reading.showing.titles import with_titles
@@ -96,7 +97,11 @@ def read_by_evidence(
     rows = with_references_renamed(rows, renamed)
     unprinted = {key for key, header in rows.headers.items() if key in ignored or is_for_working(header)}
     unprinted -= {*named, *kept}
-    rows = markup.read_markup(rows, spec.markup, unprinted, search, record)
+    lists = inner_records.lists_in_words(rows) if _is_asked_for("records", spec, search) else {}
+    typed, rows = rows, markup.read_markup(rows, spec.markup, unprinted, search, record)
+    if lists:
+        read = markup.read_markup(replace(typed, marked=lists), spec.markup, unprinted, search, Record())
+        rows = inner_records.with_lists_in_words(rows, read, lists)
 
     pictures = PictureColumns(search, grid.file.parent, spec.pictures, place("pictures"))
     refused = {role for role, key in spec.columns.items() if key == "none" and key not in rows.headers}
@@ -120,6 +125,7 @@ def read_by_evidence(
     for part in (about_columns, about_rows):
         record.findings += part.findings
         record.decisions += part.decisions
+    rows = inner_records.with_lists_under_headings(rows, plan, lists, record)
     rows = _with_habits_read(rows, plan, spec, kept, record)
     if _is_asked_for("ticks", spec, search):
         rows = whole_columns.read_ticks(rows, plan, kept, record)
@@ -130,11 +136,19 @@ def read_by_evidence(
         rows = with_lines_joined(rows, plan, record, is_chosen="wrapped" in (spec.markup or ()))
     if _is_asked_for("joined-names", spec, search):
         rows = with_names_apart(rows, plan, record)
+    if _is_asked_for("humps", spec, search):
+        rows = with_humps_apart(rows, plan, record)
     if markup.is_read("zeros", spec.markup):
         plan = whole_columns.read_zeros(rows, plan, kept, record)
     for name, step in _PLAN_STEPS.items():
         if _is_asked_for(name, spec, search):
             plan = step(rows, plan, kept, record)
+    is_chosen = "long-flavour" in (spec.markup or ())
+    # A designer's own layout, or a larger card, may have room for it.
+    if is_chosen or (
+        _is_asked_for("long-flavour", spec, search) and not (overrides.layout or overrides.size)
+    ):
+        rows, plan = with_flavour_running_on(rows, plan, record, is_chosen=is_chosen)
     # A picture that is saved into a stored game's folder must not change its cards unasked.
     may_guess = search.is_lone and "art" not in refused
     rows, plan = with_pictures_by_name(

@@ -57,6 +57,10 @@ MarkupName = Literal[
     "joined-names",
     "specials",
     "apostrophes",
+    "records",
+    "pairs",
+    "humps",
+    "long-flavour",
     "strip",
     "auto",
 ]

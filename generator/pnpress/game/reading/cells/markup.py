@@ -9,7 +9,7 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.dialects import markdown, own_tags, spacing, tags, typesetting
+from pnpress.game.reading.cells.dialects import markdown, own_tags, pairs, spacing, tags, typesetting
 from pnpress.game.reading.cells.dialects.icon_tags import (
     AFTER_A_WORD,
     BETWEEN_COLONS,
@@ -265,6 +265,12 @@ _DIALECTS = (
         "[b]tags[/b]",
         lambda text, _: tags.uses_bbcode(text),
         lambda text, names: tags.from_bbcode(text, names.symbol),
+    ),
+    _Dialect(
+        "pairs",
+        "[name]words[/name] as coloured or bold words",
+        lambda text, names: names.is_lone and pairs.uses_pairs(text),
+        lambda text, _: pairs.from_pairs(text),
     ),
     _Dialect(
         "symbols",

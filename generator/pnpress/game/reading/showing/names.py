@@ -1,6 +1,7 @@
-"""Names that are typed as a program needs them, such as `the_chef`."""
+"""Names and words that are typed as a program needs them, such as `the_chef` and `quickShot`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnpress.game.reading.card_rows import CardRows
@@ -9,6 +10,11 @@ from pnpress.game.reading.decisions import Record
 
 _JOINED = re.compile(r"[^\W_]+(?:_[^\W_]+){0,9}")
 _FEWEST_JOINED = 3
+_WORD = re.compile(r"[^\W\d_][^\W_]*")
+# Not the capital of McCoy or iPhone.
+_HUMP = re.compile(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])")
+_ANY_HUMP = re.compile(r"(?<=\w[a-z])(?<!Mac)(?<!Mc)(?=[A-Z])")
+_ROWS_SEARCHED = 500
 
 
 def with_names_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
@@ -20,8 +26,7 @@ def with_names_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRo
     names = set(cells) - {""}
     if sum("_" in name for name in names) < _FEWEST_JOINED or not all(map(_JOINED.fullmatch, names)):
         return rows
-    # On cards about programming, `str_len` is the name itself.
-    if any("()" in cell or "`" in cell for key in plan.worded for cell in rows.cells[key]):
+    if _is_about_code(rows, plan):
         return rows
     record.add_markup(
         "joined-names", "joined names are printed apart", f"`{rows.headers[column]}` holds them"
@@ -34,3 +39,39 @@ def _apart(name: str) -> str:
     """`iPhone` keeps its small letter."""
     first = name.partition("_")[0]
     return (first.capitalize() if first.islower() else first) + name[len(first) :].replace("_", " ")
+
+
+def with_humps_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRows:
+    """`quickShot` prints as `Quick shot`, and `FreePeoples` as `Free Peoples`. Checks read them as typed."""
+    name, marked = plan.roles.get("name"), dict(rows.marked)
+    columns = [key for key in (name, *plan.stats, *plan.worded) if key and _are_humped(rows.cells[key])]
+    if not columns or _is_about_code(rows, plan):
+        return rows
+    for column in columns:
+        spaced = {at: _WORD.sub(_at_its_humps, cell) for at, cell in enumerate(rows.cells[column]) if cell}
+        spaced = {at: _apart(cell) for at, cell in spaced.items()} if column == name else spaced
+        marked[column] = spaced | marked.get(column, {})
+    record.add_markup("humps", "words such as `quickShot` apart", f"`{rows.headers[columns[0]]}` holds them")
+    return replace(rows, marked=marked)
+
+
+def _are_humped(cells: Sequence[str]) -> bool:
+    """A list of brands has a YouTube or two, but also names with spaces, and few that start small."""
+    if not _HUMP.search(" ".join(cells[:_ROWS_SEARCHED])):
+        return False
+    words = {word for cell in set(cells) for word in cell.split(", ") if word}
+    humped = [word for word in words if _HUMP.search(word)]
+    small = sum(word[0].islower() and word.isalnum() for word in humped)
+    if small > max(0.3 * len(words), 1):
+        return True
+    return (small > 1 or len(humped) > max(0.3 * len(words), 1)) and all(map(_WORD.fullmatch, words))
+
+
+def _at_its_humps(word: re.Match[str]) -> str:
+    spaced = _ANY_HUMP.sub(" ", word[0])
+    return spaced.lower() if word[0][0].islower() and spaced != word[0] else spaced
+
+
+def _is_about_code(rows: CardRows, plan: ColumnPlan) -> bool:
+    """On cards about programming, `str_len` is the name itself."""
+    return any("()" in cell or "`" in cell for key in plan.worded for cell in rows.cells[key])

@@ -22,7 +22,7 @@ _SIGN_OF_HTML = re.compile(
     re.IGNORECASE,
 )
 _COLOUR = re.compile(r"(?<!background-)colou?r\s*[=:]\s*[\"']?(#[0-9a-f]{6}\b|#[0-9a-f]{3}\b|[a-z]+)")
-_NAMED_COLOURS = {
+NAMED_COLOURS = {
     "red": "#b3261e", "green": "#1e7b34", "blue": "#1a56b0", "orange": "#b85c00", "purple": "#6f2da8",
     "gray": "#666666", "grey": "#666666", "brown": "#7a4a21", "yellow": "#8f7400", "gold": "#8f7400",
 }  # fmt: skip
@@ -69,7 +69,7 @@ def _style_of(name: str, attributes: str) -> str:
     words = [_STYLES.get(name, "")]
     if match := _COLOUR.search(f"{name}{attributes}".lower()):
         digits = match[1][1:] if len(match[1]) == 7 else "".join(digit * 2 for digit in match[1][1:])
-        words.append(readable_colour(f"#{digits}" if match[1][0] == "#" else _NAMED_COLOURS.get(match[1])))
+        words.append(readable_colour(f"#{digits}" if match[1][0] == "#" else NAMED_COLOURS.get(match[1])))
     words += [word for word in ("bold", "italic", "underline") if word in attributes.lower()]
     return " ".join(dict.fromkeys(filter(None, words)))
 
