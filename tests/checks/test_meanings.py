@@ -63,6 +63,17 @@ def test_the_report_offers_the_option_and_the_names(draft):
     assert "No count goes by `crew`, `Warrior`, `Rower`, `seas`, `Weather`." in said
 
 
+def test_the_example_is_the_largest_count_of_cards(tmp_path, run):
+    (tmp_path / "crew.csv").write_text("name,type,count\nOla,Warrior,30\n")
+    (tmp_path / "rules.md").write_text(
+        "# Sail\n\n## Components\n\n- 1 Help card\n- 30 Viking cards\n- 9 Fate cards\n"
+    )
+    said = run(
+        "new", tmp_path / "game", "--from", tmp_path / "crew.csv", "--rules", tmp_path / "rules.md"
+    ).stdout
+    assert '--means "30 Viking cards=NAME"' in said
+
+
 def test_a_count_leaves_the_unchecked_list_when_it_gets_a_check(draft, check):
     draft("Viking cards=Warrior")
     assert draft.stored()["sources"]["rules"]["unchecked"] == ["9 Fate cards"]

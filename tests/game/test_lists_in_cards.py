@@ -31,6 +31,7 @@ def with_list(key, items):
         ("gifts", [{"gain_coin": True}, {"gain_coin": True}], "gain coin, gain coin"),
         ("turn", [{"kind": "at_dawn", "text": "Draw a card."}], "{style:bold}At dawn.{/style} Draw a card."),
         ("steps", [{"type": "move", "params": {"steps": 0}}], "move (steps 0)"),
+        ("needs", [{"wood": 2, "ore": 0, "clay": 1}], "wood 2, clay 1"),
         ("options", ["Red, mostly", "Grey and white", "Black"], "• Red, mostly\n• Grey and white\n• Black"),
         ("tags", ["small", "quick"], "small, quick"),
     ],

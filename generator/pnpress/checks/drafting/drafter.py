@@ -92,6 +92,7 @@ def draft_checks(
         each: UndraftedCount(
             quote(document, each), reason, document.place(each.figure.start),
             _is_of_the_box(document, each, reason, of_cards, matcher),
+            int(each.value) if each.piece == "cards" and each.words and each.value.isdecimal() else 0,
         )
         for each, reason in results.items()
         if isinstance(reason, str) and each.figure.start not in of_groups

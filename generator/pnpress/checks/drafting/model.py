@@ -44,6 +44,8 @@ class UndraftedCount:
     place: Place
     is_of_the_box: bool = False
     """It says how many of some cards the box holds, so a change to it may be a change to the deck."""
+    named_cards: int = 0
+    """Its figure, if it counts cards and says which."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +115,8 @@ class Draft:
             yield from (f"    {count.words}  ({short(count.place)})" for count in counts)
         if self.unchecked:
             yield "If your data has such cards under another name, tell `pnpress draft` which they are:"
-            yield f'  --means "{self.unchecked[0].replace(chr(34), "")}=NAME"'
+            # The largest count is the likeliest to be of the data's own cards.
+            example = max(self.undrafted, key=lambda count: (count.is_of_the_box, count.named_cards))
+            yield f'  --means "{example.words.replace(chr(34), "")}=NAME"'
             if self.names_on_offer:
                 yield f"  No count goes by {some(self.names_on_offer, _NAMES_SHOWN)}."

@@ -100,6 +100,9 @@ def _said(value: Any, *, is_alone: bool = False) -> str:
         return _apart(text) if _JOINED.fullmatch(text) else text
     shown = {key: each for key, each in value.items() if each != "false" and not _is_a_link(each, value)}
     fields = {key: text for key, each in shown.items() if (text := _said(each))}
+    if len(fields) > 2 and all(map(str.isdecimal, fields.values())):
+        # With a figure for each resource, a card names only those that it uses.
+        fields = {key: text for key, text in fields.items() if text != "0"} or fields
     if is_alone and all(isinstance(each, str) and each != "true" for each in value.values()):
         return "".join(fields.values())
     if any(header_role(key) in ("name", "text") for key in fields):

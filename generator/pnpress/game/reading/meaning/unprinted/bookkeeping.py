@@ -12,7 +12,7 @@ from pnpress.game.reading.meaning.unprinted.calculations import UNCERTAIN_COLUMN
 from pnpress.game.reading.words.splitting import vocabulary
 from pnpress.game.reading.words.working import is_for_a_program, is_numbering
 
-_OF_A_CATALOGUE = vocabulary("ref reference seq collector catalog catalogue list")
+_OF_A_CATALOGUE = vocabulary("ref reference seq seqnr seqno collector catalog catalogue list")
 # Fewer figures than this may well be ranks, as those of a suit are.
 _FEWEST_NUMBERED = 15
 _FEWEST_NAMES = 4
