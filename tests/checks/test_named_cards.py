@@ -80,6 +80,9 @@ def test_both_commands_record_what_the_rulebook_says(start, run, command):
         ("goods.csv", "Squall,Storm", "Squall,Gear", "lists the cards of `goods/Gear`, but not `Squall`"),
         ("goods.csv", "Haul in 2", "Haul in 3", "the text of `Rope` is not as rules.md quotes it"),
         ("goods.csv", " Then discard one.", "", "the text of `Net` is not as"),
+        ("goods.csv", "Take the top card. ", "", "the text of `Net` is not as"),
+        ("goods.csv", "Haul in 2 more fish.", "2 more fish.", "the text of `Rope` is not as"),
+        ("goods.csv", "Haul in 2 more fish.", "Add +1 to each night catch.", "the text of `Rope` is not as"),
         ("goods.csv", "Add +1", "Add -1", "the text of `Lamp` is not as"),
         ("game/rules.md", "| Lamp |", "| Torch |", "unlisted-card"),
         ("game/rules.md", "discard one", "discard two", "misquoted-card"),
@@ -100,6 +103,7 @@ def test_a_drift_on_one_side_fails(game, run, file, old, new, said):
         (("Squall,", "Fog,"), None),
         (("Draw,", "Calm,"), None),
         (("Haul in 2 more fish.", "haul in two more fish"), None),
+        (("Haul in 2", "Haul in {style:bold}2{/style}"), None),
         (None, (" If two Gales come in a row, the day ends.", "")),
     ],
 )
@@ -161,3 +165,61 @@ def test_a_game_without_the_keys_gets_no_warning(game, run):
         edit(game / "game.yaml", f"    {key}: ", f"    # {key}: ")
     edit(game.parent / "goods.csv", "Rope,Gear,4,Haul in 2", "Line,Gear,4,Haul in 3")
     assert run("check", game, "--strict").exit_code == 0
+
+
+def test_a_figure_in_a_quoted_text_is_filled_in(game, run):
+    with (game / "game.yaml").open("a") as file:
+        file.write("\nfigures: {haul: 2}\n")
+    edit(game.parent / "goods.csv", "Haul in 2", "Haul in {haul}")
+    assert "misquoted-card" not in run("check", game).output
+    edit(game / "game.yaml", "haul: 2", "haul: 3")
+    assert "misquoted-card" in run("check", game).output
+
+
+@pytest.mark.parametrize(
+    ("names", "rules"),
+    [
+        (["Rope", "Net", "Lamp"], "1. Rope: pull.\n2. Net: catch.\n3. Lamp: see."),
+        (["Assassin", "Espion", "Voleur"], "Dans le jeu, il y a l'Assassin, l’Espion et le Voleur."),
+        (["Wolf", "Fuchs", "Maus"], "Die Wölfe und die Füchse jagen die Mäuse, und das ist nicht schwer."),
+        (["Thief", "Guard", "King"], "The Thief's turn comes before the Guards' and the King's."),
+        (["quickShot", "warCry", "sideStep"], "Play a Quick shot, a War cry or a Side step."),
+    ],
+)
+def test_names_are_found_as_a_rulebook_writes_them(start, names, rules):
+    source = source_of(start("name,count\n" + "".join(f"{name},2\n" for name in names), rules))
+    assert (source["names"], source["lists"]) == (names, ["goods"])
+
+
+def test_a_name_inside_another_cards_name_is_not_a_mention(start, run):
+    game = start("name,count\nRope,2\nLong Rope,2\nNet,2\n", "- Rope\n- Long Rope\n- Net\n")
+    edit(game / "rules.md", "- Rope", "- Cord")
+    assert "but not `Rope`" in run("check", game).output
+
+
+def test_drafting_keeps_comments_and_a_list_that_is_warned_of(game, run):
+    edit(
+        game / "game.yaml",
+        "names: [Rope, Net, Lamp, Gale]",
+        "names:\n      - Rope  # the old one\n      - Tide",
+    )
+    edit(game.parent / "goods.csv", ",Gear,", ",Tool,")
+    run("draft", game, "--rules", game / "rules.md")
+    assert "- Rope  # the old one" in (game / "game.yaml").read_text("utf-8")
+    assert source_of(game)["names"] == ["Rope", "Net", "Lamp", "Gale"]
+    assert source_of(game)["lists"] == ["goods/Gear", "goods/Tool"]
+
+
+def test_names_are_recorded_where_the_checks_have_their_own_file(write_game, run):
+    game = write_game(
+        {
+            "game.yaml": "format: 1\ntitle: A\ninclude: [checks.yaml]\ndecks:\n  goods: {file: goods.csv}\n"
+            "sources:\n  rules: {file: rules.md}\n",
+            "checks.yaml": "checks:\n  - {name: some, assert: count(goods) > 0}\n",
+            "goods.csv": CARDS,
+            "rules.md": RULES,
+        }
+    )
+    assert "Run this again" in run("draft", game, "--rules", game / "rules.md").output
+    run("draft", game, "--rules", game / "rules.md")
+    assert source_of(game)["quotes"] == ["Rope", "Net", "Lamp"]

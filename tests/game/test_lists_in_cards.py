@@ -7,7 +7,7 @@ from reading import column, deck_of, first_page, save, shown_cells, stored
 
 import pnpress
 
-BITE = {"id": "a1", "name": "Bite", "desc": "Deal <b>two</b> wounds.", "ranged": False}
+BITE = {"id": "a1", "name": "Bite", "desc": "Deal <b>two</b> wounds.", "isRanged": False}
 HOWL = {"name": "Howl", "desc": "Call the pack.", "range": 3, "isLoud": True}
 STORY = "The fox was born under the old barn in a hard winter. " * 60 + "So it ends."
 
@@ -31,7 +31,26 @@ def with_list(key, items):
         ("gifts", [{"gain_coin": True}, {"gain_coin": True}], "gain coin, gain coin"),
         ("turn", [{"kind": "at_dawn", "text": "Draw a card."}], "{style:bold}At dawn.{/style} Draw a card."),
         ("steps", [{"type": "move", "params": {"steps": 0}}], "move (steps 0)"),
-        ("needs", [{"wood": 2, "ore": 0, "clay": 1}], "wood 2, clay 1"),
+        ("needs", [{"wood": 2, "ore": 0, "clay": 1, "wool": 0}], "wood 2, clay 1"),
+        ("hits", [{"roll": 0, "damage": 5, "range": 1}], "roll 0, damage 5, range 1"),
+        ("steps", [{"discard": 2}, {"discard": 1}], "discard 2, discard 1"),
+        (
+            "steps",
+            [{"type": "set", "stat": "can_block", "value": False}],
+            "set (stat: can block, value: false)",
+        ),
+        (
+            "steps",
+            [{"name": "Open", "needs_key": "Iron", "blockable": False}],
+            "Open (needs key: Iron, not blockable)",
+        ),
+        ("options", ["iTunes", "snake_case", "none of these"], "• iTunes\n• snake_case\n• none of these"),
+        ("answers", [{"text": "true"}, {"text": "false"}], "true, false"),
+        (
+            "answers",
+            [{"id": "A", "text": "Mars"}, {"id": "B", "text": "Jupiter"}],
+            "• {style:bold}A.{/style} Mars\n• {style:bold}B.{/style} Jupiter",
+        ),
         ("options", ["Red, mostly", "Grey and white", "Black"], "• Red, mostly\n• Grey and white\n• Black"),
         ("tags", ["small", "quick"], "small, quick"),
     ],
@@ -65,7 +84,9 @@ def test_a_stored_game_must_ask_and_new_asks(tmp_path, run, name, content, print
 @pytest.mark.parametrize(
     ("cells", "printed"),
     [
-        (["FreePeoples", "Shadow", "GoToJailNow"], ["Free Peoples", "Shadow", "Go To Jail Now"]),
+        (["FreePeoples", "GoToJailNow"] * 3, ["Free Peoples", "Go To Jail Now"] * 3),
+        (["healHP", "takeOne", "drawTwo"], ["heal HP", "take one", "draw two"]),
+        (["YouTube", "PayPal", "LinkedIn"], None),
         (["extraTurn", "takeOne", "none left"], ["extra turn", "take one", "none left"]),
         (["McCoy", "MacDuff", "iPhone"], None),
         (["YouTube", "PlayStation", "Coca Cola"], None),
@@ -75,6 +96,18 @@ def test_a_stored_game_must_ask_and_new_asks(tmp_path, run, name, content, print
 def test_humped_words_are_parted_only_in_a_column_of_them(tmp_path, cells, printed):
     rows = "".join(f"Card {n},Unit,Run away now.,{cell}\n" for n, cell in enumerate(cells))
     assert shown_cells(deck_of(tmp_path, f"Name,Type,Text,Side\n{rows}"), "side") == (printed or cells)
+
+
+def test_a_tag_round_a_figure_says_what_it_counts(tmp_path):
+    file = save(tmp_path, "Name,Text\nFox,Gain [gold]2[/gold] and [wood]3[/wood] for [blue]4[/blue] turns.\n")
+    assert "Gain 2 gold and 3 wood for 4 turns." in first_page(file, tmp_path)
+
+
+def test_a_tooltip_has_the_words_of_the_card(tmp_path, run):
+    file = save(tmp_path, with_list("attacks", [HOWL]), "cards.json")
+    assert run("export", file, "--to", "tts", "-o", tmp_path / "out").exit_code == 0
+    saves = "".join(path.read_text("utf-8") for path in (tmp_path / "out").rglob("*.json"))
+    assert "Howl. Call the pack. (range 3, loud)" in saves
 
 
 def test_a_bracket_that_is_never_closed_stays(tmp_path):
@@ -88,6 +121,12 @@ def test_flavour_too_long_for_a_card_runs_on_and_prints_once(tmp_path, run, head
     assert run("new", tmp_path / "made", "--from", file).exit_code == 0
     for game in (file, tmp_path / "made"):
         assert first_page(game, tmp_path).count("So it ends.") == 1
+
+
+def test_long_flavour_is_in_italics_in_each_language(tmp_path):
+    file = save(tmp_path, f"Name,Text,Flavour,Flavour de\nFox,Steal a hen.,{STORY},Es war einmal.\n")
+    (card,) = pnpress.load(file, language="de").decks["cards"].cards
+    assert card.marked["flavour"] == "{style:italic}Es war einmal.{/style}"
 
 
 def test_short_flavour_keeps_its_role(tmp_path):

@@ -9,8 +9,8 @@ from functools import cached_property
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.mentions import Mentions
 from pnpress.checks.rulebooks.tokens import fold
-from pnpress.core.names import column_key
 from pnpress.core.plurals import counted
+from pnpress.expr.values import normalise
 from pnpress.game.model import Card, Deck, Game
 from pnpress.game.spec.checks import SourceSpec
 
@@ -18,7 +18,10 @@ Design = tuple[Deck, Card]
 FEWEST_IN_A_LIST = 3
 _FEWEST_QUOTED_WORDS = 4
 _HAS_A_WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}")
-_PLACEHOLDER = re.compile(r"\{(?:column:|icon:)?([^{}]{1,60})\}")
+_PLACEHOLDER = re.compile(r"\{(?:column:|figure:|icon:)?([^{}]{1,60})\}")
+_STYLE = re.compile(r"\{/?style(?::[^{}]*)?\}")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_MOST_WORDS_BEFORE_A_QUOTE = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,30 +64,44 @@ def groups_of(game: Game) -> dict[str, list[Design]]:
     return dict(groups)
 
 
-def text_of(deck: Deck, card: Card) -> str:
-    """With the card's own cells filled in, and each icon as its name."""
-    return _PLACEHOLDER.sub(lambda at: card.fields.get(column_key(at[1]), at[1]), deck.value(card, "text"))
+def text_of(game: Game, deck: Deck, card: Card) -> str:
+    """With the card's cells and the game's figures filled in, and each icon as its name."""
+    values = {normalise(name): str(text) for name, text in (*game.spec.figures.items(), *card.fields.items())}
+    text = _STYLE.sub("", deck.value(card, "text"))
+    return _PLACEHOLDER.sub(lambda name: values.get(normalise(name[1]), name[1]), text)
 
 
 class NamedCards:
     def __init__(self, game: Game, document: Document) -> None:
-        self.game, self.mentions, self.designs = game, Mentions(document), designs_by_name(game)
+        self.game, self.designs = game, designs_by_name(game)
+        self.mentions = Mentions(document, is_lenient=True)
 
     @cached_property
-    def _longest_at(self) -> dict[int, int]:
-        """For each of the rulebook's words, the length of the longest card's name that it is part of."""
-        lengths: dict[int, int] = {}
-        for mention in (each for name in self.designs for each in self.mentions.of(name)):
-            lengths |= {at: max(len(mention), lengths.get(at, 0)) for at in mention}
-        return lengths
+    def _longest_at(self) -> dict[int, range]:
+        """For each of the rulebook's words, the longest mention of a card that it is part of."""
+        found: dict[int, range] = {}
+        for (_, card), *_ in self.designs.values():
+            for mention in self._spelt(card.name):
+                found |= {at: max(mention, found.get(at, mention), key=len) for at in mention}
+        return found
+
+    def _spelt(self, name: str) -> Iterator[range]:
+        """`quickShot` is also written as the card prints it."""
+        for spelling in dict.fromkeys((name, _HUMP.sub(" ", name))):
+            yield from self.mentions.of(spelling)
+
+    def _own_mentions(self, name: str) -> Iterator[range]:
+        """The Rope of `Long Rope` is not one, if that is another card."""
+        # A name that no card has may still be one card's name in the plural.
+        is_lost = fold(name) not in self.designs
+        for mention in self._spelt(name):
+            if any(len(self._longest_at.get(at, ())) <= len(mention) - is_lost for at in mention):
+                yield mention
 
     def places_of(self, name: str) -> Iterator[range]:
-        """Where it is written as a name. The Rope of `Long Rope` is not, if that is another card."""
-        # A name that no card has may still be one card's name in the plural.
-        longest = len(fold(name).split()) - (fold(name) not in self.designs)
-        for mention in self.mentions.of(name):
-            is_a_name = self.mentions.is_written_as_a_name(mention) or self._is_among_names(mention)
-            if is_a_name and any(self._longest_at.get(at, 0) <= longest for at in mention):
+        """Where it is written as a name."""
+        for mention in self._own_mentions(name):
+            if self.mentions.is_written_as_a_name(mention) or self._is_among_names(mention):
                 yield mention
 
     def _is_among_names(self, mention: range) -> bool:
@@ -94,10 +111,21 @@ class NamedCards:
         return before > 1 or ((before > 0 or after) and self.mentions.is_an_item(mention))
 
     def is_named(self, card: Card) -> bool:
-        return any(self.mentions.of(card.name))
+        return any(self._own_mentions(card.name))
 
     def is_quoted(self, deck: Deck, card: Card) -> bool:
-        return any(self.mentions.quotes_of(text_of(deck, card)))
+        """Whether its whole text follows its name, since another card may have the same words."""
+        quotes = list(self.mentions.quotes_of(text_of(self.game, deck, card)))
+        names = list(self._own_mentions(card.name)) if quotes else []
+        return any(self._introduces(name, quote) for quote in quotes for name in names)
+
+    def _introduces(self, name: range, quote: range) -> bool:
+        between = range(name.stop, quote.start)
+        if not 0 <= quote.start - name.stop <= _MOST_WORDS_BEFORE_A_QUOTE:
+            return False
+        others = filter(None, map(self._longest_at.get, between))
+        is_whole = not between or self.mentions.starts_a_passage(quote)
+        return is_whole and not any(map(self.mentions.starts_a_line, others))
 
     def naming(self, before: SourceSpec | None = None) -> Naming:
         """What is true now. An entry that `check` warns of is kept, so that drafting hides no drift."""
@@ -110,7 +138,7 @@ class NamedCards:
             for name, designs in self.designs.items()
             if _HAS_A_WORD.search(name)
             and (name in listed or name not in kinds)
-            and any(self.places_of(name))
+            and any(self.places_of(designs[0][1].name))
         }
         names = [_on_one_line(designs[0][1].name) for designs in named.values()]
         quotes = [
@@ -120,19 +148,18 @@ class NamedCards:
         ]
         if before:
             names = _merged([each for each in before.names if any(self.places_of(each))], names)
-            lists = _merged([each for each in before.lists if each in groups], lists)
+            lists = _merged(before.lists, lists)
             quotes = _merged([each for each in before.quotes if fold(each) in self.designs], quotes)
         return Naming(names, lists, quotes)
 
     def _is_listed(self, designs: list[Design]) -> bool:
-        names = {fold(card.name) for _, card in designs}
+        names = {fold(card.name): card.name for _, card in designs}.values()
         are_words = sum(bool(_HAS_A_WORD.search(name)) for name in names) >= FEWEST_IN_A_LIST
         return are_words and all(any(self.places_of(name)) for name in names)
 
-    @staticmethod
-    def _is_worth_quoting(deck: Deck, card: Card) -> bool:
+    def _is_worth_quoting(self, deck: Deck, card: Card) -> bool:
         """A few words may be in the rulebook by chance."""
-        return len(fold(text_of(deck, card)).split()) >= _FEWEST_QUOTED_WORDS
+        return len(fold(text_of(self.game, deck, card)).split()) >= _FEWEST_QUOTED_WORDS
 
 
 def _kinds(game: Game) -> set[str]:

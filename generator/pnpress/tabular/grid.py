@@ -125,7 +125,7 @@ class Grid:
     rejoined: dict[int, Row] = field(default_factory=dict)
     """By line, the CSV rows that are too long only because of commas in their sentences, made whole."""
     lists: dict[str, list[Any]] = field(default_factory=dict)
-    """In JSON or YAML, the list behind each cell that was made from one, by the cell's text."""
+    """In JSON or YAML, the list behind each cell, by the cell's text. Empty if unlike lists share it."""
     beside: "list[Grid]" = field(default_factory=list)
     """Lists of bare texts that lie beside this list of records. Only lone files and new games read them."""
     by_name: "Grid | None" = None

@@ -259,8 +259,8 @@ def _cells(record: dict[str, Any], headers: dict[str, str], grid: Grid, line: in
     cells: dict[str, str] = {}
     for header, value in _flatten(record, ""):
         column, text = column_key(header), _text(value)
-        if isinstance(value, list) and text:
-            grid.lists[text] = value
+        if isinstance(value, list) and text and grid.lists.setdefault(text, value) != value:
+            grid.lists[text] = []
         if column in cells:
             message = f"two keys of this card make one column: `{headers[column]}` and `{header}`"
             grid.findings.append(DUPLICATE_COLUMN.at(grid.place(line, column), message, "rename one"))

@@ -94,7 +94,7 @@ def plan_addition(
     draft = draft_checks(game, document, read, meanings)
     file = game.place("checks", len(game.spec.checks) - 1).file if game.spec.checks else None
     file = file or game.file
-    naming = _news_of_names(game, document, source, file, has_checks=bool(draft.checks))
+    naming = _news_of_names(game, document, source, has_checks=bool(draft.checks))
     inside = rulebook.resolve().is_relative_to(game.folder.root.resolve())
     copy_to = None if source or inside else _free_path(game.folder.root / rulebook.name, rulebook)
     remarks = []
@@ -102,6 +102,12 @@ def plan_addition(
         remarks.append(copied_in(rulebook, copy_to.name))
     if source and (listed_in := game.place("sources", source).file) and listed_in != file:
         remarks += _still_listed(game.spec.sources[source].unchecked or [], draft, listed_in)
+        # One run changes one file, so that it is saved whole or not at all.
+        if not draft.checks:
+            file = listed_in
+        elif naming:
+            remarks.append(f"Run this again to record the cards that it names in {listed_in.name}.")
+            naming = None
     if lock_path(game).exists() and (draft.checks or not source):
         remarks.append("Run `pnpress check --update-lock` to record the new figures in sources.lock.")
     if not ((draft.checks or naming) and with_content):
@@ -115,11 +121,9 @@ def plan_addition(
     return Addition(draft, file, content, copy_to, tuple(remarks), not source, naming)
 
 
-def _news_of_names(
-    game: Game, document: Document, source: str | None, file: Path, *, has_checks: bool
-) -> Naming | None:
+def _news_of_names(game: Game, document: Document, source: str | None, *, has_checks: bool) -> Naming | None:
     """None if there is nothing to record. A name or two is no reason to add a source that has no checks."""
-    if _is_bundled(game) or (source and game.place("sources", source).file != file):
+    if _is_bundled(game):
         return None
     spec = game.spec.sources[source] if source else None
     naming = NamedCards(game, document).naming(spec)
@@ -213,9 +217,13 @@ def _with_checks(
 
 
 def _with_naming(text: str, game: Game, source: str, naming: Naming) -> str:
+    """Entries are added and taken out one by one, so that the designer's comments stay."""
     for key, entries in naming.as_keys().items():
-        if entries != getattr(game.spec.sources.get(source), key, []):
-            text = yaml_edit.set_value(text, ("sources", source, key), entries)
+        before, path = getattr(game.spec.sources.get(source), key, []), ("sources", source, key)
+        if new := [each for each in entries if each not in before]:
+            text = yaml_edit.add_items(text, path, new)
+        for index in reversed([index for index, each in enumerate(before) if each not in entries]):
+            text = yaml_edit.remove(text, (*path, index))
     return text
 
 

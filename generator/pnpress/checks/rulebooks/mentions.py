@@ -6,18 +6,24 @@ from collections.abc import Iterator
 
 from pnpress.checks.rulebooks.document import Document
 from pnpress.checks.rulebooks.figures import as_figure
+from pnpress.checks.rulebooks.languages import unaccented
 from pnpress.checks.rulebooks.locator import is_broken
 from pnpress.checks.rulebooks.tokens import Token, fold, joined, text_at, tokenise
 from pnpress.core.plurals import singular_forms
 
+_ELIDED = re.compile(r"^(?:[ldLD]|[qQ]u)['’](?=\w)")
+_LEADS_IN = re.compile(r"""[|:>)"“„«–—-]""")
 _ENDS_A_PASSAGE = re.compile(r"""[^\w\r\n|(]{0,20}(?:[|(]|</|$)""")
 
 
 class Mentions:
-    """A mention is a range of the rulebook's words, in which marks are not counted."""
+    """A mention is a range of the rulebook's words, in which marks are not counted.
 
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    If it `is_lenient`, accents make no difference, and nor do the l' of `l'Espion` and the 's of `Thief's`.
+    """
+
+    def __init__(self, document: Document, *, is_lenient: bool = False) -> None:
+        self.document, self._is_lenient = document, is_lenient
         self._words: list[str] = []
         self._spans: list[range] = []
         for at, token in enumerate(document.tokens):
@@ -65,9 +71,27 @@ class Mentions:
         tokens, at = self.document.tokens, self.tokens_of(mention).start
         if len(mention) > 1:
             return True
-        if tokens[at].kind == "number" or self.document.text[tokens[at].start].islower():
+        written = _ELIDED.sub("", self.document.text[tokens[at].start : tokens[at].end])
+        if tokens[at].kind == "number" or written[0].islower():
             return False
-        return text_at(tokens, at - 1) not in (".", "!", "?") or tokens[at - 1].row < tokens[at].row
+        return text_at(tokens, at - 1) not in (".", "!", "?") or self.starts_a_line(mention)
+
+    def starts_a_line(self, mention: range) -> bool:
+        """With nothing before it but marks, and its number in a list."""
+        at = mention.start
+        at -= at > 0 and self._words[at - 1].isdecimal() and self._row(at - 1) == self._row(at)
+        return at == 0 or self._row(at - 1) < self._row(at)
+
+    def starts_a_passage(self, mention: range) -> bool:
+        """A quote that follows a full stop may be of a text that has since lost its first sentence."""
+        if self.starts_a_line(mention):
+            return True
+        tokens = self.document.tokens
+        before, first = tokens[self._spans[mention.start - 1][-1]], tokens[self._spans[mention.start].start]
+        return bool(_LEADS_IN.search(self.document.text, before.end, first.start))
+
+    def _row(self, word: int) -> int:
+        return self.document.tokens[self._spans[word].start].row
 
     def is_an_item(self, mention: range) -> bool:
         """Whether a comma or the end of a line sets it apart."""
@@ -84,6 +108,8 @@ class Mentions:
         return bool(_ENDS_A_PASSAGE.match(self.document.text, tokens[at].end))
 
     def _forms_of(self, word: str) -> frozenset[str]:
+        if self._is_lenient:
+            word = unaccented(_ELIDED.sub("", word).removesuffix("'s"))
         return singular_forms(as_figure(word) or word, self.document.language)
 
 

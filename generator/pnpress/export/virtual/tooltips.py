@@ -17,6 +17,7 @@ from pnpress.scene.runs import Run
 from pnpress.text.markup import Markup
 
 _WORD = re.compile(r"[^\W_]+")
+_REWORDINGS = ("records", "humps")
 _SHORTEST_BROKEN = 5  # A shorter word is never hyphenated, and could lie inside another by chance.
 
 
@@ -32,12 +33,17 @@ class Tooltips:
     def of(self, piece: Piece) -> Tooltip:
         deck, card = piece.deck, piece.card
         cells, lettering = printed_cells(card), _Lettering(self._parts[deck.name, card.id])
+        is_reworded = any(each.topic == "markup" and each.subject in _REWORDINGS for each in deck.decisions)
+
+        def worded(column: str) -> str:
+            marked = card.marked.get(deck.column_of(column)) if is_reworded else None
+            return marked or printed_value(deck, card, column)
 
         def plain(column: str) -> str:
-            return self._markup.plain(printed_value(deck, card, column), cells).strip()
+            return self._markup.plain(worded(column), cells).strip()
 
         def is_printed(column: str) -> bool:
-            spans = self._markup.parse(printed_value(deck, card, column), cells, keywords=False)
+            spans = self._markup.parse(worded(column), cells, keywords=False)
             return lettering.has("".join(span.text if span.is_text else " " for span in spans))
 
         def headed(column: str, heading: str) -> str:

@@ -21,10 +21,11 @@ _AMOUNTS = vocabulary("amount count qty quantity n number")
 _KINDS = vocabulary("type kind trigger timing keyword symbol slot action op id")
 _VALUES = vocabulary("value v bonus")
 _HOLDERS = vocabulary("params parameters args data items")
-_FOR_A_PROGRAM = vocabulary("id index idx key slug url href uri uuid")
-_JOINED = re.compile(r"[^\W\d_]+(?:_[^\W_]+)+|[a-z]+(?:[A-Z][a-z]+)+")
+_FOR_A_PROGRAM = vocabulary("id slug url href uri uuid")
+_JOINED = re.compile(r"[^\W\d_]+(?:_[^\W_]+)+|[a-z]{3,}(?:[A-Z][a-z]+)+")
 _JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
 _LONGEST_ITEM = 40
+_MOST_WITH_ZEROS = 3
 
 
 def lists_in_words(rows: CardRows) -> dict[str, dict[int, str]]:
@@ -73,41 +74,54 @@ def with_lists_under_headings(
 
 
 def _as_choices(items: list[Any]) -> str:
-    return "\n".join(f"• {text}" for each in items if (text := _said(each, is_alone=_are_alike(items))))
+    """An answer is printed as it is typed, even if it is `false` or looks like code."""
+    said = (tidy(each).strip() if isinstance(each, str) else _said(each) for each in items)
+    return "\n".join(f"• {text}" for text in said if text)
 
 
 def _as_records(items: list[Any], *, is_long: bool) -> str:
     """Blank for a list of plain values, which reads well as it is."""
     if not any(isinstance(each, dict) for each in items):
         return ""
-    said = [text for each in items if (text := _said(each, is_alone=_are_alike(items)))]
+    said = [text for each in items if (text := _said(each))]
     if is_long and any(len(text) > _LONGEST_ITEM or text.endswith((".", "!", "?")) for text in said):
         return "\n".join(said)
     return ("; " if any(", " in text for text in said) else ", ").join(said)
 
 
-def _are_alike(items: list[Any]) -> bool:
-    """Whether all have the same one key, which then says no more than the column's header does."""
-    keys = {key for each in items if isinstance(each, dict) for key in each}
-    return len(keys) == 1 and (len(items) > 1 or keys <= _KINDS | _VALUES)
-
-
-def _said(value: Any, *, is_alone: bool = False) -> str:
+def _said(value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(filter(None, (_said(each, is_alone=_are_alike(value)) for each in value)))
+        return ", ".join(filter(None, map(_said, value)))
     if not isinstance(value, dict):
         text = tidy(value or "").strip()
         return _apart(text) if _JOINED.fullmatch(text) else text
-    shown = {key: each for key, each in value.items() if each != "false" and not _is_a_link(each, value)}
-    fields = {key: text for key, each in shown.items() if (text := _said(each))}
-    if len(fields) > 2 and all(map(str.isdecimal, fields.values())):
+    shown = {
+        key: each for key, each in value.items() if not (_is_unsaid(key, each) or _is_a_link(each, value))
+    }
+    fields = {key: _words(key, each) for key, each in shown.items()}
+    fields = {key: text for key, text in fields.items() if text}
+    figures = list(fields.values())
+    if len(figures) > _MOST_WITH_ZEROS and all(map(str.isdecimal, figures)) and figures.count("0") > 1:
         # With a figure for each resource, a card names only those that it uses.
         fields = {key: text for key, text in fields.items() if text != "0"} or fields
-    if is_alone and all(isinstance(each, str) and each != "true" for each in value.values()):
-        return "".join(fields.values())
     if any(header_role(key) in ("name", "text") for key in fields):
-        fields = {key: text for key, text in fields.items() if _FOR_A_PROGRAM.isdisjoint(words_of(key)[-1:])}
+        fields = {key: text for key, text in fields.items() if not _is_an_id(key, text)}
     return _in_words(fields, {key for key, each in value.items() if isinstance(each, dict)})
+
+
+def _words(key: str, value: Any) -> str:
+    is_typed_for_players = isinstance(value, str) and header_role(key) in ("name", "text")
+    return tidy(value).strip() if is_typed_for_players else _said(value)
+
+
+def _is_unsaid(key: str, value: Any) -> bool:
+    """`isLoud: false` goes without saying, but `blockable: false` is a rule."""
+    return bool(value == "false") and words_of(key)[:1] in (("is",), ("has",))
+
+
+def _is_an_id(key: str, text: str) -> bool:
+    """The A of an answer is for players."""
+    return key.lower() in _FOR_A_PROGRAM and len(text) > 1
 
 
 def _is_a_link(value: Any, record: dict[str, Any]) -> bool:
@@ -123,7 +137,7 @@ def _in_words(fields: dict[str, str], inner: set[str]) -> str:
     lead = _taken(fields, [key for key in plain if key in fields and header_role(key) == "name"])
     lead = lead or _taken(fields, [key for key in plain if key in fields and _is_a_kind(key, fields[key])])
     amounts = [key for key in fields if key.lower() in _AMOUNTS and fields[key].isdecimal()]
-    values = [key for key in fields if key.lower() in _VALUES]
+    values = [key for key in fields if key.lower() in _VALUES and fields[key] not in ("true", "false")]
     if text and lead:
         lead = lead[0].upper() + lead[1:] + ("" if lead.endswith((".", ":", "!", "?")) else ".")
         lead = f"{{style:bold}}{lead}{{/style}} {text}"
@@ -153,8 +167,8 @@ def _taken(fields: dict[str, str], keys: list[str]) -> str:
 
 def _pair(key: str, text: str, *, is_inner: bool) -> str:
     name = _apart(key)
-    if text == "true":
-        return name.removeprefix("is ")
+    if text in ("true", "false") and name not in _VALUES:
+        return name.removeprefix("is ") if text == "true" else f"not {name}"
     if name in _HOLDERS:
         return text
     return f"{name} ({text})" if is_inner else f"{name} {text}" if text[-1].isdecimal() else f"{name}: {text}"

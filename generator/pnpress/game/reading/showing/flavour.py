@@ -20,13 +20,16 @@ def with_flavour_running_on(
         return rows, plan
     what = f"`{rows.headers[column]}` as the end of the text"
     record.add_markup("long-flavour", what, "it is too long for one card")
-    styled = rows.marked.get(column, {})
-    italic = {
-        at: f"{{style:italic}}{styled.get(at, cell)}{{/style}}"
-        for at, cell in enumerate(rows.cells[column])
-        # A long `Description` was only guessed to be flavour.
-        if cell and not names_a_description(rows.headers[column])
-    }
+    translations = [key for key, (original, _) in plan.translations.items() if original == column]
+    # A long `Description` was only guessed to be flavour.
+    slanted = () if names_a_description(rows.headers[column]) else (column, *translations)
+    italic = {key: _in_italics(rows, key) for key in slanted}
     roles = {role: key for role, key in plan.roles.items() if role != "flavour"}
     plan = replace(plan, roles=roles, extras=(*plan.extras, column), more_text=(*plan.more_text, column))
-    return replace(rows, marked=rows.marked | {column: styled | italic}), plan
+    return replace(rows, marked=rows.marked | italic), plan
+
+
+def _in_italics(rows: CardRows, column: str) -> dict[int, str]:
+    styled = rows.marked.get(column, {})
+    cells = enumerate(rows.cells[column])
+    return {at: f"{{style:italic}}{styled.get(at, cell)}{{/style}}" for at, cell in cells if cell}

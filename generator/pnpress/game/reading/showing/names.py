@@ -56,20 +56,23 @@ def with_humps_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRo
 
 
 def _are_humped(cells: Sequence[str]) -> bool:
-    """A list of brands has a YouTube or two, but also names with spaces, and few that start small."""
+    """YouTube and DiCaprio are names, so words that start with a capital count only if cards share them."""
     if not _HUMP.search(" ".join(cells[:_ROWS_SEARCHED])):
         return False
-    words = {word for cell in set(cells) for word in cell.split(", ") if word}
+    uses = [word for cell in cells for word in cell.split(", ") if word]
+    words = set(uses)
     humped = [word for word in words if _HUMP.search(word)]
     small = sum(word[0].islower() and word.isalnum() for word in humped)
     if small > max(0.3 * len(words), 1):
         return True
-    return (small > 1 or len(humped) > max(0.3 * len(words), 1)) and all(map(_WORD.fullmatch, words))
+    are_kinds = len(humped) > max(0.3 * len(words), 1) and 3 * len(words) <= len(uses)
+    return (small > 1 or are_kinds) and all(map(_WORD.fullmatch, words))
 
 
 def _at_its_humps(word: re.Match[str]) -> str:
-    spaced = _ANY_HUMP.sub(" ", word[0])
-    return spaced.lower() if word[0][0].islower() and spaced != word[0] else spaced
+    """`healHP` is `heal HP`."""
+    parts = _ANY_HUMP.split(word[0])
+    return " ".join(part.lower() if word[0][0].islower() and part.istitle() else part for part in parts)
 
 
 def _is_about_code(rows: CardRows, plan: ColumnPlan) -> bool:
