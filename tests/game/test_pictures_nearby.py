@@ -183,3 +183,26 @@ def test_refused_art_does_not_come_back_as_icons_and_words_among_icons_print(wri
 def test_a_translated_stat_keeps_its_icon_apart(write_game):
     file = with_signs(write_game, "Sky,Sky_de,Sky icon", ["Calm,Ruhig,heart.svg", "Dark,Dunkel,moon.svg"] * 2)
     assert "icon:" in only_deck(file, language="de").cards[0].marked["sky icon"]
+
+
+def test_a_path_out_of_the_project_has_a_fix_that_allows_it(tmp_path, run):
+    (tmp_path / "Harbour/Art/beasts").mkdir(parents=True)
+    (tmp_path / "Harbour/Art/beasts/fox.png").write_bytes(png())
+    (tmp_path / "Harbour/Lists/first").mkdir(parents=True)
+    file = tmp_path / "Harbour/Lists/first/cards.csv"
+    file.write_text("name,image\nFox,../../Art/beasts/fox.png\n")
+    (warning,) = pnpress.load(file).findings
+    assert "is outside the folders that are searched" in warning.message
+    assert warning.fix == ("--pictures", "../../Art")
+    allowed = pnpress.load(file, pictures="../../Art")
+    assert (allowed.findings, allowed.decks["cards"].roles["art"]) == ((), "image")
+
+
+def test_no_fix_leads_into_a_personal_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for folder in ("Private", "stranger"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "Private/me.png").write_bytes(png())
+    (tmp_path / "stranger/cards.csv").write_text("name,image\nFox,../Private/me.png\n")
+    (warning,) = pnpress.load(tmp_path / "stranger/cards.csv").findings
+    assert warning.fix == ("--ignore", "image")

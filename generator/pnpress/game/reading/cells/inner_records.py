@@ -168,7 +168,7 @@ def _taken(fields: dict[str, str], keys: list[str]) -> str:
 def _pair(key: str, text: str, *, is_inner: bool) -> str:
     name = _apart(key)
     if text in ("true", "false") and name not in _VALUES:
-        return name.removeprefix("is ") if text == "true" else f"not {name}"
+        return name.removeprefix("is ") if text == "true" else f"not {name}".replace("not can ", "cannot ")
     if name in _HOLDERS:
         return text
     return f"{name} ({text})" if is_inner else f"{name} {text}" if text[-1].isdecimal() else f"{name}: {text}"

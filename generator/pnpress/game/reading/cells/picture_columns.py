@@ -192,6 +192,13 @@ class PictureColumns:
         """`fix` says that the cards may go without them."""
         lost = [pair for pair in zip(rows.lines, rows.cells[column], strict=True) if pair[1] in cells]
         first = lost[0][1]
+        place = rows.grid.place(lost[0][0], column)
+        related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
+        if not self._within and (folder := self._search.folder_beyond(first, self._beside)):
+            message = f"`{first[:100]}` is outside the folders that are searched, so it is not printed"
+            hint = "if you trust this file, the fix lets it use the pictures in that folder"
+            allow = ("--pictures", self.relative(folder))
+            return MISSING_PICTURE.at(place, message, hint, related=related, fix=allow)
         found = self._found.get(column, Found())
         known = [*found.files.values()][:1]
         siblings = [path.name for file in known for path in file.parent.glob("*")]
@@ -209,9 +216,6 @@ class PictureColumns:
             hint = "put the pictures in the game's folder, or name theirs with `--pictures FOLDER`"
         more = f", nor {counted(len(cells) - 1, 'other')}" if len(cells) > 1 else ""
         message = f"there is no picture `{first[:100]}`{more}, so {counted(len(lost), 'row')} will have none"
-        related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
         hint += " The" if hint.endswith("?") else "; the"
         hint += f" fix prints the cards without {'them' if len(cells) > 1 else 'it'}"
-        return MISSING_PICTURE.at(
-            rows.grid.place(lost[0][0], column), message, hint, related=related, fix=fix
-        )
+        return MISSING_PICTURE.at(place, message, hint, related=related, fix=fix)

@@ -16,6 +16,7 @@ from pnpress.core.names import slug
 PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".pdf", ".bmp")
 PICTURE_SUFFIXES = (*PRINTABLE, ".psd", ".xcf", ".heic", ".emf", ".eps", ".ai")
 _DATA_FOLDERS = {"data", "csv", "json", "yaml", "sheets", "spreadsheets", "cards", "decks", "daten", "datos"}
+_DATA_FOLDERS |= {"_data", "dados", "dati", "donnees", "données"}
 _PROJECT_MARKS = (".git", ".gitignore", "README.md")
 _PERSONAL_FOLDERS = ("Desktop", "Documents", "Downloads", "Pictures", "Dropbox", "OneDrive")
 _ART_FOLDERS = ("art", "images", "img")
@@ -142,6 +143,20 @@ class PictureSearch:
                 real = path.resolve()
                 if real.is_relative_to(self.top) and real.suffix.lower() in PRINTABLE and real.is_file():
                     return path
+        return None
+
+    def folder_beyond(self, cell: str, beside: Path) -> Path | None:
+        """`../Art` for a lone file's `../Art/fox.png`, unless it is searched or is personal."""
+        steps = cell.strip("\"'").replace("\\", "/").split("/")
+        up = len(list(takewhile("..".__eq__, steps)))
+        if not (self.is_lone and 0 < up <= _LEVELS_UP and len(steps) > up + 1):
+            return None
+        with suppress(OSError, ValueError, RuntimeError):
+            above = beside.joinpath(*steps[:up]).resolve()
+            folder = (above / steps[up]).resolve()
+            is_beyond = not folder.is_relative_to(self.top) and folder.parent == above
+            if is_beyond and not (_is_personal(above) or _is_personal(folder)) and folder.is_dir():
+                return folder
         return None
 
     def matches(self, cell: str, within: Path | None = None) -> list[PictureMatch]:
