@@ -2,288 +2,299 @@
 # The values are model-labelled: a language model read each file, and its designer's script or README where there was one,
 # before pnpress was run on it. They say what the designer would expect from the file alone, with no options.
 
-- repository: "bullno1/LCI_Translation"
-  commit: "509dec5e9c0123c4df8074fd6649f2a2b249b854"
-  path: "data/set1.csv"
+- repository: "iaincamerononeill/trivia-card-generator"
+  commit: "fcaf262699ffdb83af4cfab62e65912fabc3f35e"
+  path: "20260201_cards_year_2_year_6_v2.csv"
   language: "en"
-  made_for: "squib"
-  total: 211
-  names: ["La=Zuh, the Light Dragonlord", "Crimson Shuriken Shooter", "Clayta"]
-  printed: ["Destroy all enemy units", "1-002", "Put this into your"]
-  not_printed: ["<<BRAVERY>>", "{L}"]
-
-- repository: "optimisticlucio/skulk"
-  commit: "4c3a2c276032ed24556d4e7f85fd3df1f94c21e6"
-  path: "csv/cards.csv"
-  language: "en"
-  made_for: "nandeck"
-  total: 13
-  names: ["CARD WHAT DRAWS", "CARD THAT IS GENERIC", "SLAVES FOR CHEAP"]
-  printed: ["Draw two cards", "CARD WHAT MAKE BIG"]
-  not_printed: ["todo.webp"]
-  pictures: 1
-
-- repository: "optimisticlucio/bnei-israel"
-  commit: "5907c59b7ce7814e6b8e8ca3cd065c447deb51f5"
-  path: "csv/cards.csv"
-  language: "he"
-  made_for: "nandeck"
-  total: 130
-  names: ["דם", "מת", "הדרן"]
-  printed: ["כל הלוחמים באיזור של", "שלח את עמי"]
+  made_for: "script"
+  total: 24
+  printed: ["Is a stone living", "Florence Nightingale", "What do plants need"]
   not_printed: []
 
-- repository: "optimisticlucio/icy-tower-boardgame"
-  commit: "f4890f4189a28d1d632fa8e2cd2841d6c1b88b44"
-  path: "csv/Icy Tower Singleplayer Cards - Sheet1.csv"
-  language: "en"
-  made_for: "nandeck"
-  total: 83
-  names: ["Hip!", "Hurry up!", "No Way!"]
-  printed: ["Roll the die", "Rainbow Streak", "Jump 10 floors"]
-  not_printed: ["hop.png", "FALSE", "Sweet!"]
-  pictures: 10
-
-- repository: "beyarkay/card_game_builder"
-  commit: "f820377bb1bd0c18cf538e4a635eb5d68b9ec626"
-  path: "games/askhole.yaml"
-  language: "en"
-  made_for: "latex"
-  total: 225
-  printed: ["In what ways are", "What do you most", "Does modern western culture"]
-  not_printed: ["0.1.0"]
-
-- repository: "beyarkay/card_game_builder"
-  commit: "f820377bb1bd0c18cf538e4a635eb5d68b9ec626"
-  path: "games/chameleon.yaml"
-  language: "en"
-  made_for: "latex"
-  total: 272
-  printed: ["Not the chameleon", "Film and Media"]
-  not_printed: ["0.1.0"]
-
-- repository: "ernierasta/dungeoneers-room-cards"
-  commit: "43c77496ee998f61d0deba4ec3cdb1f8409e2ac0"
-  path: "src/rooms.csv"
-  language: "en"
-  made_for: "countersheets"
-  total: 36
-  printed: ["The party enters a", "No special rules", "Large storage room"]
-  not_printed: ["Spades.svg", "6x2.png", "@roomback", "*The Pit*", "\\n"]
-  pictures: 11
-
-- repository: "grenmester/fishing-board-game-prototype"
-  commit: "64e4cc8e659ea17f75354ab2ac2680824dac1d2b"
-  path: "card-printout/card-data.yml"
-  language: "en"
-  made_for: "typst"
-  total: 126
-  names: ["Rainbow Trout", "Spinning reel", "Quest 15"]
-  printed: ["roll a 2", "Reroll one die after", "common", "deep sea"]
+- repository: "tackman/cardprinter"
+  commit: "39e586a5a21f14eedc934e406be933665c3880b1"
+  path: "example/cards.csv"
+  language: "ja"
+  made_for: "html"
+  total: 9
+  names: ["card-name-sample", "Colonization", "大空あかり"]
+  printed: ["Tap: gain UU", "それは今ではなあい", "card body text sample"]
   not_printed: []
 
-- repository: "qxc/Arena"
-  commit: "fa87f8226a1455019e1f659683e8c05350f2a354"
-  path: "cardList.csv"
-  language: "en"
-  made_for: "latex"
-  total: 52
-  names: ["Teleport", "Wolf Form", "Be Adorable"]
-  printed: ["Move to any", "Attack as shown", "Power-up"]
-  not_printed: ["swoop2", "immolate2", "Card Status"]
-  pictures: 24
-
-- repository: "qxc/Draft"
-  commit: "aeaef4f6413952a77585eb69e566bc82a0c89e8a"
-  path: "cardList.csv"
-  language: "en"
-  made_for: "latex"
-  total: 40
-  names: ["Atomic Bear", "Alchemists", "Catapult"]
-  printed: ["At end of game", "Glory Bearers"]
-  not_printed: ["Card Status", "\\strength", "\\thisBattle"]
-  pictures: 3
-
-- repository: "davidoliviersaban/saucisse-cardgame"
-  commit: "64479b81f19b0c5e230e1efd00096ecaab3bdda4"
-  path: "src/resources/deck_cards.csv"
-  language: "fr"
-  made_for: "squib"
-  total: 63
-  names: ["Casserole", "Merguez", "Chamallow"]
-  printed: ["Casserole pour faire cuire", "Fourchette"]
-  not_printed: ["midjourney", ".png"]
-  pictures: 6
-
-- repository: "jhauberg/dungeon-deck"
-  commit: "169da7ad745682eeb3b186a003ccb2f004d8e56a"
-  path: "src/cards.csv"
-  language: "en"
-  made_for: "cards.py"
-  total: 62
-  names: ["Dagger", "Rat", "Garzuk"]
-  printed: ["If there are no", "Sleeping Giant", "It does not appear"]
-  not_printed: ["#efefef", "path_dungeon-template", "color_accent", "<b>", "{{"]
-
-- repository: "jhauberg/trickbook"
-  commit: "6a9cf165b3bd82b012bbc64afd1910fba70b0584"
-  path: "src/data/actions.csv"
-  language: "en"
-  made_for: "cards.py"
-  total: 20
-  printed: []
-  not_printed: ["copy-only", "card.html", ".png"]
-  pictures: 7
-
-- repository: "jhauberg/trickbook"
-  commit: "6a9cf165b3bd82b012bbc64afd1910fba70b0584"
-  path: "src/data/tricks.csv"
-  language: "en"
-  made_for: "cards.py"
-  total: 30
-  printed: []
-  not_printed: ["copy-only", "card.html", ".png"]
-  pictures: 9
-
-- repository: "iambaangkok/Card-Maker"
-  commit: "dc4962cef87fa1ce90158ff2c6bfc70e67213bf7"
-  path: "data/cookcook/menus.yaml"
-  language: "en"
-  made_for: "html"
-  total: 21
-  names: ["Tom Yum", "Gaeng Pa", "Tom Klong"]
-  printed: ["Draw 1 ingredient", "Discard any number of", "Classic red curry"]
-  not_printed: ["#fff7ed", "#ea580c", "type_id"]
-
-- repository: "iambaangkok/Card-Maker"
-  commit: "dc4962cef87fa1ce90158ff2c6bfc70e67213bf7"
-  path: "data/example/weapon_parts.yaml"
-  language: "en"
-  made_for: "html"
-  total: 28
-  names: ["AERO Reflex Sight", "Suppressor", "Heavy Stock"]
-  printed: ["Aim Point Sight", "Nimble", "Pistol"]
-  not_printed: ["aero-reflex-sight", "weapon_part"]
-
-- repository: "Samasaur1/RPG-card-generator"
-  commit: "e852b6d565d973f82d3d3e46eb9dbcbc949b95e8"
-  path: "Sources/RPG-card-generator/RPGSTDLIB.json"
-  language: "en"
-  made_for: "rpg-cards"
-  total: 48
-  names: ["Potion of Healing", "Message", "Analyze Dweomer"]
-  printed: ["When you drink this", "Cure Moderate Wounds", "1 standard action"]
-  not_printed: ["drink-me", "title_size", "subtitle |", "<b>"]
-
-- repository: "KevinGreene/triangle-deck"
-  commit: "7f2f3a40a1e84399b85342ef2549b2e4278fcf8d"
+- repository: "clankur/card_maker"
+  commit: "dcf175ea3c64aff38f13c25af06a0c1f76a76f65"
   path: "cards.csv"
   language: "en"
-  made_for: "squib"
-  total: 45
-  printed: ["7", "9"]
-  not_printed: ["Qty"]
-
-- repository: "giblfiz/election_boardgame"
-  commit: "44d1af030de57489d3b9ac3f256826462561d469"
-  path: "politicians.csv"
-  language: "en"
-  made_for: "squib"
-  total: 15
-  names: ["Bill Clinton", "Mitt Romney", "George HW Bush"]
-  printed: ["may move one space", "As VP"]
-  not_printed: ["bill_clinton", "Value est", "10.6", ":strat:"]
-  pictures: 12
-
-- repository: "giblfiz/election_boardgame"
-  commit: "44d1af030de57489d3b9ac3f256826462561d469"
-  path: "positions.csv"
-  language: "en"
-  made_for: "squib"
-  total: 46
-  names: ["School Voucher System", "Balanced Budget Effort", "Open Corruption"]
-  printed: ["When I was mayor", "Gay Rights"]
-  not_printed: ["fake game", "Trade sanctions", ":Christian:"]
-
-- repository: "libbymiller/inventotron-3000-daft"
-  commit: "5035c391a3568f621e2b60a2a0a462f15814e995"
-  path: "daft_ideas.csv"
-  language: "en"
-  made_for: "squib"
-  total: 297
-  names: ["Thought driven", "Tactile", "Wheelchair user"]
-  printed: ["On the moon", "which"]
-  not_printed: ["#6DC28F", "#943920"]
-
-- repository: "AlexandreNasajon/vegano2D"
-  commit: "84802d9e64b257592cbc224263a4a26e7f8f02f2"
-  path: "Veganismo - Animais.csv"
-  language: "pt"
-  made_for: "squib"
-  total: 25
-  names: ["Rato", "Crocodilo", "Polvo"]
-  printed: ["Cerca de 40", "Terrestre"]
-  not_printed: ["Qty"]
-  pictures: 7
-
-- repository: "AlexandreNasajon/vegano2D"
-  commit: "84802d9e64b257592cbc224263a4a26e7f8f02f2"
-  path: "Veganismo - Impactos.csv"
-  language: "pt"
-  made_for: "squib"
-  total: 24
-  names: ["Arqueólogo", "Troca", "Desequilíbrio"]
-  printed: ["Coloque um impacto natural", "Impacto Natural"]
-  not_printed: ["star.png", "Tsunami"]
-  pictures: 20
-
-- repository: "gdarai/cardgames"
-  commit: "13acb53d6bfe2b98d6212d3539e26a623d36bf0a"
-  path: "lovciPokladu/cards/csv_karticky.csv"
-  language: "cs"
   made_for: "script"
-  total: 84
-  names: ["More", "Ruzice 8", "Poklad"]
-  printed: ["Konec tahu", "Vyber smer", "Chobotnice"]
-  not_printed: ["karty_rybicky", ".png"]
-  pictures: 17
+  total: 9
+  names: ["Volley", "Charged blast", "Bandage"]
+  printed: ["Does 1 damage", "Generate 1 Mana", "Blocks two damage first turn"]
+  not_printed: ["volley.png", "images/"]
+  pictures: 3
 
-- repository: "gdarai/cardgames"
-  commit: "13acb53d6bfe2b98d6212d3539e26a623d36bf0a"
-  path: "zombies_2/cards/csv_udalosti.csv"
-  language: "cs"
+- repository: "hajdun/unofficial-cah-generator"
+  commit: "3f21178c851c251e8d5c79b0e8198560029b25e1"
+  path: "example.csv"
+  language: "hu"
   made_for: "script"
+  total: 14
+  printed: ["Harry Potter és a", "Boldog szeretnék lenni", "Manórúd"]
+  not_printed: ["hu_HU", "false"]
+
+- repository: "AlexeySachkov/dnd-action-cards"
+  commit: "8fab2f34a6bf0580d3b14d2abc195d4104dbe7d1"
+  path: "data/weapons.csv"
+  language: "en"
+  made_for: "nandeck"
   total: 38
-  names: ["Zraneni", "Beznadej", "Vzpominka"]
-  printed: ["Vedouci hrac je zranen", "Kdyz nekdo vyleze tamhle"]
-  not_printed: ["question.png"]
+  names: ["Dagger", "Greatclub", "Light hammer"]
+  printed: ["bludgeoning", "finesse", "20/60"]
+  not_printed: ["\\59\\"]
 
-- repository: "sizezero/requiem-glide"
-  commit: "85c0c39e42c071de0104cd7d40168e0a33a75faa"
-  path: "tech.csv"
+- repository: "AlexeySachkov/dnd-action-cards"
+  commit: "8fab2f34a6bf0580d3b14d2abc195d4104dbe7d1"
+  path: "data/armor.csv"
   language: "en"
-  made_for: "squib"
-  total: 41
-  names: ["Draw", "Draw L3", "Follow Unlock"]
-  printed: ["Maximum hand size", "Search Boost"]
-  not_printed: ["dep_straight"]
-
-- repository: "9thcirclegames/wisdom-of-cthulhu"
-  commit: "75b53cb421e151c2e1bd7422009cee710d3a13ec"
-  path: "data/standard.deck.csv"
-  language: "en"
-  made_for: "countersheets"
-  total: 60
-  names: ["Necronomicon", "Society for Psyonic Research", "Joseph Curwen"]
-  printed: ["For a full round", "Trap the Beast"]
-  not_printed: ["MINESMIGO", "card.id"]
-
-- repository: "davidoliviersaban/ficanasse-cardgame"
-  commit: "5b091fb1bc2a8cbc72f6e68b89506a3e5668fdaf"
-  path: "src/resources/informations.csv"
-  language: "fr"
-  made_for: "squib"
-  total: 27
-  names: ["Pas d'info", "Rumeur", "Vérité"]
-  printed: ["Tu n'as pas d'info", "Rumeur"]
+  made_for: "nandeck"
+  total: 12
+  names: ["Padded armor", "Chain shirt", "Plate armor"]
+  printed: ["1500 gp", "Medium"]
   not_printed: []
+
+- repository: "jan-preisig/dnd-spell-card-generator"
+  commit: "b7418636834e8e088298a61dd817d2100179063a"
+  path: "src/assets/spells.csv"
+  language: "de"
+  made_for: "html"
+  total: 362
+  names: ["Ablenkung", "Gefühle besänftigen", "Äusserlichkeiten"]
+  printed: ["Du wirst unsichtbar", "1 Aktion"]
+  not_printed: ["<br>", "<b>", "<td>"]
+
+- repository: "hakimassouane2/dnd-card-generator"
+  commit: "64604abd890b98fa43e041b6b428fc65372d9e59"
+  path: "json/all.json"
+  language: "fr"
+  made_for: "html"
+  total: 76
+  names: ["Trait de feu", "Faux visage"]
+  printed: ["tous les 5 niveaux", "Portée 12", "2d6"]
+  not_printed: ["false"]
+
+- repository: "Raesangur/ttrpg_spellcards"
+  commit: "6122c86b61df8621f4a00c405ee476986ad00af4"
+  path: "cards-hero.json"
+  language: "en"
+  made_for: "script"
+  total: 96
+  names: ["Critical Moment", "Hold the Line", "Spontaneous Combustion"]
+  printed: ["Reroll the check twice", "After rolling a check"]
+  not_printed: ["\\n"]
+
+- repository: "Raesangur/ttrpg_spellcards"
+  commit: "6122c86b61df8621f4a00c405ee476986ad00af4"
+  path: "cards-alchemy.json"
+  language: "en"
+  made_for: "script"
+  total: 13
+  names: ["Alchemists Fire (Lesser)", "Eagle Eye Elixir (Lesser)", "Undead Detection Dye"]
+  printed: ["combination of volatile liquids", "1 hand, Strike"]
+  not_printed: ["1.png"]
+  pictures: 2
+
+- repository: "Zennyth/DnD-SpellCards"
+  commit: "bd5d238caac583d711460e332da4d2bf75a00b4a"
+  path: "src/assets/spells/example.json"
+  language: "fr"
+  made_for: "html"
+  total: 8
+  names: ["Sens divin", "Armure d'Agathys"]
+  printed: ["Une forte présence maléfique", "18 mètres", "niveau 1 - abjuration"]
+  not_printed: []
+
+- repository: "devConcordia/DNDSpellCards"
+  commit: "c78b3534f5468dc238057911cea8f2e978293d67"
+  path: "data/dnd-players-handbook-spells.json"
+  language: "en"
+  made_for: "html"
+  total: 391
+  names: ["Acid Splash", "Aid", "Yolande's Regal Presence"]
+  printed: ["You create an acidic bubble", "Cantrip Upgrade", "60 feet"]
+  not_printed: ["$Cantrip Upgrade.$"]
+
+- repository: "4z0t/DND5E-cards"
+  commit: "3f4ce9c2a210eabe91ae84da1d1ee62ac9c4a128"
+  path: "cards/public/cards.json"
+  language: "ru"
+  made_for: "html"
+  total: 419
+  names: ["Адское возмездие", "Формование воды"]
+  printed: ["Вы указываете пальцем", "60 футов", "воплощение"]
+  not_printed: []
+
+- repository: "rtfreedman/CardParse"
+  commit: "39b0361bdf4910719f2aa423d23bb91722155321"
+  path: "wizbolt.json"
+  language: "en"
+  made_for: "script"
+  total: 282
+  names: ["Jar of the ageless toad", "Stone lizard", "Donkey legs"]
+  printed: ["A glass jar holding", "75 Gold"]
+  not_printed: ["\\n"]
+
+- repository: "jpradoar/boardgame"
+  commit: "f026b17b14f05ab030fb870ac2fe5ceb4d431da0"
+  path: "rpg_cards.json"
+  language: "es"
+  made_for: "rpg-cards"
+  total: 29
+  names: ["Espionaje", "Cuchillo envenenado", "Primeros auxilios"]
+  printed: ["Morfina + Adrenalina", "Gastas un punto de salud"]
+  not_printed: ["subtitle |", "section |", "fill |"]
+
+- repository: "rblake/shadowrun-cards"
+  commit: "d014b1d7b7389ba0a4a48ccc438e8c9d62e2d36f"
+  path: "rpg_cards.json"
+  language: "en"
+  made_for: "rpg-cards"
+  total: 140
+  names: ["Ares Pred Cheap Loadout", "Flash-pak", "Survival Kit"]
+  printed: ["A rugged bag full", "lightweight thermal blanket"]
+  not_printed: ["property |", "boxes |", "bullet |"]
+
+- repository: "thomasverkooijen/Commodore-Cards"
+  commit: "1e6c88de0b5e5f966c5ea3265a5d81ec69f65357"
+  path: "rpg_cards.json"
+  language: "en"
+  made_for: "rpg-cards"
+  total: 36
+  names: ["Reputation for Failure", "Masters of Technology", "With Fire and Sword"]
+  printed: ["does not inspire confidence", "Once per Game Turn"]
+  not_printed: ["<span", "font-size", "fill |", "SlateGray"]
+
+- repository: "coltonw/plunder-the-seas"
+  commit: "1d02aa35f6fdda3e8533735e944b5418b8dbe50d"
+  path: "src/cards.yaml"
+  language: "en"
+  made_for: "html"
+  total: 34
+  names: ["Rusted Cannon", "Samurai", "Solar eclipse"]
+  printed: ["Draw a card to replace", "This is a public objective"]
+  not_printed: ["[br]"]
+
+- repository: "Legaj/Lampskene"
+  commit: "012a8ddc5a8d908954e4680a8cf1b3333654b2b5"
+  path: "curses.csv"
+  language: "en"
+  made_for: "app"
+  total: 76
+  names: ["Curse of the Ransom Note", "Curse of the Urban Explorer", "Curse of the Rock"]
+  printed: ["Discard 3 cards", "The question must be coherent"]
+  not_printed: []
+
+- repository: "wcraigtrader/splendor"
+  commit: "b72f52ce4f3629f9b59cc51bfc8fa3c2d456a97d"
+  path: "src/main/resources/cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 90
+  printed: ["White", "Black"]
+  not_printed: []
+
+- repository: "CSC207-2022F-UofT/course-project-monopolymen"
+  commit: "d06f8250be6be3b7e6216fd95c08d9464a4b938d"
+  path: "src/main/resources/cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 32
+  printed: ["Life insurance matures", "Make general repairs"]
+  not_printed: ["N/A"]
+
+- repository: "fuentesmarlon/Cards-Against-Python"
+  commit: "fa314c26b912f93c53a42f96a8a7a0c11a5e1e44"
+  path: "black_cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 92
+  printed: ["TSA guidelines now prohibit", "when paper money is"]
+  not_printed: []
+
+- repository: "johntelforduk/monopoly-simulation"
+  commit: "b6e35a46e68955695f7b6ee3e45b0d97f76829ca"
+  path: "chance_cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 16
+  printed: ["Move directly to jail", "Do not collect £200"]
+  not_printed: ["n/a"]
+
+- repository: "kaesaecracker/hobby-quartett-nerd-edition"
+  commit: "fc1eb7a86a4f965ce467d296a5f1d54894df7e5f"
+  path: "source/cards.yml"
+  language: "de"
+  made_for: "html"
+  total: 90
+  names: ["Hardware Hacking", "Schließsport", "Tschunk"]
+  printed: ["Angebrannter Finger", "Bogenschießen"]
+  not_printed: ["lockpicking.png", "images/"]
+  pictures: 8
+
+- repository: "itSatoriCode/dnd-assets"
+  commit: "b7a333d3abd160b1c37f22168bd9242f45867f1b"
+  path: "paladin cards.json"
+  language: "en"
+  made_for: "rpg-cards"
+  total: 17
+  names: ["Sanctuary", "Compelled Duel", "Zone of Truth"]
+  printed: ["Choose up to three creatures", "Level 1 Abjuration"]
+  not_printed: ["property |", "subtitle |", "healing-shield", "SlateGray"]
+
+- repository: "the-isf-academy/lab-uno"
+  commit: "ee141fb67be82f94020b04fc1796e49c28102be7"
+  path: "uno_cards_special_with_draw.csv"
+  language: "en"
+  made_for: "app"
+  total: 108
+  printed: ["wild", "skip", "reverse"]
+  not_printed: []
+
+- repository: "rigovicm/your-tarot-app"
+  commit: "9cdf3362a94c9ed6ce7d9e2fe3a22d625917bd39"
+  path: "tarot_cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 78
+  names: ["The Fool", "The High Priestess", "King of Pentacles"]
+  printed: ["Manifestation, resourcefulness, power", "Greed, stubbornness"]
+  not_printed: []
+
+- repository: "jhgarciawillis/loteria"
+  commit: "2d9448d711bce7e21a8400f883e7455429dd839d"
+  path: "loteria.csv"
+  language: "es"
+  made_for: "app"
+  total: 54
+  names: ["LA BOTELLA", "EL ARPA", "LA SIRENA"]
+  printed: ["LA RANA", "EL COTORRO"]
+  not_printed: ["IMG_5617", ".jpeg"]
+  pictures: 53
+
+- repository: "Yorman76/Proyecto4"
+  commit: "d02a07ad658c2e3dd096537e6287d4c91a31cc0d"
+  path: "top_trumps.csv"
+  language: "es"
+  made_for: "app"
+  total: 30
+  names: ["Peter Pettigrew", "Harry Potter", "Seamus Finnigan"]
+  printed: ["Cambiaformas", "Hermione Granger"]
+  not_printed: []
+
+- repository: "TimStewartJ/space-deck-builder"
+  commit: "6c34a76905ca82fd8c5604cfa6b8f765a00d513f"
+  path: "data/cards.csv"
+  language: "en"
+  made_for: "app"
+  total: 882
+  names: ["Arcadia", "Battle Star"]
+  printed: ["Scrap a card in your", "Machine Cult"]
+  not_printed: ["<hr>"]

@@ -16,3 +16,11 @@ def named_colours() -> dict[str, str]:
     """Each word, with the code of the colour that a card gets."""
     lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()[1:]
     return {colour_word(word): line[:7] for line in lines for word in line[8:].split()}
+
+
+def is_a_web_colour(text: str) -> bool:
+    """Such as `SlateGray`, which tints a card but is no word for players, as Red and Light Blue are."""
+    from PIL.ImageColor import colormap
+
+    name = text.lower()
+    return name in colormap and name.removeprefix("light").removeprefix("dark") not in named_colours()

@@ -59,6 +59,7 @@ MarkupName = Literal[
     "apostrophes",
     "records",
     "pairs",
+    "codes",
     "humps",
     "long-flavour",
     "strip",

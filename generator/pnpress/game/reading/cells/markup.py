@@ -9,7 +9,16 @@ from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
-from pnpress.game.reading.cells.dialects import markdown, own_tags, pairs, spacing, tags, typesetting
+from pnpress.game.reading.cells.dialects import (
+    character_codes,
+    markdown,
+    own_tags,
+    pairs,
+    rpg_cards,
+    spacing,
+    tags,
+    typesetting,
+)
 from pnpress.game.reading.cells.dialects.icon_tags import (
     AFTER_A_WORD,
     BETWEEN_COLONS,
@@ -49,10 +58,6 @@ _ROW_REFERENCE = re.compile(r"\{\{ ?(\w[\w -]{0,40}?) #([0-9]{1,6}) ?\}\}")
 _LONGEST_QUOTED = 500
 _PICTURE_IN_BRACES = re.compile(r"\{\{ ?(?:[\w./-]{0,100}/)?([\w-]{1,40})\.(?:svg|png|jpe?g)[^{}]{0,40}\}\}")
 _PATH_IN_BRACES = re.compile(r"(?<!\{)\{(?:[\w.-]{1,40}/){1,4}([\w-]{1,40})\.(?:svg|png|jpe?g)\}(?!\})")
-_RPG_STYLES = {"subtitle": "italic", "property": "bold", "description": "bold", "section": "bold"}
-_RPG_LINE = re.compile(
-    rf"^({'|'.join(_RPG_STYLES)}|text|center|justify|bullet|ruler?|fill)(?: ?\| ?(.*))?$\n?", re.MULTILINE
-)
 _TYPST = r"#[a-z]{3,}(?:[(\[]|\.[a-z]{2})"
 _TYPST_CALL = re.compile(
     r"#[a-z]{3,}(?:\([^()\[\]]{0,80}\[([^\[\]]*)\]\)|(?:\([^()]{0,80}\))?\[([^\[\]]*)\])"
@@ -162,18 +167,6 @@ def _less_symbols(text: str, names: _Names) -> str:
     return _from_symbols(text, names) if names.icons else text
 
 
-def _from_rpg_cards(text: str, names: _Names) -> str:
-    def convert(line: re.Match[str]) -> str:
-        first, *rest = [part.strip() for part in (line[2] or "").split("|")]
-        if line[1] in ("rule", "ruler", "fill"):
-            return "" if line[1] == "fill" else "{style:rule}\n"
-        if style := _RPG_STYLES.get(line[1]):
-            first = f"{{style:{style}}}{first}{{/style}}"
-        return " ".join(["•"] * (line[1] == "bullet") + [first, *rest]) + "\n"
-
-    return _RPG_LINE.sub(convert, text) if " | " in text else text
-
-
 def _stripped(text: str, names: _Names) -> str:
     """The words that a command or a tag encloses are kept."""
     text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
@@ -210,6 +203,12 @@ _DIALECTS = (
         lambda text, names: typesetting.from_typst(text, names.symbol),
     ),
     _Dialect(
+        "codes",
+        "\\44\\ as a comma, and so on",
+        lambda text, names: names.is_lone and character_codes.uses_codes(text),
+        lambda text, _: character_codes.from_codes(text),
+    ),
+    _Dialect(
         "escapes",
         "\\n and %n as line breaks",
         _uses_escapes,
@@ -219,8 +218,8 @@ _DIALECTS = (
     _Dialect(
         "rpg-cards",
         "lines such as `property | Range | Self`",
-        lambda text, _: " | " in text and sum(bool(line[2]) for line in _RPG_LINE.finditer(text)) > 2,
-        _from_rpg_cards,
+        lambda text, _: rpg_cards.uses_rpg_cards(text),
+        lambda text, _: rpg_cards.from_rpg_cards(text),
     ),
     _Dialect("bars", "|| as a line break", _uses_bars, lambda text, _: _BARS.sub("\n", text)),
     _Dialect(
@@ -268,7 +267,7 @@ _DIALECTS = (
     ),
     _Dialect(
         "pairs",
-        "[name]words[/name] as coloured or bold words",
+        "[name]words[/name] as coloured or bold words, and [br] as a line break",
         lambda text, names: names.is_lone and pairs.uses_pairs(text),
         lambda text, _: pairs.from_pairs(text),
     ),

@@ -113,7 +113,7 @@ _PERHAPS_WORKING = vocabulary(
 _PERHAPS_MARKS = vocabulary(
     "info test stats ideas summary breakdown distribution tracker counts totals results planning math "
     "matrix grid calc overview names manifest backlog validation dictionary config log options approval "
-    "rules"
+    "rules metadata"
 )
 _TERMS = vocabulary("keyword keywords term terms symbol symbols tag tags sigil sigils status statuses mots")
 _EDITIONS = vocabulary("edition original revised remastered previous prototype alpha beta draft final copy")

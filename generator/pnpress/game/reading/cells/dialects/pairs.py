@@ -1,16 +1,18 @@
-"""Pairs of tags that a designer made up, such as `[gold]Retain[/gold]`, as coloured or bold words."""
+"""Tags in square brackets that BBCode lacks: pairs such as `[gold]Retain[/gold]`, and `[br]`."""
 
 import re
 
 from pnpress.game.reading.cells.dialects.tags import NAMED_COLOURS
 
 _PAIR = re.compile(r"\[([A-Za-z]\w{0,19})\]((?:(?!\[/?\1\]).){1,500})\[/\1\]", re.DOTALL)
+_BREAK = re.compile(r"\[br/?\][ \n]?")
 _READ_AS_BBCODE = {"b", "i", "u", "s", "sup", "sub", "color", "size", "center", "img"}
 _DEEPEST = 4
 
 
 def uses_pairs(text: str) -> bool:
-    return "[/" in text and any(pair[1].lower() not in _READ_AS_BBCODE for pair in _PAIR.finditer(text))
+    pairs = _PAIR.finditer(text) if "[/" in text else ()
+    return bool(_BREAK.search(text)) or any(pair[1].lower() not in _READ_AS_BBCODE for pair in pairs)
 
 
 def from_pairs(text: str) -> str:
@@ -23,4 +25,4 @@ def from_pairs(text: str) -> str:
 
     for _ in range(_DEEPEST if "[/" in text else 0):
         text = _PAIR.sub(convert, text)
-    return text
+    return _BREAK.sub("\n", text)

@@ -3,6 +3,7 @@
 import re
 
 from pnpress.core.findings import Finding
+from pnpress.game.colour_words import is_a_web_colour
 from pnpress.game.reading.cells.whole_columns import JOINED_WORDS
 from pnpress.game.reading.decisions import doubt_at
 from pnpress.game.reading.meaning.choices import Choices
@@ -162,7 +163,9 @@ def _holds_colours(column: Column, choices: Choices) -> bool:
     types = choices.columns.get(choices.roles.get("type", ""))
     follows_the_type = types and len(set(zip(types.cells, column.cells, strict=True))) == len(types.values)
     is_of_a_part = not _COLOUR_HEADER.fullmatch("".join(word for word in column.words if word not in CARD))
-    if choices.is_lone and column.share(_NAMED_COLOUR.fullmatch) > 0.2:
+    if choices.is_lone and (
+        column.share(_NAMED_COLOUR.fullmatch) > 0.2 or column.share(is_a_web_colour) > 0.5
+    ):
         return True
     codes = column.share(_COLOUR.fullmatch)
     is_mixed = (codes > 0.2 and bool(follows_the_type)) or (codes >= 0.5 and is_of_a_part)
