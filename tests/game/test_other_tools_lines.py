@@ -62,3 +62,22 @@ def test_a_break_in_square_brackets_starts_a_line_unless_the_game_is_stored(tmp_
     assert shown_cells(deck_of(tmp_path, rows), "text") == ["Run away.\nThen hide."]
     game = pnpress.load(stored(tmp_path / "cards.csv", top="conventions: 2"))
     assert shown_cells(game.decks["cards"], "text") == ["Run away.[br] Then hide."]
+
+
+@pytest.mark.parametrize(
+    ("cell", "stripped"),
+    [
+        ("Take {@damage 2d6} and fall {@condition prone|PHB}, {@dc 15}.", "Take 2d6 and fall prone, dc 15."),
+        ("Fall @UUID[Compendium.x.y]{prone} now.", "Fall prone now."),
+        ("See [the rules](https://example.org/rules) now.", "See the rules now."),
+        ("Pay for [cost=3]Fireball[/cost] now.", "Pay for Fireball (cost 3) now."),
+        ("| Roll | Luck |\n|---|---|\n| 1 | Bad |", "| Roll | Luck |\n| 1 | Bad |"),
+        ("Run <!span class='small'>away now.", "Run away now."),
+    ],
+)
+def test_rarer_markup_gets_a_warning_whose_fix_keeps_its_words(tmp_path, cell, stripped):
+    rows = f'Name,Text\nFox,"{cell}"\n'
+    (warning,) = pnpress.load(save(tmp_path, rows)).findings
+    assert (warning.rule, warning.fix) == ("unread-markup", ("--markup", "strip"))
+    assert shown_cells(deck_of(tmp_path, rows, markup=["strip"]), "text") == [stripped]
+    assert not pnpress.load(stored(tmp_path / "cards.csv", top="conventions: 2")).findings

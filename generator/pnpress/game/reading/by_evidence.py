@@ -10,7 +10,7 @@ from pnpress.game.reading import doubts
 from pnpress.game.reading.by_headers import UNKNOWN_COLUMN, DeckReading, chosen_roles, named_columns
 from pnpress.game.reading.card_rows import CardRows, card_rows
 from pnpress.game.reading.cell_checks import broken_cells, is_count, read_counts, with_true_counts
-from pnpress.game.reading.cells import inner_records, markup, styles, whole_columns
+from pnpress.game.reading.cells import inner_records, left_over, markup, styles, whole_columns
 from pnpress.game.reading.cells.finished_cards import WHOLE_PICTURE, weigh_finished_cards
 from pnpress.game.reading.cells.garbled import with_garbled_text_mended
 from pnpress.game.reading.cells.icon_columns import with_icons
@@ -164,7 +164,7 @@ def read_by_evidence(
         record.findings += doubts.doubts_about_inner_cards(rows, plan, kept)
         if "continued" not in spec.keep_rows:
             doubt_continued_rows(rows, plan, record)
-    _check(rows, plan, parts_of_names, spec, record)
+    _check(rows, plan, parts_of_names, spec, record, is_lone=search.is_lone)
     return DeckReading(spec, rows, plan, record, _counts(rows, plan.roles.get("count"), spec, record))
 
 
@@ -252,7 +252,13 @@ def _rows(table: Grid, ignored: set[str], record: Record) -> CardRows:
 
 
 def _check(
-    rows: CardRows, plan: ColumnPlan, parts_of_names: Collection[str], spec: DeckSpec, record: Record
+    rows: CardRows,
+    plan: ColumnPlan,
+    parts_of_names: Collection[str],
+    spec: DeckSpec,
+    record: Record,
+    *,
+    is_lone: bool,
 ) -> None:
     """Faults and doubts in what will be printed. What is left off may hold anything."""
     left_off = {key: why for key, why in plan.left_off.items() if key not in parts_of_names}
@@ -263,5 +269,5 @@ def _check(
         rows, printed, plan.roles.get("name") or plan.roles.get("text", "")
     )
     if spec.markup is None or "auto" in spec.markup:
-        record.findings += markup.unread_markup(rows, printed, record)
+        record.findings += left_over.unread_markup(rows, printed, record, is_lone=is_lone)
     record.findings += doubts.doubts_about_cells(rows, plan, types_declared=bool(spec.types))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnpress.core.findings import Finding, Rule
 from pnpress.core.names import column_key
 from pnpress.expr.values import normalise
 from pnpress.game.reading.card_rows import CardRows
+from pnpress.game.reading.cells import left_over
 from pnpress.game.reading.cells.dialects import (
     character_codes,
     markdown,
@@ -27,11 +27,8 @@ from pnpress.game.reading.cells.dialects.icon_tags import (
     icons_for_tags,
 )
 from pnpress.game.reading.cells.picture_search import PictureSearch
-from pnpress.game.reading.decisions import Record, doubt_at, each_with
+from pnpress.game.reading.decisions import Record
 
-UNREAD_MARKUP = Rule(
-    "unread-markup", "warning", "A cell holds what looks like another tool's markup. It prints as typed."
-)
 _STYLE_TAG = re.compile(r"\{style:rule\}\n?|\{style:[^{}]*\}|\{/style\}|\u200b")
 _IS_A_PATH = re.compile(r"[^\n<>]{0,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|pdf|html?)", re.IGNORECASE)
 _PATH = r"(?<!\w)[A-Z]:\\\S*"
@@ -41,7 +38,6 @@ _ESCAPED_APOSTROPHE = re.compile(r"(?<=[^\W\d_])\\(?=')")
 # In LaTeX, the same signs put an accent on the next letter.
 _SIGN_OF_APOSTROPHES = re.compile(rf"{_ESCAPED_APOSTROPHE.pattern}'(?:s|t|d|m|ll|re|ve)\b")
 _SIGN_OF_CARDMAKER = re.compile(r"\\q(?!uad)[^\n\\]{1,200}\\q|\\c |<c> ")
-_REFERENCE = re.compile(r"@\[([\w -]{1,40})\]")
 _BARS = re.compile(r"(?<=[^|\s]) ?\|\| ?(?=[^|\s])")
 _UNDERSCORES = re.compile(r"(?<![\w~])(__?|~~)(?=[^\W_])([^_~\n]{1,300}?)(?<=\S)\1(?![\w~])")
 # Between capitals or figures, it gives a range.
@@ -58,16 +54,6 @@ _ROW_REFERENCE = re.compile(r"\{\{ ?(\w[\w -]{0,40}?) #([0-9]{1,6}) ?\}\}")
 _LONGEST_QUOTED = 500
 _PICTURE_IN_BRACES = re.compile(r"\{\{ ?(?:[\w./-]{0,100}/)?([\w-]{1,40})\.(?:svg|png|jpe?g)[^{}]{0,40}\}\}")
 _PATH_IN_BRACES = re.compile(r"(?<!\{)\{(?:[\w.-]{1,40}/){1,4}([\w-]{1,40})\.(?:svg|png|jpe?g)\}(?!\})")
-_TYPST = r"#[a-z]{3,}(?:[(\[]|\.[a-z]{2})"
-_TYPST_CALL = re.compile(
-    r"#[a-z]{3,}(?:\([^()\[\]]{0,80}\[([^\[\]]*)\]\)|(?:\([^()]{0,80}\))?\[([^\[\]]*)\])"
-)
-_MATHS = r"\$([^$\n]{0,80}[^\s$_][_^][^\s$_][^$\n]{0,80})\$"
-_LEFT_OVER = re.compile(
-    rf"</\w+>|\{{\{{[^{{}}]{{1,60}}\}}\}}|\{{%.{{1,60}}%\}}|(?<![\w:\\])\\[A-Za-z]{{3,}}|{_TYPST}|{_MATHS}"
-    rf"|{_REFERENCE.pattern}"
-)
-_SIGNS_OF_LEFT_OVER = ("</", "{{", "{%", "\\", "#", "$", "@[")
 
 
 class _Names(NamedTuple):
@@ -103,13 +89,15 @@ def _uses_bars(text: str, names: _Names) -> object:
 
 
 def _uses_cardmaker(text: str, names: _Names) -> object:
-    columns = (normalise(name) in names.columns for name in _REFERENCE.findall(text))
+    columns = (normalise(name) in names.columns for name in left_over.REFERENCE.findall(text))
     return _SIGN_OF_CARDMAKER.search(text) or any(columns)
 
 
 def _from_cardmaker(text: str, names: _Names) -> str:
     text = re.sub(r"\\q|<q>", '"', re.sub(r"\\c|<c>", ",", text))
-    return _REFERENCE.sub(lambda at: f"{{{at[1]}}}" if normalise(at[1]) in names.columns else at[0], text)
+    return left_over.REFERENCE.sub(
+        lambda at: f"{{{at[1]}}}" if normalise(at[1]) in names.columns else at[0], text
+    )
 
 
 def _from_underscores(text: str, names: _Names) -> str:
@@ -165,16 +153,6 @@ def _less_symbols(text: str, names: _Names) -> str:
     """What the dialects before it would read is no sign of a designer's own tags."""
     text = tags.from_html(text, names.symbol) if tags.uses_html(text) else text
     return _from_symbols(text, names) if names.icons else text
-
-
-def _stripped(text: str, names: _Names) -> str:
-    """The words that a command or a tag encloses are kept."""
-    text = re.sub(r"(?<![\w:\\])\\[A-Za-z]{3,}\{([^{}]+)\}|\{\{ ?([^{}]{1,60}?) ?\}\}", r"\1\2", text)
-    text = re.sub(r"(?<![\w:\\])\\([A-Za-z]{3,})(?:\{\})?", r"\1", text)
-    text = _REFERENCE.sub(r"\1", text)
-    text = re.sub(_MATHS, r"\1", _TYPST_CALL.sub(r"\1\2", text))
-    text = re.sub(r"#[a-z]{3,}\.(?=[a-z]{2})|#[a-z]{3,}\([^()]{0,80}\)", "", text)
-    return re.sub(r"</\w+>|\{%.{1,60}?%\}", "", text)
 
 
 _DIALECTS = (
@@ -315,7 +293,9 @@ _DIALECTS = (
         lambda text, _: spacing.with_semicolons_spaced(text),
     ),
 )
-_STRIP = _Dialect("strip", "other markup is taken out", lambda *_: False, _stripped)
+_STRIP = _Dialect(
+    "strip", "other markup is taken out", lambda *_: False, lambda text, _: left_over.stripped(text)
+)
 
 
 def _is_left_to_evidence(chosen: Collection[str] | None) -> bool:
@@ -370,28 +350,3 @@ def _is_path(cell: str) -> bool:
 def _without_paths(cells: Collection[str]) -> str:
     text = "\n".join(cells)
     return "\n".join(cell for cell in cells if not _is_path(cell)) if "\\" in text else text
-
-
-def unread_markup(rows: CardRows, columns: Collection[str], record: Record) -> list[Finding]:
-    """One warning for all that is left over in these columns."""
-    found = [
-        (rows.grid.place(line, column), match[0])
-        for column in columns
-        if (text := "".join(rows.cells[column])) and any(sign in text for sign in _SIGNS_OF_LEFT_OVER)
-        for line, cell in zip(rows.lines, rows.cells[column], strict=True)
-        if (match := _LEFT_OVER.search(cell))
-    ]
-    if not found:
-        return []
-    message = f"`{found[0][1]}` looks like another tool's markup, and prints as typed"
-    used = [each.subject for each in record.decisions if each.topic == "markup"]
-    doubt = doubt_at(
-        UNREAD_MARKUP,
-        found[0][0],
-        message,
-        agree=each_with("--markup", used or ["none"]),
-        other=("--markup", "strip"),
-        to="take the signs out and keep the words",
-        related=tuple(place for place, _ in found[1:100]),
-    )
-    return [doubt]
