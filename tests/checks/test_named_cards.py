@@ -191,6 +191,13 @@ def test_names_are_found_as_a_rulebook_writes_them(start, names, rules):
     assert (source["names"], source["lists"]) == (names, ["goods"])
 
 
+def test_a_sentence_about_other_cards_may_stand_before_a_quote(start, run):
+    game = start(rules="The box holds 24 cards.\n\n### Gale\n\nEveryone loses a fish.\n")
+    assert source_of(game)["quotes"] == ["Gale"]
+    edit(game / "rules.md", "Everyone", "Net and Lamp do not help.\n\nEveryone")
+    assert run("check", game, "--strict").exit_code == 0
+
+
 def test_a_name_inside_another_cards_name_is_not_a_mention(start, run):
     game = start("name,count\nRope,2\nLong Rope,2\nNet,2\n", "- Rope\n- Long Rope\n- Net\n")
     edit(game / "rules.md", "- Rope", "- Cord")

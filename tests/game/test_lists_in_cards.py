@@ -7,7 +7,7 @@ from reading import column, deck_of, first_page, save, shown_cells, stored
 
 import pnpress
 
-BITE = {"id": "a1", "name": "Bite", "desc": "Deal <b>two</b> wounds.", "isRanged": False}
+BITE = {"id": "a1", "name": "Bite", "desc": "Deal <b>two</b> wounds."}
 HOWL = {"name": "Howl", "desc": "Call the pack.", "range": 3, "isLoud": True}
 STORY = "The fox was born under the old barn in a hard winter. " * 60 + "So it ends."
 
@@ -31,7 +31,17 @@ def with_list(key, items):
         ("gifts", [{"gain_coin": True}, {"gain_coin": True}], "gain coin, gain coin"),
         ("turn", [{"kind": "at_dawn", "text": "Draw a card."}], "{style:bold}At dawn.{/style} Draw a card."),
         ("steps", [{"type": "move", "params": {"steps": 0}}], "move (steps 0)"),
-        ("needs", [{"wood": 2, "ore": 0, "clay": 1, "wool": 0}], "wood 2, clay 1"),
+        ("needs", [{"wood": 2, "ore": 0, "clay": 0, "wool": 0}], "wood 2"),
+        (
+            "forms",
+            [{"attack": 0, "defence": 0, "speed": 3, "health": 4}],
+            "attack 0, defence 0, speed 3, health 4",
+        ),
+        (
+            "moves",
+            [{"name": "Bite", "isBlockable": False, "hasReach": False}],
+            "Bite (not blockable, no reach)",
+        ),
         ("hits", [{"roll": 0, "damage": 5, "range": 1}], "roll 0, damage 5, range 1"),
         ("steps", [{"discard": 2}, {"discard": 1}], "discard 2, discard 1"),
         (
@@ -98,9 +108,12 @@ def test_humped_words_are_parted_only_in_a_column_of_them(tmp_path, cells, print
     assert shown_cells(deck_of(tmp_path, f"Name,Type,Text,Side\n{rows}"), "side") == (printed or cells)
 
 
-def test_a_tag_round_a_figure_says_what_it_counts(tmp_path):
-    file = save(tmp_path, "Name,Text\nFox,Gain [gold]2[/gold] and [wood]3[/wood] for [blue]4[/blue] turns.\n")
-    assert "Gain 2 gold and 3 wood for 4 turns." in first_page(file, tmp_path)
+def test_a_tag_round_a_figure_is_dropped_only_if_it_is_plainly_a_colour(tmp_path):
+    rows = "Name,Text\nFox,Gain [wood]3[/wood] for [blue]4[/blue] turns.\n"
+    file = save(tmp_path, rows)
+    assert "Gain [wood]3[/wood] for 4 turns." in first_page(file, tmp_path)
+    assert [each.rule for each in pnpress.load(file).findings] == ["unread-markup"]
+    assert column(deck_of(tmp_path, rows, markup=["strip"]), "text") == ["Gain 3 wood for 4 turns."]
 
 
 def test_a_tooltip_has_the_words_of_the_card(tmp_path, run):

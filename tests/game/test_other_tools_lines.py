@@ -38,8 +38,15 @@ def test_each_kind_of_line_is_printed_without_its_bars(tmp_path, lines, printed)
 def test_a_web_colour_tints_the_card_and_is_not_printed(tmp_path):
     file = save(tmp_path, with_contents(USUAL, color="SlateGray"), "cards.json")
     assert "slate" not in first_page(file, tmp_path).lower()
-    rows = "Name,Color,Text\nFox,LightBlue,Run.\nOwl,Red,Fly.\n"
-    assert "color" in deck_of(tmp_path, rows).stats
+
+
+@pytest.mark.parametrize(
+    ("header", "colours"),
+    [("Color", ["LightBlue", "Red"]), ("Color", ["Navy", "Maroon"]), ("Fur color", ["SlateGray", "DimGray"])],
+)
+def test_a_colour_that_players_may_need_is_printed(tmp_path, header, colours):
+    rows = f"Name,{header},Text\nFox,{colours[0]},Run.\nOwl,{colours[1]},Fly.\n"
+    assert header.lower() in deck_of(tmp_path, rows).stats
 
 
 @pytest.mark.parametrize(
@@ -49,7 +56,9 @@ def test_a_web_colour_tints_the_card_and_is_not_printed(tmp_path):
             [r"light\59\thrown", r"Run\44\ then hide\44\ or rest\59\ done"],
             ["light; thrown", "Run, then hide, or rest; done"],
         ),
-        ([r"10\50\90", r"20\40\60", r"5\44\80"], None),
+        ([r"10\40\90", r"20\40\60", r"5\40\80"], None),
+        ([r"Run\44\ hide", r"Stop\59\ then\58\ go"], ["Run, hide", "Stop; then: go"]),
+        (["Pay [bl] or [br] to draw.", "Gain [br][br] now."], None),
     ],
 )
 def test_codes_for_signs_are_read_but_lists_of_figures_are_not(tmp_path, cells, printed):
@@ -68,6 +77,8 @@ def test_a_break_in_square_brackets_starts_a_line_unless_the_game_is_stored(tmp_
     ("cell", "stripped"),
     [
         ("Take {@damage 2d6} and fall {@condition prone|PHB}, {@dc 15}.", "Take 2d6 and fall prone, dc 15."),
+        ("{@hit 5} to hit. {@h}7, and {@scaledamage 8d6|3-9|1d6} more.", "+5 to hit. Hit: 7, and 1d6 more."),
+        ("Run [font=Arial]fast[/font] now.", "Run fast now."),
         ("Fall @UUID[Compendium.x.y]{prone} now.", "Fall prone now."),
         ("See [the rules](https://example.org/rules) now.", "See the rules now."),
         ("Pay for [cost=3]Fireball[/cost] now.", "Pay for Fireball (cost 3) now."),

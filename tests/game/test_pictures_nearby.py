@@ -198,6 +198,17 @@ def test_a_path_out_of_the_project_has_a_fix_that_allows_it(tmp_path, run):
     assert (allowed.findings, allowed.decks["cards"].roles["art"]) == ((), "image")
 
 
+def test_the_fix_allows_every_folder_that_the_cells_lead_to(tmp_path):
+    for folder in ("Art", "Icons", "Lists"):
+        (tmp_path / "Harbour" / folder).mkdir(parents=True)
+    for name in ("Art/fox.png", "Icons/elk.png", "owl.png"):
+        (tmp_path / "Harbour" / name).write_bytes(png())
+    file = tmp_path / "Harbour/Lists/cards.csv"
+    file.write_text("name,image\nFox,../Art/fox.png\nElk,../Icons/elk.png\nOwl,../owl.png\n")
+    (warning,) = pnpress.load(file).findings
+    assert (warning.fix, pnpress.load(file, pictures="..").findings) == (("--pictures", ".."), ())
+
+
 def test_no_fix_leads_into_a_personal_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     for folder in ("Private", "stranger"):

@@ -125,7 +125,12 @@ class NamedCards:
             return False
         others = filter(None, map(self._longest_at.get, between))
         is_whole = not between or self.mentions.starts_a_passage(quote)
-        return is_whole and not any(map(self.mentions.starts_a_line, others))
+        return is_whole and not any(map(self._heads_an_entry, others))
+
+    def _heads_an_entry(self, name: range) -> bool:
+        """As in `Net: …`, and not as in `Net and Lamp do not help`."""
+        after = range(name.stop, name.stop + 1)
+        return self.mentions.starts_a_line(name) and self.mentions.starts_a_passage(after)
 
     def naming(self, before: SourceSpec | None = None) -> Naming:
         """What is true now. An entry that `check` warns of is kept, so that drafting hides no drift."""

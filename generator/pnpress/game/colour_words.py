@@ -19,8 +19,9 @@ def named_colours() -> dict[str, str]:
 
 
 def is_a_web_colour(text: str) -> bool:
-    """Such as `SlateGray`, which tints a card but is no word for players, as Red and Light Blue are."""
+    """Such as `SlateGray`, which only tints a card. Navy and Light Blue may be what players call a suit."""
     from PIL.ImageColor import colormap
 
-    name = text.lower()
-    return name in colormap and name.removeprefix("light").removeprefix("dark") not in named_colours()
+    name, known = text.lower(), named_colours()
+    is_a_shade = any(name[at:] in known for at in range(3, len(name) - 2))
+    return name in colormap and is_a_shade and name.removeprefix("light").removeprefix("dark") not in known

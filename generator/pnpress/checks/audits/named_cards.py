@@ -94,6 +94,7 @@ def _misquoted(cards: NamedCards, source: str) -> Iterator[Finding]:
                 related = [document.place(cards.mentions.tokens_of(each).start) for each in mentions]
                 related.append(cards.game.place("sources", source, "quotes", index))
                 message = f"the text of `{name}` is not as {document.path.name} quotes it"
-                hint = "make the two agree; or, if they may differ, take the card out of `quotes`"
+                hint = "give the whole text after the card's name, with no sentence joined to it; "
+                hint += "or, if they may differ, take the card out of `quotes`"
                 place, of_card = deck.place(card, "text"), (deck.name, card.id)
                 yield MISQUOTED_CARD.at(place, message, hint, related=tuple(related), card=of_card)

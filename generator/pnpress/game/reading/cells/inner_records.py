@@ -12,13 +12,14 @@ from pnpress.game.reading.decisions import Record
 from pnpress.game.reading.meaning.profile import LINK, LONGEST_STAT
 from pnpress.game.reading.words.headers import header_role
 from pnpress.game.reading.words.splitting import is_prose, vocabulary, words_of
+from pnpress.game.stat_words import is_an_ability
 
 _CHOICES = vocabulary(
     "answers options choices alternatives propositions reponses antworten optionen respuestas opciones "
     "respostas alternativas opzioni risposte"
 )
 _AMOUNTS = vocabulary("amount count qty quantity n number")
-_KINDS = vocabulary("type kind trigger timing keyword symbol slot action op id")
+_KINDS = vocabulary("type kind trigger timing keyword tag symbol slot action op id")
 _VALUES = vocabulary("value v bonus")
 _HOLDERS = vocabulary("params parameters args data items")
 _FOR_A_PROGRAM = vocabulary("id slug url href uri uuid")
@@ -95,28 +96,23 @@ def _said(value: Any) -> str:
     if not isinstance(value, dict):
         text = tidy(value or "").strip()
         return _apart(text) if _JOINED.fullmatch(text) else text
-    shown = {
-        key: each for key, each in value.items() if not (_is_unsaid(key, each) or _is_a_link(each, value))
-    }
-    fields = {key: _words(key, each) for key, each in shown.items()}
-    fields = {key: text for key, text in fields.items() if text}
+    said = {key: _words(key, each) for key, each in value.items() if not _is_a_link(each, value)}
+    fields = {key: text for key, text in said.items() if text}
     figures = list(fields.values())
-    if len(figures) > _MOST_WITH_ZEROS and all(map(str.isdecimal, figures)) and figures.count("0") > 1:
+    is_sparse = len(figures) > _MOST_WITH_ZEROS and 2 * figures.count("0") > len(figures)
+    if is_sparse and all(map(str.isdecimal, figures)):
         # With a figure for each resource, a card names only those that it uses.
-        fields = {key: text for key, text in fields.items() if text != "0"} or fields
+        fields = {key: text for key, text in fields.items() if text != "0" or is_an_ability(key)} or fields
     if any(header_role(key) in ("name", "text") for key in fields):
         fields = {key: text for key, text in fields.items() if not _is_an_id(key, text)}
     return _in_words(fields, {key for key, each in value.items() if isinstance(each, dict)})
 
 
 def _words(key: str, value: Any) -> str:
-    is_typed_for_players = isinstance(value, str) and header_role(key) in ("name", "text")
+    is_typed_for_players = (
+        isinstance(value, str) and header_role(key) in ("name", "text") and "_" not in value
+    )
     return tidy(value).strip() if is_typed_for_players else _said(value)
-
-
-def _is_unsaid(key: str, value: Any) -> bool:
-    """`isLoud: false` goes without saying, but `blockable: false` is a rule."""
-    return bool(value == "false") and words_of(key)[:1] in (("is",), ("has",))
 
 
 def _is_an_id(key: str, text: str) -> bool:
@@ -168,7 +164,9 @@ def _taken(fields: dict[str, str], keys: list[str]) -> str:
 def _pair(key: str, text: str, *, is_inner: bool) -> str:
     name = _apart(key)
     if text in ("true", "false") and name not in _VALUES:
-        return name.removeprefix("is ") if text == "true" else f"not {name}".replace("not can ", "cannot ")
+        name = name.removeprefix("is ")
+        denied = f"not {name}".replace("not can ", "cannot ").replace("not has ", "no ")
+        return name if text == "true" else denied
     if name in _HOLDERS:
         return text
     return f"{name} ({text})" if is_inner else f"{name} {text}" if text[-1].isdecimal() else f"{name}: {text}"

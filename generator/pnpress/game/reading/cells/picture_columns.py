@@ -194,7 +194,8 @@ class PictureColumns:
         first = lost[0][1]
         place = rows.grid.place(lost[0][0], column)
         related = tuple(rows.grid.place(line, column) for line, _ in lost[1:100])
-        if not self._within and (folder := self._search.folder_beyond(first, self._beside)):
+        leads_out = not self._within and self._search.folder_beyond([first], self._beside)
+        if leads_out and (folder := self._search.folder_beyond(cells, self._beside)):
             message = f"`{first[:100]}` is outside the folders that are searched, so it is not printed"
             hint = "if you trust this file, the fix lets it use the pictures in that folder"
             allow = ("--pictures", self.relative(folder))

@@ -4,6 +4,7 @@ import os
 import unicodedata
 import warnings
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile
@@ -145,16 +146,21 @@ class PictureSearch:
                     return path
         return None
 
-    def folder_beyond(self, cell: str, beside: Path) -> Path | None:
-        """`../Art` for a lone file's `../Art/fox.png`, unless it is searched or is personal."""
+    def folder_beyond(self, cells: Iterable[str], beside: Path) -> Path | None:
+        """The folder that holds a lone file's pictures such as `../Art/fox.png`, outside its project."""
+        folders = {folder for cell in cells if self.is_lone and (folder := self._beyond(cell, beside))}
+        return Path(os.path.commonpath(list(folders))) if folders else None
+
+    def _beyond(self, cell: str, beside: Path) -> Path | None:
+        """None for a personal folder, which a stranger's file must not ask for."""
         steps = cell.strip("\"'").replace("\\", "/").split("/")
         up = len(list(takewhile("..".__eq__, steps)))
-        if not (self.is_lone and 0 < up <= _LEVELS_UP and len(steps) > up + 1):
+        if not 0 < up <= _LEVELS_UP:
             return None
         with suppress(OSError, ValueError, RuntimeError):
             above = beside.joinpath(*steps[:up]).resolve()
-            folder = (above / steps[up]).resolve()
-            is_beyond = not folder.is_relative_to(self.top) and folder.parent == above
+            folder = above.joinpath(*steps[up:-1][:1]).resolve()
+            is_beyond = not folder.is_relative_to(self.top) and above in (folder, folder.parent)
             if is_beyond and not (_is_personal(above) or _is_personal(folder)) and folder.is_dir():
                 return folder
         return None

@@ -2,19 +2,20 @@
 
 import re
 
-_CODE = re.compile(r"\\([0-9]{2,3})\\")
+# Between figures, as in `20\40\60`, the backslashes only part a list.
+_CODE = re.compile(r"(?<![0-9])\\([0-9]{2,3})\\|\\([0-9]{2,3})\\(?![0-9])")
 _FEWEST = 3
 
 
 def uses_codes(text: str) -> bool:
-    """Figures between backslashes may be a list, but then they do not all stand for commas and the like."""
-    signs = [_sign(code[1]) for code in _CODE.finditer(text) if code[1] != "13"] if "\\" in text else []
-    return len(signs) >= _FEWEST and all(signs) and 2 * len(set(signs)) <= len(signs)
+    codes = [code[1] or code[2] for code in _CODE.finditer(text)] if "\\" in text else []
+    signs = [_sign(code) for code in codes if code != "13"]
+    return len(signs) >= _FEWEST and all(signs)
 
 
 def from_codes(text: str) -> str:
     def convert(code: re.Match[str]) -> str:
-        sign, after = _sign(code[1]), text[code.end() : code.end() + 1]
+        sign, after = _sign(code[1] or code[2]), text[code.end() : code.end() + 1]
         return sign + " " * (sign in (",", ";") and after.isalpha()) or code[0]
 
     return _CODE.sub(convert, text)

@@ -5,7 +5,8 @@ import re
 from pnpress.game.reading.cells.dialects.tags import NAMED_COLOURS
 
 _PAIR = re.compile(r"\[([A-Za-z]\w{0,19})\]((?:(?!\[/?\1\]).){1,500})\[/\1\]", re.DOTALL)
-_BREAK = re.compile(r"\[br/?\][ \n]?")
+# In mid-sentence, `[br]` may be a symbol for brown.
+_BREAK = re.compile(r"(?<=[.!?:]) ?(?:\[br/?\][ \n]?)+|\[br/\][ \n]?")
 _READ_AS_BBCODE = {"b", "i", "u", "s", "sup", "sub", "color", "size", "center", "img"}
 _DEEPEST = 4
 
@@ -18,9 +19,9 @@ def uses_pairs(text: str) -> bool:
 def from_pairs(text: str) -> str:
     def convert(pair: re.Match[str]) -> str:
         name = pair[1].lower()
-        # In `[wood]3[/wood]`, the tag says what the figure counts. Gold is more often that than a colour.
+        # In `[wood]3[/wood]` the tag may say what is counted, so it is left for the warning about markup.
         if not any(map(str.isalpha, pair[2])) and (name == "gold" or name not in NAMED_COLOURS):
-            return f"{{style:bold}}{pair[2]}\u00a0{pair[1]}{{/style}}"
+            return pair[0]
         return f"{{style:{NAMED_COLOURS.get(name, 'bold')}}}{pair[2]}{{/style}}"
 
     for _ in range(_DEEPEST if "[/" in text else 0):

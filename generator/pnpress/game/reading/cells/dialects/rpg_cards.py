@@ -28,7 +28,8 @@ def _converted(line: re.Match[str]) -> str:
     if kind in ("fill", "rule", "ruler"):
         return "" if kind == "fill" else "{style:rule}\n"
     if kind in ("boxes", "dndstats", "disabled"):
-        return line[0] if line[2] is None else _special(kind, [first, *rest])
+        is_ours = kind == "disabled" or first.isdecimal()
+        return _special(kind, [first, *rest]) if line[2] and is_ours else line[0]
     if style := _STYLES.get(kind):
         first = f"{{style:{style}}}{first}{{/style}}"
     return " ".join(["•"] * (kind == "bullet") + [first, *rest]) + "\n"
@@ -40,7 +41,7 @@ def _special(kind: str, values: list[str]) -> str:
         pairs = zip(_ABILITIES, values, strict=False)
         return ", ".join(f"{{style:bold}}{name}{{/style}}\u00a0{score}" for name, score in pairs) + "\n"
     if kind == "boxes":
-        count = values[0] or "1"
-        can_be_drawn = len(count) < 3 and count.isdecimal() and int(count) <= _MOST_BOXES
+        count = values[0]
+        can_be_drawn = len(count) < 3 and int(count) <= _MOST_BOXES
         return (" ".join("☐" * int(count)) if can_be_drawn else f"{count} × ☐") + "\n"
     return ""

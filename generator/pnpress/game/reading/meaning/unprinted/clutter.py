@@ -163,9 +163,8 @@ def _holds_colours(column: Column, choices: Choices) -> bool:
     types = choices.columns.get(choices.roles.get("type", ""))
     follows_the_type = types and len(set(zip(types.cells, column.cells, strict=True))) == len(types.values)
     is_of_a_part = not _COLOUR_HEADER.fullmatch("".join(word for word in column.words if word not in CARD))
-    if choices.is_lone and (
-        column.share(_NAMED_COLOUR.fullmatch) > 0.2 or column.share(is_a_web_colour) > 0.5
-    ):
+    only_tints = choices.is_lone and not is_of_a_part and column.share(is_a_web_colour) > 0.5
+    if only_tints or (choices.is_lone and column.share(_NAMED_COLOUR.fullmatch) > 0.2):
         return True
     codes = column.share(_COLOUR.fullmatch)
     is_mixed = (codes > 0.2 and bool(follows_the_type)) or (codes >= 0.5 and is_of_a_part)
