@@ -26,7 +26,7 @@ BARE_MACHINE = """
 import sys, cffi
 from pathlib import Path
 
-sys.modules["isal"] = None
+sys.modules["zlib_ng"] = None
 dlopen = cffi.FFI.dlopen
 
 def without_subset(self, name, *flags):
@@ -41,7 +41,7 @@ cffi.FFI.dlopen = without_subset
 
 @pytest.fixture(scope="module")
 def bare_build(tmp_path_factory):
-    """A build with neither isal nor HarfBuzz-Subset, and with a temporary folder of its own."""
+    """A build with neither zlib-ng nor HarfBuzz-Subset, and with a temporary folder of its own."""
     top = tmp_path_factory.mktemp("bare")
     files = {"game.yaml": GAME, "goods.csv": "name,art\nCod,cod.png\n", "rules.md": "Sell **every** fish."}
     for name, text in (files | {"sitecustomize.py": BARE_MACHINE}).items():
@@ -63,7 +63,7 @@ def test_a_machine_without_harfbuzz_subset_hears_no_warning(bare_build):
     assert "Sell every fish." in pypdf.PdfReader(top / "kit" / "rules.pdf").pages[0].extract_text()
 
 
-def test_without_isal_words_and_pictures_are_packed_with_zlib(bare_build):
+def test_without_zlib_ng_words_and_pictures_are_packed_with_zlib(bare_build):
     page = pypdf.PdfReader(bare_build[0] / "kit" / "cards.pdf").pages[0]
     assert "cod" in page.extract_text().lower()
     assert page.images[0].image.convert("RGB").getpixel((5, 5)) == (0, 128, 128)

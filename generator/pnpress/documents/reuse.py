@@ -17,7 +17,7 @@ from pnpress.documents.pango import library_versions
 # All that takes part in drawing, so that installing another version of any one starts afresh.
 _PACKAGES = (
     *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "fontTools", "PIL"),
-    *("pypdfium2", "uharfbuzz", "resvg_py", "isal"),
+    *("pypdfium2", "uharfbuzz", "resvg_py", "zlib_ng"),
 )
 
 

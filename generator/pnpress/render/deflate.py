@@ -1,7 +1,7 @@
-"""Quick compression: with isal where it is installed, and else with zlib, as on Windows on ARM."""
+"""Quick compression: with zlib-ng where it is installed, and else with zlib."""
 
 try:
-    from isal.isal_zlib import compress, crc32
+    from zlib_ng.zlib_ng import compress, crc32
 except ImportError:
     from zlib import compress, crc32
 
@@ -9,5 +9,5 @@ __all__ = ["crc32", "deflate"]
 
 
 def deflate(data: bytes) -> bytes:
-    # At levels 1 and 2, isal's bytes vary with the thread and the run, so a kit would not always be the same.
-    return compress(data, 3)
+    # isal is quicker still, but its quick levels give other bytes in some threads, so kits would vary.
+    return compress(data, 2)
