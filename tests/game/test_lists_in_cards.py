@@ -145,3 +145,16 @@ def test_long_flavour_is_in_italics_in_each_language(tmp_path):
 def test_short_flavour_keeps_its_role(tmp_path):
     file = save(tmp_path, "Name,Effect,Flavour\nFox,Steal a hen.,It was born in a barn.\n")
     assert pnpress.load(file).decks["cards"].roles["flavour"] == "flavour"
+
+
+def test_names_with_both_humps_and_underscores_are_parted(tmp_path):
+    names = ["quickShot", "warCry", "sideStep", "fire_ball", "ice_wall", "mud_pit"]
+    deck = deck_of(tmp_path, "Name,Text\n" + "".join(f"{name},Go.\n" for name in names))
+    assert shown_cells(deck, "name") == [
+        "Quick shot",
+        "War cry",
+        "Side step",
+        "Fire ball",
+        "Ice wall",
+        "Mud pit",
+    ]

@@ -123,7 +123,7 @@ class NamedCards:
         between = range(name.stop, quote.start)
         if not 0 <= quote.start - name.stop <= _MOST_WORDS_BEFORE_A_QUOTE:
             return False
-        others = filter(None, map(self._longest_at.get, between))
+        others = (each for at in between if (each := self._longest_at.get(at)) and each.stop <= quote.start)
         is_whole = not between or self.mentions.starts_a_passage(quote)
         return is_whole and not any(map(self._heads_an_entry, others))
 

@@ -48,9 +48,13 @@ def with_humps_apart(rows: CardRows, plan: ColumnPlan, record: Record) -> CardRo
     if not columns or _is_about_code(rows, plan):
         return rows
     for column in columns:
-        spaced = {at: _WORD.sub(_at_its_humps, cell) for at, cell in enumerate(rows.cells[column]) if cell}
-        spaced = {at: _apart(cell) for at, cell in spaced.items()} if column == name else spaced
-        marked[column] = spaced | marked.get(column, {})
+        styled = marked.get(column, {})
+        # `joined-names` may have been at a cell already. One with styles is left as it is.
+        typed = {at: styled.get(at, cell) for at, cell in enumerate(rows.cells[column]) if cell}
+        spaced = {at: _WORD.sub(_at_its_humps, cell) for at, cell in typed.items() if "{" not in cell}
+        marked[column] = styled | {
+            at: _apart(cell) if column == name else cell for at, cell in spaced.items()
+        }
     record.add_markup("humps", "words such as `quickShot` apart", f"`{rows.headers[columns[0]]}` holds them")
     return replace(rows, marked=marked)
 
