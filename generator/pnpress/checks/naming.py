@@ -64,10 +64,11 @@ def groups_of(game: Game) -> dict[str, list[Design]]:
     return dict(groups)
 
 
-def text_of(game: Game, deck: Deck, card: Card) -> str:
+def _filled_text(game: Game, deck: Deck, card: Card) -> str:
     """With the card's cells and the game's figures filled in, and each icon as its name."""
-    values = {normalise(name): str(text) for name, text in (*game.spec.figures.items(), *card.fields.items())}
-    text = _STYLE.sub("", deck.value(card, "text"))
+    if "{" not in (text := _STYLE.sub("", deck.value(card, "text"))):
+        return text
+    values = {normalise(name): str(each) for name, each in (*game.spec.figures.items(), *card.fields.items())}
     return _PLACEHOLDER.sub(lambda name: values.get(normalise(name[1]), name[1]), text)
 
 
@@ -115,7 +116,7 @@ class NamedCards:
 
     def is_quoted(self, deck: Deck, card: Card) -> bool:
         """Whether its whole text follows its name, since another card may have the same words."""
-        quotes = list(self.mentions.quotes_of(text_of(self.game, deck, card)))
+        quotes = list(self.mentions.quotes_of(_filled_text(self.game, deck, card)))
         names = list(self._own_mentions(card.name)) if quotes else []
         return any(self._introduces(name, quote) for quote in quotes for name in names)
 
@@ -164,7 +165,7 @@ class NamedCards:
 
     def _is_worth_quoting(self, deck: Deck, card: Card) -> bool:
         """A few words may be in the rulebook by chance."""
-        return len(fold(text_of(self.game, deck, card)).split()) >= _FEWEST_QUOTED_WORDS
+        return len(fold(_filled_text(self.game, deck, card)).split()) >= _FEWEST_QUOTED_WORDS
 
 
 def _kinds(game: Game) -> set[str]:

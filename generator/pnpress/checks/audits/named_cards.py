@@ -57,7 +57,7 @@ def _lost(cards: NamedCards, source: str) -> Iterator[Finding]:
     for index, name in lost:
         if not (mentions := list(cards.places_of(name))):
             continue
-        first, *rest = (document.place(cards.mentions.tokens_of(each).start) for each in mentions)
+        first, *rest = map(cards.mentions.place, mentions)
         close = next((each for each in unnamed if f" {fold(name)} " in f" {fold(each)} "), None)
         hint = "mend the rulebook or the card; or, if no card is meant, take it out of `names`"
         hint = f"is it now `{close}`? If so, {hint}" if (close := close or nearest(name, unnamed)) else hint
@@ -91,7 +91,7 @@ def _misquoted(cards: NamedCards, source: str) -> Iterator[Finding]:
         for deck, card in cards.designs.get(fold(name), ()):
             if not cards.is_quoted(deck, card):
                 mentions = list(cards.places_of(name))[:_PLACES_GIVEN]
-                related = [document.place(cards.mentions.tokens_of(each).start) for each in mentions]
+                related = list(map(cards.mentions.place, mentions))
                 related.append(cards.game.place("sources", source, "quotes", index))
                 message = f"the text of `{name}` is not as {document.path.name} quotes it"
                 hint = "give the whole text after the card's name, with no sentence joined to it; "

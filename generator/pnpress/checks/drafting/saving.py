@@ -94,7 +94,7 @@ def plan_addition(
     draft = draft_checks(game, document, read, meanings)
     file = game.place("checks", len(game.spec.checks) - 1).file if game.spec.checks else None
     file = file or game.file
-    naming = _news_of_names(game, document, source, has_checks=bool(draft.checks))
+    naming = _news_of_names(game, document, source, has_checks=bool(draft.checks)) if with_content else None
     inside = rulebook.resolve().is_relative_to(game.folder.root.resolve())
     copy_to = None if source or inside else _free_path(game.folder.root / rulebook.name, rulebook)
     remarks = []

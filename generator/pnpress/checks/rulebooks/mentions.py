@@ -9,6 +9,7 @@ from pnpress.checks.rulebooks.figures import as_figure
 from pnpress.checks.rulebooks.languages import unaccented
 from pnpress.checks.rulebooks.locator import is_broken
 from pnpress.checks.rulebooks.tokens import Token, fold, joined, text_at, tokenise
+from pnpress.core.findings import Place
 from pnpress.core.plurals import singular_forms
 
 _ELIDED = re.compile(r"^(?:[ldLD]|[qQ]u)['’](?=\w)")
@@ -65,6 +66,9 @@ class Mentions:
 
     def tokens_of(self, mention: range) -> range:
         return range(self._spans[mention.start].start, self._spans[mention[-1]].stop)
+
+    def place(self, mention: range) -> Place:
+        return self.document.place(self._spans[mention.start].start)
 
     def is_written_as_a_name(self, mention: range) -> bool:
         """A single word needs a capital that no full stop explains, since `draw` and `No.` name no card."""

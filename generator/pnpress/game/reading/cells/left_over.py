@@ -1,7 +1,7 @@
 """Markup that no dialect reads: the warning about it, and taking its signs out."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from pnpress.core.findings import Finding, Rule
 from pnpress.game.reading.card_rows import CardRows
@@ -53,18 +53,25 @@ def stripped(text: str) -> str:
     return re.sub(r"</\w+>|\{%.{1,60}?%\}", "", text)
 
 
+def _left_in(rows: CardRows, column: str, *, is_lone: bool) -> Iterator[tuple[int, str]]:
+    """The line of each cell that has some, with the first piece. Only patterns whose signs are there run."""
+    text = "".join(rows.cells[column])
+    patterns = [_LEFT_OVER] if any(sign in text for sign in _SIGNS_OF_LEFT_OVER) else []
+    if is_lone and any(sign in text for sign in _SIGNS_OF_RARER):
+        patterns += (pattern for pattern, _ in _RARER_PATTERNS)
+    for line, cell in zip(rows.lines, rows.cells[column], strict=True) if patterns else ():
+        if match := next(filter(None, (each.search(cell) for each in patterns)), None):
+            yield line, match[0].strip()
+
+
 def unread_markup(
     rows: CardRows, columns: Collection[str], record: Record, *, is_lone: bool
 ) -> list[Finding]:
     """One warning for all that is left over in these columns."""
-    patterns = [_LEFT_OVER, *(pattern for pattern, _ in _RARER_PATTERNS if is_lone)]
-    signs = _SIGNS_OF_LEFT_OVER + _SIGNS_OF_RARER * is_lone
     found = [
-        (rows.grid.place(line, column), match[0].strip())
+        (rows.grid.place(line, column), markup)
         for column in columns
-        if (text := "".join(rows.cells[column])) and any(sign in text for sign in signs)
-        for line, cell in zip(rows.lines, rows.cells[column], strict=True)
-        if (match := next(filter(None, (each.search(cell) for each in patterns)), None))
+        for line, markup in _left_in(rows, column, is_lone=is_lone)
     ]
     if not found:
         return []

@@ -2,18 +2,19 @@
 
 import re
 
-from pnpress.game.reading.cells.dialects.tags import NAMED_COLOURS
+from pnpress.game.reading.cells.dialects.tags import BBCODE_TAGS, NAMED_COLOURS
 
 _PAIR = re.compile(r"\[([A-Za-z]\w{0,19})\]((?:(?!\[/?\1\]).){1,500})\[/\1\]", re.DOTALL)
 # In mid-sentence, `[br]` may be a symbol for brown.
 _BREAK = re.compile(r"(?<=[.!?:]) ?(?:\[br/?\][ \n]?)+|\[br/\][ \n]?")
-_READ_AS_BBCODE = {"b", "i", "u", "s", "sup", "sub", "color", "size", "center", "img"}
+_READ_AS_BBCODE = {*BBCODE_TAGS, "img"}
 _DEEPEST = 4
 
 
 def uses_pairs(text: str) -> bool:
     pairs = _PAIR.finditer(text) if "[/" in text else ()
-    return bool(_BREAK.search(text)) or any(pair[1].lower() not in _READ_AS_BBCODE for pair in pairs)
+    has_breaks = "[br" in text and bool(_BREAK.search(text))
+    return has_breaks or any(pair[1].lower() not in _READ_AS_BBCODE for pair in pairs)
 
 
 def from_pairs(text: str) -> str:

@@ -14,7 +14,8 @@ _BLOCKS = {"p", "div", "ul", "ol", "li", "center", "blockquote", "tr", "table", 
 _PICTURES = {"img", "sprite", "icon"}
 _KNOWN = {*_STYLES, *_BLOCKS, "span", "font", "color", "size", "align", "nobr", "td", "fs", "fc", "bgc"}
 _HTML = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]{0,11})((?:[\s=:][^<>]{0,300})?)/?>")
-_BBCODE = re.compile(r"\[(/?)(b|i|u|s|sup|sub|color|size|center)((?:=[^\[\]]{0,40})?)\]", re.IGNORECASE)
+BBCODE_TAGS = ("b", "i", "u", "s", "sup", "sub", "color", "size", "center")
+_BBCODE = re.compile(rf"\[(/?)({'|'.join(BBCODE_TAGS)})((?:=[^\[\]]{{0,40}})?)\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,6}|#x[0-9a-fA-F]{1,5}|[a-zA-Z]{2,8});")
 _SIGN_OF_HTML = re.compile(
     r"</[a-z][a-z0-9]*>|<(?:br|hr|li|center) ?/?>|<(?:img|sprite)[ :=]"
